@@ -1,0 +1,116 @@
+//! Which moves are legal: squares, pieces, blocked squares and the board that joins them.
+
+mod blocked;
+mod fault;
+mod moves;
+mod outcome;
+mod piece;
+mod problem;
+mod size;
+mod square;
+pub(crate) mod text;
+mod walls;
+
+use std::sync::Arc;
+
+pub use blocked::Blocked;
+pub(crate) use blocked::Painter;
+pub use fault::{Fault, FaultCode, OptionError};
+pub(crate) use moves::{Hop, Moves, Obstacle};
+pub use outcome::{Outcome, Status};
+pub use piece::{Move, Piece};
+pub use problem::{Problem, Side};
+pub use size::Size;
+pub use square::Square;
+pub(crate) use walls::Walls;
+
+/// A rectangle of squares, some of them blocked, and the piece that moves on it.
+///
+/// The default is the open 8×8 board with a knight. Clones share their squares.
+#[derive(Clone, Debug, Default)]
+pub struct Board {
+    size: Size,
+    piece: Piece,
+    /// `None` when no square is blocked.
+    walls: Option<Arc<Walls>>,
+}
+
+impl Board {
+    /// A board with no blocked square.
+    pub fn open(size: Size, piece: Piece) -> Self {
+        Self { size, piece, walls: None }
+    }
+
+    /// A board whose `blocked` squares cannot be landed on. Random items leave `spared` free.
+    ///
+    /// # Errors
+    ///
+    /// If an item lies off the board, or the list paints more than 2²⁶ squares in all.
+    pub fn new(
+        size: Size,
+        piece: Piece,
+        blocked: &Blocked,
+        spared: &[Square],
+    ) -> Result<Self, Fault> {
+        let walls = Painter::default().paint(size, blocked, spared)?;
+        Ok(Self::with_walls(piece, walls))
+    }
+
+    pub(crate) fn with_walls(piece: Piece, walls: Walls) -> Self {
+        Self { size: walls.size(), piece, walls: walls.any().then(|| Arc::new(walls)) }
+    }
+
+    /// How many files and ranks it has.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The piece that moves on it.
+    pub fn piece(&self) -> &Piece {
+        &self.piece
+    }
+
+    pub(crate) fn walls(&self) -> Option<&Walls> {
+        self.walls.as_deref()
+    }
+
+    /// Whether `square` is on the board and blocked.
+    #[inline]
+    pub fn is_blocked(&self, square: Square) -> bool {
+        self.walls().is_some_and(|walls| walls.contains(square))
+    }
+
+    /// Checks that the piece can stand on `square`.
+    ///
+    /// # Errors
+    ///
+    /// If the square is off the board or blocked.
+    pub fn check(&self, square: Square) -> Result<(), Fault> {
+        self.size.check(square)?;
+        if self.is_blocked(square) {
+            return Err(Fault::new(FaultCode::Blocked, &square));
+        }
+        Ok(())
+    }
+
+    /// The squares one legal move from `square`, in the order they are tried.
+    ///
+    /// ```
+    /// # use knight_moves::Board;
+    /// let board = Board::default();
+    /// let names: Vec<_> = board.destinations("a1".parse()?).map(|to| to.to_string()).collect();
+    /// assert_eq!(names, ["b3", "c2"]);
+    /// # Ok::<(), knight_moves::Fault>(())
+    /// ```
+    pub fn destinations(&self, square: Square) -> impl Iterator<Item = Square> {
+        self.neighbours(square, Side::Start)
+    }
+
+    /// Like [`Self::destinations`], but the target's side walks the moves backwards.
+    pub(crate) fn neighbours(&self, square: Square, side: Side) -> impl Iterator<Item = Square> {
+        let mut moves = Moves::new(self, square, side);
+        std::iter::from_fn(move || moves.next(self))
+            .filter(|hop| hop.obstacle.is_none())
+            .map(|hop| hop.to)
+    }
+}

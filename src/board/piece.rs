@@ -1,0 +1,175 @@
+use std::ops::Neg;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use super::{Fault, FaultCode, Side, text};
+
+const MOST_MOVES: usize = 32;
+const LONGEST_OFFSET: u32 = 4095;
+
+/// Each named piece: the leaps it is made of, and whether its leg can be blocked.
+const NAMED: [(&str, &[(i16, i16)], bool); 5] = [
+    ("knight", &[(1, 2)], false),
+    ("horse", &[(1, 2)], true),
+    ("king", &[(0, 1), (1, 1)], false),
+    ("camel", &[(1, 3)], false),
+    ("zebra", &[(2, 3)], false),
+];
+
+/// How far one move goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(4))]
+pub struct Move {
+    /// Files to the right; negative goes left.
+    pub file: i16,
+    /// Ranks up; negative goes down.
+    pub rank: i16,
+}
+
+impl Move {
+    /// The first step of a horse's move: one square in its long direction.
+    pub(crate) fn leg(self) -> Self {
+        Self { file: self.file / 2, rank: self.rank / 2 }
+    }
+
+    fn turned_clockwise(self) -> Self {
+        Self { file: self.rank, rank: -self.file }
+    }
+}
+
+impl Neg for Move {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self { file: self.file.wrapping_neg(), rank: self.rank.wrapping_neg() }
+    }
+}
+
+/// The moves a piece can make, in the order they are tried. The default is the knight.
+///
+/// It is written as a name (`knight`, `horse`, `king`, `camel`, `zebra`), a leaper (`1,4`),
+/// or 2 to 32 offsets (`1,2 2,1 -1,2`). Named pieces and leapers go clockwise from north:
+///
+/// ```text
+/// . 8 . 1 .
+/// 7 . . . 2
+/// . . N . .
+/// 6 . . . 3
+/// . 5 . 4 .
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Piece {
+    /// The moves as the start's side walks them, then as the target's side does.
+    moves: [Arc<[Move]>; 2],
+    has_leg: bool,
+    reach: u16,
+}
+
+impl Piece {
+    /// Its moves, in the order they are tried.
+    pub fn moves(&self) -> &[Move] {
+        self.moves_for(Side::Start)
+    }
+
+    #[inline]
+    pub(crate) fn moves_for(&self, side: Side) -> &[Move] {
+        &self.moves[side as usize]
+    }
+
+    /// Whether a blocked square beside it stops a move, as for the xiangqi horse.
+    pub(crate) fn has_leg(&self) -> bool {
+        self.has_leg
+    }
+
+    /// The most files or ranks that one move crosses.
+    pub(crate) fn reach(&self) -> u16 {
+        self.reach
+    }
+
+    fn from_moves(listed: &[Move], has_leg: bool) -> Self {
+        let mut forward = Vec::new();
+        let mut reach = 0;
+        for step in listed {
+            if !forward.contains(step) {
+                forward.push(*step);
+                reach = reach.max(step.file.unsigned_abs()).max(step.rank.unsigned_abs());
+            }
+        }
+        let mut backward = forward.clone();
+        if !forward.iter().all(|&step| forward.contains(&-step)) {
+            for step in &mut backward {
+                *step = -*step;
+            }
+        }
+        Self { moves: [forward.into(), backward.into()], has_leg, reach }
+    }
+
+    /// Every reflection of `leaps`, which are listed steepest first, clockwise from north.
+    fn leaper(leaps: &[(i16, i16)], has_leg: bool) -> Self {
+        let steep = leaps.iter().map(|&(a, b)| Move { file: a.min(b), rank: a.max(b) });
+        let shallow = steep.clone().rev().map(|step| Move { file: step.rank, rank: step.file });
+        let mut moves = Vec::new();
+        for step in steep.chain(shallow) {
+            moves.push(step);
+        }
+        for earlier in 0..3 * moves.len() {
+            moves.push(moves[earlier].turned_clockwise());
+        }
+        Self::from_moves(&moves, has_leg)
+    }
+}
+
+impl Default for Piece {
+    fn default() -> Self {
+        Self::leaper(&[(1, 2)], false)
+    }
+}
+
+impl FromStr for Piece {
+    type Err = Fault;
+
+    fn from_str(typed: &str) -> Result<Self, Fault> {
+        let plain = text::close_up(&text::tidy(typed), ',');
+        if let Some((_, leaps, has_leg)) = NAMED.iter().find(|(name, ..)| *name == plain) {
+            return Ok(Self::leaper(leaps, *has_leg));
+        }
+        let offsets = || text::words(&plain, b" ;()");
+        let count = offsets().count();
+        if count > MOST_MOVES {
+            return Err(Fault::past(FaultCode::MoveLimit, &count, &MOST_MOVES));
+        }
+        let mut moves = Vec::new();
+        for offset in offsets() {
+            moves.push(read_move(offset)?);
+        }
+        match moves[..] {
+            [Move { file: a @ 0.., rank: b @ 0.. }] => Ok(Self::leaper(&[(a, b)], false)),
+            // One negative offset could mean a leaper or a single one-way move.
+            [] | [_] => Err(not_a_piece(typed)),
+            _ => Ok(Self::from_moves(&moves, false)),
+        }
+    }
+}
+
+fn read_move(offset: &str) -> Result<Move, Fault> {
+    let read = |signed: &str| {
+        let (sign, digits) = match signed.strip_prefix('-') {
+            Some(digits) => (-1, digits),
+            None => (1, signed.strip_prefix('+').unwrap_or(signed)),
+        };
+        let length = text::number(digits).ok_or_else(|| not_a_piece(offset))?;
+        if length > LONGEST_OFFSET.into() {
+            return Err(Fault::past(FaultCode::OffsetLimit, &offset, &LONGEST_OFFSET));
+        }
+        Ok(sign * length as i16)
+    };
+    let (file, rank) = text::cut(offset, b",").ok_or_else(|| not_a_piece(offset))?;
+    match (read(file)?, read(rank)?) {
+        (0, 0) => Err(not_a_piece(offset)),
+        (file, rank) => Ok(Move { file, rank }),
+    }
+}
+
+fn not_a_piece(part: &str) -> Fault {
+    Fault::past(FaultCode::NotAPiece, &part, &text::listed(&NAMED.map(|(name, ..)| name)))
+}

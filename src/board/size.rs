@@ -1,0 +1,95 @@
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use super::{Fault, FaultCode, Square, text};
+
+const LONGEST_SIDE: u16 = 4096;
+
+/// How many files and ranks a board has: `8`, or `9x10`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    files: u16,
+    ranks: u16,
+}
+
+impl Size {
+    /// A size of `files` columns and `ranks` rows.
+    ///
+    /// # Errors
+    ///
+    /// Unless each side is 1 to 4,096.
+    pub fn new(files: u64, ranks: u64) -> Result<Self, Fault> {
+        Ok(Self { files: side(files, &files)?, ranks: side(ranks, &ranks)? })
+    }
+
+    /// The number of columns.
+    pub const fn files(self) -> u16 {
+        self.files
+    }
+
+    /// The number of rows.
+    pub const fn ranks(self) -> u16 {
+        self.ranks
+    }
+
+    /// The number of squares.
+    pub const fn area(self) -> usize {
+        self.files as usize * self.ranks as usize
+    }
+
+    /// The square opposite a1.
+    pub const fn far_corner(self) -> Square {
+        Square::new(self.files - 1, self.ranks - 1)
+    }
+
+    /// Whether `square` is on a board of this size.
+    #[inline]
+    pub const fn contains(self, square: Square) -> bool {
+        square.file < self.files && square.rank < self.ranks
+    }
+
+    pub(crate) fn check(self, square: Square) -> Result<(), Fault> {
+        if self.contains(square) {
+            return Ok(());
+        }
+        let name = format_args!("{}×{}", u32::from(self.files), u32::from(self.ranks)).to_string();
+        Err(Fault::past(FaultCode::OffBoard, &square, &name))
+    }
+}
+
+fn side(length: u64, as_written: &dyn Display) -> Result<u16, Fault> {
+    if (1..=u64::from(LONGEST_SIDE)).contains(&length) {
+        return Ok(length as u16);
+    }
+    Err(Fault::past(FaultCode::SizeLimit, as_written, &u32::from(LONGEST_SIDE)))
+}
+
+impl Default for Size {
+    fn default() -> Self {
+        Self { files: 8, ranks: 8 }
+    }
+}
+
+impl FromStr for Size {
+    type Err = Fault;
+
+    fn from_str(typed: &str) -> Result<Self, Fault> {
+        let plain = text::tidy(typed);
+        let (files, ranks) = text::cut(&plain, b"x*").unwrap_or((&plain, &plain));
+        let read = |digits: &str| match text::number(digits) {
+            Some(length) => side(length, &digits.trim_ascii()),
+            None => Err(Fault::new(FaultCode::NotASize, &typed)),
+        };
+        Ok(Self { files: read(files)?, ranks: read(ranks)? })
+    }
+}
+
+impl Display for Size {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}", u32::from(self.files))?;
+        if self.ranks != self.files {
+            write!(out, "x{}", u32::from(self.ranks))?;
+        }
+        Ok(())
+    }
+}

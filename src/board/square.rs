@@ -1,0 +1,87 @@
+use std::fmt::{self, Display, Write};
+use std::str::FromStr;
+
+use super::{Fault, FaultCode, Move, Size, text};
+
+/// A square, counted from 0 at a1 in the bottom left corner.
+///
+/// Files run a…z, aa, ab…. Parsing forgives capitals, full-width forms, spaces and quotes.
+///
+/// ```
+/// # use knight_moves::Square;
+/// assert_eq!("E2".parse(), Ok(Square::new(4, 1)));
+/// assert_eq!(Square::new(999, 999).to_string(), "all1000");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(align(4))]
+pub struct Square {
+    /// The column: 0 is file a.
+    pub file: u16,
+    /// The row: 0 is rank 1.
+    pub rank: u16,
+}
+
+impl Square {
+    /// The square on this file and rank, both counted from 0.
+    pub const fn new(file: u16, rank: u16) -> Self {
+        Self { file, rank }
+    }
+
+    /// Where `step` lands. Going below zero wraps to far beyond any board.
+    #[inline]
+    pub(crate) fn plus(self, step: Move) -> Self {
+        Self::new(
+            self.file.wrapping_add_signed(step.file),
+            self.rank.wrapping_add_signed(step.rank),
+        )
+    }
+
+    /// Reads text that is already tidy, such as `e2`.
+    pub(crate) fn from_plain(name: &str) -> Option<Self> {
+        let letters = name.bytes().take_while(u8::is_ascii_lowercase).count();
+        let (file, rank) = name.split_at_checked(letters)?;
+        if !(1..=3).contains(&letters) || rank.starts_with(' ') {
+            return None;
+        }
+        let file = file.bytes().fold(0, |file, letter| file * 26 + u16::from(letter - b'a') + 1);
+        let rank = u16::try_from(text::number(rank)?).ok()?;
+        Some(Self::new(file - 1, rank.checked_sub(1)?))
+    }
+
+    /// The square of `size` nearest to this one.
+    #[must_use]
+    pub fn clamped(self, size: Size) -> Self {
+        let corner = size.far_corner();
+        Self::new(self.file.min(corner.file), self.rank.min(corner.rank))
+    }
+}
+
+impl FromStr for Square {
+    type Err = Fault;
+
+    fn from_str(typed: &str) -> Result<Self, Fault> {
+        Self::from_plain(&text::tidy(typed))
+            .ok_or_else(|| Fault::new(FaultCode::NotASquare, &typed))
+    }
+}
+
+impl Display for Square {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_file(self.file, out)?;
+        write!(out, "{}", u32::from(self.rank) + 1)
+    }
+}
+
+fn write_file(file: u16, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    if file >= 26 {
+        write_file(file / 26 - 1, out)?;
+    }
+    out.write_char(char::from(b'a' + (file % 26) as u8))
+}
+
+#[cfg(feature = "wasm")]
+impl serde::Serialize for Square {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.to_string())
+    }
+}

@@ -1,0 +1,37 @@
+//! Shortest-path searches on a chessboard, one step at a time.
+//!
+//! A [`Search`] is an iterator of [`Event`]s, for watching. [`solve`] gives the answer alone, fast.
+//!
+//! ```
+//! use knight_moves::{Board, Problem, Search, Strategy, solve};
+//!
+//! let problem = Problem::new(Board::default(), "a1".parse()?, "h8".parse()?)?;
+//! assert_eq!(solve(&problem).moves, Some(6));
+//!
+//! let mut search = Search::new(&problem, Strategy::default());
+//! assert_eq!(search.finish().moves, Some(6));
+//! assert_eq!(search.counts().expanded, 55);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// The code that wasm-bindgen generates is the one exception.
+#![cfg_attr(not(feature = "wasm"), forbid(unsafe_code))]
+#![cfg_attr(feature = "wasm", deny(unsafe_code))]
+// What only the picture reads has no caller without the bindings. The wasm lint run checks it.
+#![cfg_attr(not(feature = "wasm"), allow(dead_code))]
+#![warn(missing_docs)]
+
+mod board;
+mod options;
+mod search;
+mod solve;
+mod timeline;
+
+pub use board::{
+    Blocked, Board, Fault, FaultCode, Move, OptionError, Outcome, Piece, Problem, Side, Size,
+    Square, Status,
+};
+pub use options::Options;
+pub use search::{Algorithm, Counts, Event, Grain, Search, SkipReason, Stop, Strategy};
+pub use solve::solve;
+pub use timeline::Timeline;

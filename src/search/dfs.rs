@@ -1,0 +1,151 @@
+//! Depth-first branch and bound.
+//!
+//! ```text
+//! best ← bound + 1; enter(start, 0)
+//! enter(square, depth):
+//!   if depth ≥ best: turn back
+//!   if square is the target: best ← depth; turn back
+//!   for each move from square to next:
+//!     if next is blocked or on the path: skip it
+//!     enter(next, depth + 1)
+//!   turn back
+//! ```
+//!
+//! It remembers only its current path, so it needs little memory and enters the same squares
+//! again and again. The recursion is an explicit stack, so that it can pause.
+
+use super::{Entry, Event, Grain, PATIENCE, SkipReason, State, Stepwise, Waiting};
+use crate::board::{Hop, Moves, Outcome, Problem, Side, Square, Status};
+
+/// One call of `enter`: its square, and the moves it has still to try.
+#[derive(Clone, Copy, Debug)]
+struct Call {
+    square: Square,
+    moves: Moves,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Dfs {
+    /// Only the squares on the stack are marked.
+    state: State,
+    stack: Vec<Call>,
+    best: u32,
+    best_path: Vec<Square>,
+    was_turned_back: bool,
+    completed: Grain,
+}
+
+impl Dfs {
+    pub(super) fn new(problem: &Problem, bound: u16) -> Self {
+        Self {
+            state: State::new(problem),
+            stack: Vec::new(),
+            best: u32::from(bound) + 1,
+            best_path: Vec::new(),
+            was_turned_back: false,
+            completed: Grain::Move,
+        }
+    }
+
+    fn enter(&mut self, from: Option<Square>, square: Square, move_index: u8) -> Event {
+        let depth = self.stack.len() as u32;
+        let is_too_deep = depth >= self.best;
+        self.was_turned_back |= is_too_deep;
+        let moves = if is_too_deep || square == self.state.problem.target() {
+            Moves::default()
+        } else {
+            Moves::new(self.state.problem.board(), square, Side::Start)
+        };
+        self.stack.push(Call { square, moves });
+        self.state.marks.discover(square, Side::Start, depth, move_index);
+        self.state.count_discovery(self.stack.len(), PATIENCE);
+        self.completed = Grain::Square;
+        Event::Enter { side: Side::Start, from, square, depth }
+    }
+
+    fn try_move(&mut self, hop: Hop) -> Event {
+        if let Some(obstacle) = hop.obstacle {
+            Event::skip(Side::Start, hop, obstacle)
+        } else if self.state.marks.get(hop.to).is_some() {
+            Event::skip(Side::Start, hop, SkipReason::OnPath)
+        } else {
+            self.enter(Some(hop.from), hop.to, hop.index)
+        }
+    }
+
+    fn improve(&mut self, square: Square, depth: u32) -> Event {
+        self.best = depth;
+        self.best_path = self.state.path_to(square);
+        self.completed = Grain::Layer;
+        Event::Improve { side: Side::Start, square, depth }
+    }
+
+    fn leave(&mut self, square: Square, depth: u32) -> Event {
+        self.stack.pop();
+        self.state.marks.forget(square);
+        if self.stack.is_empty() {
+            self.state.decide(self.conclusion());
+        }
+        Event::Leave { side: Side::Start, square, depth }
+    }
+
+    fn conclusion(&self) -> Outcome {
+        if !self.best_path.is_empty() {
+            Outcome::found(self.best_path.clone())
+        } else if self.was_turned_back {
+            Outcome::without_path(Status::BeyondBound)
+        } else {
+            Outcome::without_path(Status::Unreachable)
+        }
+    }
+}
+
+impl Iterator for Dfs {
+    type Item = Event;
+
+    #[inline]
+    fn next(&mut self) -> Option<Event> {
+        if self.state.is_decided() {
+            return self.state.announce();
+        }
+        self.completed = Grain::Move;
+        let Some(call) = self.stack.last_mut() else {
+            return Some(self.enter(None, self.state.problem.start(), 0));
+        };
+        let (square, hop) = (call.square, call.moves.next(self.state.problem.board()));
+        let depth = self.stack.len() as u32 - 1;
+        Some(match hop {
+            Some(hop) => self.try_move(hop),
+            None if square == self.state.problem.target() && depth < self.best => {
+                self.improve(square, depth)
+            }
+            None => self.leave(square, depth),
+        })
+    }
+}
+
+impl Stepwise for Dfs {
+    fn state(&self) -> &State {
+        &self.state
+    }
+
+    fn completed(&self) -> Grain {
+        self.completed
+    }
+
+    fn waiting(&self, side: Side, ends: usize) -> Waiting {
+        let length = if side == Side::Start { self.stack.len() } else { 0 };
+        Waiting::of(length, ends, &|place| {
+            let depth = length - 1 - place;
+            Entry { square: self.stack[depth].square, depth: depth as u32 }
+        })
+    }
+
+    fn queue_bytes(&self) -> usize {
+        self.stack.capacity() * size_of::<Call>()
+    }
+
+    fn best(&self) -> &[Square] {
+        &self.best_path
+    }
+}

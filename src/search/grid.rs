@@ -1,0 +1,50 @@
+use std::rc::Rc;
+
+use crate::board::{Size, Square};
+
+const TILE_SIDE: usize = 32;
+type Tile = [u32; TILE_SIDE * TILE_SIDE];
+
+/// A number for each square, 0 at first.
+///
+/// Clones share their tiles until one writes. A search changes only the tiles near its frontier,
+/// so a clone of it is a small checkpoint, and an untouched part of the board costs nothing.
+#[derive(Clone, Debug)]
+pub(crate) struct Grid {
+    tiles_across: usize,
+    tiles: Vec<Rc<Tile>>,
+}
+
+impl Grid {
+    pub(crate) fn new(size: Size) -> Self {
+        let tiles_across = usize::from(size.files()).div_ceil(TILE_SIDE);
+        let count = tiles_across * usize::from(size.ranks()).div_ceil(TILE_SIDE);
+        let blank = Rc::new([0; TILE_SIDE * TILE_SIDE]);
+        Self { tiles_across, tiles: vec![blank; count] }
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, square: Square) -> u32 {
+        let (tile, place) = self.locate(square);
+        self.tiles[tile][place]
+    }
+
+    #[inline]
+    pub(crate) fn get_mut(&mut self, square: Square) -> &mut u32 {
+        let (tile, place) = self.locate(square);
+        &mut Rc::make_mut(&mut self.tiles[tile])[place]
+    }
+
+    /// Its bytes, with each shared tile divided among those who share it.
+    pub(crate) fn footprint(&self) -> usize {
+        let share = |tile| size_of::<Rc<Tile>>() + size_of::<Tile>() / Rc::strong_count(tile);
+        self.tiles.iter().map(share).sum()
+    }
+
+    #[inline]
+    fn locate(&self, square: Square) -> (usize, usize) {
+        let (file, rank) = (usize::from(square.file), usize::from(square.rank));
+        let tile = rank / TILE_SIDE * self.tiles_across + file / TILE_SIDE;
+        (tile, rank % TILE_SIDE * TILE_SIDE + file % TILE_SIDE)
+    }
+}

@@ -1,0 +1,67 @@
+use super::Grid;
+use crate::board::{Board, Move, Piece, Side, Square};
+
+const DISCOVERED: u32 = 1;
+const VISITED: u32 = 1 << 1;
+const FROM_TARGET: u32 = 1 << 2;
+const MOVE_SHIFT: u32 = 3;
+const DEPTH_SHIFT: u32 = 8;
+
+/// What a search knows about a square it has discovered, packed into four bytes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Mark(u32);
+
+impl Mark {
+    pub(crate) fn depth(self) -> u32 {
+        self.0 >> DEPTH_SHIFT
+    }
+
+    pub(crate) fn side(self) -> Side {
+        if self.0 & FROM_TARGET == 0 { Side::Start } else { Side::Target }
+    }
+
+    pub(crate) fn is_visited(self) -> bool {
+        self.0 & VISITED != 0
+    }
+
+    /// The move that reached the square. It means nothing for the square a side began on.
+    pub(super) fn arrival(self, piece: &Piece) -> Move {
+        piece.moves_for(self.side())[(self.0 >> MOVE_SHIFT) as usize % 32]
+    }
+}
+
+/// Each discovered square's depth and parent.
+#[derive(Clone, Debug)]
+pub(crate) struct Marks(Grid);
+
+impl Marks {
+    pub(super) fn new(board: &Board) -> Self {
+        Self(Grid::new(board.size()))
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, square: Square) -> Option<Mark> {
+        let bits = self.0.get(square);
+        (bits != 0).then_some(Mark(bits))
+    }
+
+    #[inline]
+    pub(super) fn discover(&mut self, square: Square, side: Side, depth: u32, move_index: u8) {
+        let side = side as u32 * FROM_TARGET;
+        *self.0.get_mut(square) =
+            DISCOVERED | side | u32::from(move_index) << MOVE_SHIFT | depth << DEPTH_SHIFT;
+    }
+
+    #[inline]
+    pub(super) fn visit(&mut self, square: Square) {
+        *self.0.get_mut(square) |= VISITED;
+    }
+
+    pub(super) fn forget(&mut self, square: Square) {
+        *self.0.get_mut(square) = 0;
+    }
+
+    pub(super) fn footprint(&self) -> usize {
+        self.0.footprint()
+    }
+}

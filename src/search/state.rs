@@ -1,0 +1,134 @@
+use std::rc::Rc;
+
+use super::{Event, Marks};
+use crate::board::{Outcome, Problem, Side, Square, Status};
+
+/// A search gives up once it has discovered more squares than this.
+pub(super) const PATIENCE: u32 = 50_000_000;
+
+/// How much work and memory a search has used.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[non_exhaustive]
+pub struct Counts {
+    /// Squares queued, the start included. For depth-first search, squares entered.
+    pub discovered: u32,
+    /// Squares taken from a queue. Depth-first search has none.
+    pub expanded: u32,
+    /// The most squares held at once in the queues, or on the stack.
+    pub peak: u32,
+}
+
+/// A square in a queue or on the stack.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub(crate) square: Square,
+    pub(crate) depth: u32,
+}
+
+/// What every search keeps besides its queue: its marks, its counts and how it ended.
+#[derive(Clone, Debug)]
+pub(crate) struct State {
+    pub(crate) problem: Problem,
+    pub(crate) marks: Marks,
+    pub(crate) counts: Counts,
+    verdict: Option<Rc<Outcome>>,
+    is_announced: bool,
+}
+
+impl State {
+    pub(super) fn new(problem: &Problem) -> Self {
+        Self {
+            problem: problem.clone(),
+            marks: Marks::new(problem.board()),
+            counts: Counts::default(),
+            verdict: None,
+            is_announced: false,
+        }
+    }
+
+    /// Marks and counts the square that `side` begins on.
+    pub(super) fn begin(&mut self, side: Side) -> Entry {
+        let square = self.root(side);
+        self.marks.discover(square, side, 0, 0);
+        self.counts.discovered += 1;
+        self.counts.peak += 1;
+        Entry { square, depth: 0 }
+    }
+
+    /// Counts a discovery that leaves `held` squares waiting, and gives up past `patience`.
+    #[inline]
+    pub(super) fn count_discovery(&mut self, held: usize, patience: u32) {
+        self.counts.discovered += 1;
+        self.counts.peak = self.counts.peak.max(held as u32);
+        if self.counts.discovered > patience {
+            self.decide(Outcome::without_path(Status::GaveUp));
+        }
+    }
+
+    /// Marks and counts a square that was taken from a queue.
+    #[inline]
+    pub(super) fn expand(&mut self, side: Side, Entry { square, depth }: Entry) -> Event {
+        self.marks.visit(square);
+        self.counts.expanded += 1;
+        Event::Expand { side, square, depth }
+    }
+
+    /// The path from where its side began to `square`. Empty if it is undiscovered.
+    pub(crate) fn path_to(&self, mut square: Square) -> Vec<Square> {
+        let mut path = Vec::new();
+        while let Some(mark) = self.marks.get(square) {
+            path.push(square);
+            if square == self.root(mark.side()) {
+                break;
+            }
+            square = square.plus(-mark.arrival(self.problem.board().piece()));
+        }
+        path.reverse();
+        path
+    }
+
+    /// Settles the outcome. The next event is `Done`.
+    #[cold]
+    pub(super) fn decide(&mut self, outcome: Outcome) {
+        self.verdict = Some(Rc::new(outcome));
+    }
+
+    /// Settles on the path that the parents give from the start to the target.
+    #[cold]
+    pub(super) fn decide_found(&mut self) {
+        self.decide(Outcome::found(self.path_to(self.problem.target())));
+    }
+
+    #[inline]
+    pub(super) fn is_decided(&self) -> bool {
+        self.verdict.is_some()
+    }
+
+    /// `Done`, the first time it is called after the outcome is settled.
+    #[inline]
+    pub(super) fn announce(&mut self) -> Option<Event> {
+        let outcome = self.verdict.as_ref().filter(|_| !self.is_announced)?;
+        self.is_announced = true;
+        Some(Event::Done { status: outcome.status, moves: outcome.moves })
+    }
+
+    /// Ends at once, because nothing is left to search.
+    #[inline]
+    pub(super) fn run_dry(&mut self) -> Option<Event> {
+        self.decide(Outcome::without_path(Status::Unreachable));
+        self.announce()
+    }
+
+    /// The outcome, once `Done` has been emitted.
+    pub(crate) fn outcome(&self) -> Option<&Outcome> {
+        self.verdict.as_deref().filter(|_| self.is_announced)
+    }
+
+    fn root(&self, side: Side) -> Square {
+        match side {
+            Side::Start => self.problem.start(),
+            Side::Target => self.problem.target(),
+        }
+    }
+}

@@ -1,0 +1,65 @@
+use std::collections::VecDeque;
+
+use super::{Entry, Event, State};
+use crate::board::{Side, Square};
+
+/// How much of a search one step is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grain {
+    /// One event.
+    Move,
+    /// One expansion with all its moves. For depth-first search, up to the next square entered.
+    Square,
+    /// One layer of one side. For depth-first search, up to the next better path; for A*, one
+    /// value of depth plus estimate.
+    Layer,
+}
+
+/// What a timeline and its picture need from a search, beyond its events.
+pub(crate) trait Stepwise: Iterator<Item = Event> {
+    fn state(&self) -> &State;
+
+    /// The coarsest grain whose step the last event completed, while the outcome is open.
+    ///
+    /// If `Done` comes next the answer is `Move`, so that `Done` joins the last step.
+    fn completed(&self) -> Grain;
+
+    /// What waits on `side`, next out first, with at most `ends` entries from each end.
+    fn waiting(&self, side: Side, ends: usize) -> Waiting;
+
+    /// The bytes that its queues take.
+    fn queue_bytes(&self) -> usize;
+
+    /// A lower bound on the moves from `square` to the target, if the search uses one.
+    fn estimate(&self, _square: Square) -> Option<u32> {
+        None
+    }
+
+    /// The best path so far, if the search keeps one.
+    fn best(&self) -> &[Square] {
+        &[]
+    }
+}
+
+/// A queue or stack, cut in the middle if it is long.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Waiting {
+    pub(crate) entries: Vec<Entry>,
+    /// How many entries there are before the cut is made.
+    pub(crate) length: usize,
+}
+
+impl Waiting {
+    pub(super) fn of(length: usize, ends: usize, entry: &dyn Fn(usize) -> Entry) -> Self {
+        let mut entries = Vec::new();
+        let head = ends.min(length);
+        for place in (0..head).chain(length.saturating_sub(ends).max(head)..length) {
+            entries.push(entry(place));
+        }
+        Self { entries, length }
+    }
+
+    pub(super) fn in_queue(queue: &VecDeque<Entry>, ends: usize) -> Self {
+        Self::of(queue.len(), ends, &|place| queue[place])
+    }
+}

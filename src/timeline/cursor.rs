@@ -1,0 +1,94 @@
+use crate::board::Problem;
+use crate::search::{Algorithm, Event, Grain, Grid, Search, Strategy};
+
+/// How many whole steps have been taken, at each grain.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Position([u32; 3]);
+
+impl Position {
+    pub(crate) fn at(self, grain: Grain) -> u32 {
+        self.0[grain as usize]
+    }
+}
+
+/// A search at some point of its run, with what its picture needs from the events so far.
+#[derive(Clone, Debug)]
+pub(crate) struct Cursor {
+    pub(crate) search: Search,
+    pub(crate) position: Position,
+    /// The number of events at which each grain's last whole step ended.
+    step_ends: [u32; 3],
+    /// The events since the current square's step began.
+    pub(crate) recent: Vec<Event>,
+    /// How often each square was queued or entered, for searches that repeat themselves.
+    pub(crate) tally: Option<Grid>,
+}
+
+impl Cursor {
+    pub(super) fn new(problem: &Problem, strategy: Strategy) -> Self {
+        let mut tally = None;
+        if matches!(strategy.algorithm, Algorithm::Dfs | Algorithm::BfsUnmarked) {
+            let grid = tally.insert(Grid::new(problem.board().size()));
+            // Depth-first search counts the start when it enters it.
+            *grid.get_mut(problem.start()) = u32::from(strategy.algorithm != Algorithm::Dfs);
+        }
+        Self {
+            search: Search::new(problem, strategy),
+            position: Position::default(),
+            step_ends: [0; 3],
+            recent: Vec::new(),
+            tally,
+        }
+    }
+
+    pub(crate) fn is_done(&self) -> bool {
+        self.search.outcome().is_some()
+    }
+
+    /// Whether it stands exactly at the end of `step`, or at the end of a shorter run.
+    pub(super) fn is_at(&self, grain: Grain, step: u32) -> bool {
+        !self.is_past(grain, step) && (self.position.at(grain) == step || self.is_done())
+    }
+
+    pub(super) fn is_past(&self, grain: Grain, step: u32) -> bool {
+        let is_within_a_step = self.step_ends[grain as usize] != self.events();
+        self.position.at(grain) > step || (self.position.at(grain) == step && is_within_a_step)
+    }
+
+    pub(super) fn events(&self) -> u32 {
+        self.position.at(Grain::Move)
+    }
+
+    /// Runs until `step` is complete, but for no more than `most` events, which is at least one.
+    pub(super) fn run_to(&mut self, grain: Grain, step: u32, most: u32) {
+        let Self { search, position: Position(steps), step_ends, recent, tally } = self;
+        let last_event = steps[0].saturating_add(most);
+        search.run_while(|event, completed| {
+            if step_ends[1] == steps[0] {
+                recent.clear();
+            }
+            recent.push(event);
+            if let (Some(tally), Event::Discover { square, .. } | Event::Enter { square, .. }) =
+                (&mut *tally, event)
+            {
+                *tally.get_mut(square) += 1;
+            }
+            steps[0] += 1;
+            step_ends[0] = steps[0];
+            // A better path ends a layer of depth-first search, but only entering ends a square.
+            if completed >= Grain::Square && !matches!(event, Event::Improve { .. }) {
+                steps[1] += 1;
+                step_ends[1] = steps[0];
+            }
+            if completed == Grain::Layer {
+                steps[2] += 1;
+                step_ends[2] = steps[0];
+            }
+            steps[grain as usize] < step && steps[0] < last_event
+        });
+    }
+
+    pub(super) fn footprint(&self) -> usize {
+        self.search.footprint() + self.tally.as_ref().map_or(0, Grid::footprint)
+    }
+}
