@@ -33,5 +33,5 @@ pub use board::{
 };
 pub use options::Options;
 pub use search::{Algorithm, Counts, Event, Grain, Search, SkipReason, Stop, Strategy};
-pub use solve::solve;
+pub use solve::{Distances, PathCount, ShortestPaths, Solver, solve};
 pub use timeline::Timeline;

@@ -1,0 +1,143 @@
+//! Every shortest path at once.
+//!
+//! First a search from the target measures how far each square is from it. Then a sweep from the
+//! start follows only the moves that get one nearer, and adds up the ways into each square. Only
+//! two layers hold counts at any time.
+
+use super::flood::Flood;
+use crate::board::{Problem, Side, Square};
+
+/// Set in the mark of a square that the sweep has reached. The rest of the mark is its depth.
+const ON_PATH: u32 = 1 << 31;
+/// Set instead while the square is in the next layer. The rest of the mark is its place there.
+const WAITING: u32 = 1 << 30;
+
+/// How many shortest paths there are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PathCount {
+    /// This many.
+    Exact(u128),
+    /// Too many for 128 bits.
+    MoreThan(u128),
+}
+
+/// All the shortest paths of a problem: how many, and through which squares.
+///
+/// ```
+/// # use knight_moves::{Options, PathCount, ShortestPaths};
+/// let mut paths = ShortestPaths::new(&Options::default().problem()?);
+/// paths.advance(u32::MAX);
+/// assert_eq!((paths.moves(), paths.count()), (Some(6), PathCount::Exact(108)));
+/// # Ok::<(), knight_moves::OptionError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct ShortestPaths {
+    problem: Problem,
+    to_target: Flood,
+    moves: Option<u32>,
+    is_finished: bool,
+    /// The squares `depth` moves along a shortest path, each with the number of ways to it.
+    layer: Vec<(Square, u128)>,
+    next_layer: Vec<(Square, u128)>,
+    depth: u32,
+    count: PathCount,
+}
+
+impl ShortestPaths {
+    /// A count that has done no work yet.
+    pub fn new(problem: &Problem) -> Self {
+        let mut to_target = Flood::new(problem.board(), Side::Target);
+        to_target.begin(problem.target());
+        Self {
+            problem: problem.clone(),
+            to_target,
+            moves: None,
+            is_finished: false,
+            layer: Vec::new(),
+            next_layer: Vec::new(),
+            depth: 0,
+            count: PathCount::Exact(0),
+        }
+    }
+
+    /// Does about `budget` squares of work, and says whether it is finished. `u32::MAX` finishes.
+    pub fn advance(&mut self, mut budget: u32) -> bool {
+        while budget > 0 && !self.is_finished {
+            budget -= match self.moves {
+                None => self.measure(budget.min(256)),
+                Some(moves) => self.sweep(moves),
+            };
+        }
+        self.is_finished
+    }
+
+    /// How far the work has got, from 0 to 1,000. It never falls, and is 1,000 only at the end.
+    pub fn progress(&self) -> u32 {
+        match self.moves {
+            _ if self.is_finished => 1000,
+            None => self.to_target.reached * 100 / self.problem.board().size().area() as u32 * 5,
+            Some(moves) => 500 + self.depth * 100 / (moves + 1) * 5,
+        }
+    }
+
+    /// The length of a shortest path, once it is known. `None` at the end if there is no path.
+    pub fn moves(&self) -> Option<u32> {
+        self.moves
+    }
+
+    /// How many shortest paths there are, once finished.
+    pub fn count(&self) -> PathCount {
+        self.count
+    }
+
+    /// The moves from the start to `square`, if a shortest path is known to pass through it.
+    #[inline]
+    pub fn depth_on_path(&self, square: Square) -> Option<u32> {
+        self.to_target.get(square)?.checked_sub(ON_PATH)
+    }
+
+    /// Searches from the target until the start is discovered. Returns the work done.
+    fn measure(&mut self, budget: u32) -> u32 {
+        let ran_dry = self.to_target.advance(budget);
+        self.moves = self.to_target.get(self.problem.start());
+        match self.moves {
+            Some(_) => self.layer.push((self.problem.start(), 1)),
+            None => self.is_finished = ran_dry,
+        }
+        budget
+    }
+
+    /// Hands one square's ways on to the squares after it. Returns the work done.
+    fn sweep(&mut self, moves: u32) -> u32 {
+        let Some((square, ways)) = self.layer.pop() else {
+            std::mem::swap(&mut self.layer, &mut self.next_layer);
+            self.depth += 1;
+            return 0;
+        };
+        *self.to_target.mark_mut(square) = ON_PATH + self.depth + 1;
+        if self.depth == moves {
+            self.is_finished = true;
+            if self.count == PathCount::Exact(0) {
+                self.count = PathCount::Exact(ways);
+            }
+            return 1;
+        }
+        for next in self.problem.board().destinations(square) {
+            let mark = self.to_target.mark_mut(next);
+            if *mark == moves - self.depth {
+                *mark = WAITING + self.next_layer.len() as u32;
+                self.next_layer.push((next, ways));
+            } else if let Some((waiting, sum)) =
+                self.next_layer.get_mut(mark.wrapping_sub(WAITING) as usize)
+                && *waiting == next
+            {
+                // Every way counted here goes on to the target, so one overflow settles it.
+                match sum.checked_add(ways) {
+                    Some(total) => *sum = total,
+                    None => self.count = PathCount::MoreThan(u128::MAX),
+                }
+            }
+        }
+        1
+    }
+}
