@@ -53,7 +53,6 @@ impl Blocked {
 }
 
 /// Edits that the page makes.
-#[cfg(feature = "wasm")]
 impl Blocked {
     /// Blocks or clears one square, keeping the list as short as it can.
     pub(crate) fn set(&mut self, square: Square, blocks: bool) {

@@ -7,8 +7,10 @@ use super::{Fault, FaultCode, Side, text};
 const MOST_MOVES: usize = 32;
 const LONGEST_OFFSET: u32 = 4095;
 
+type Leaps = &'static [(i16, i16)];
+
 /// Each named piece: the leaps it is made of, and whether its leg can be blocked.
-const NAMED: [(&str, &[(i16, i16)], bool); 5] = [
+const NAMED: [(&str, Leaps, bool); 5] = [
     ("knight", &[(1, 2)], false),
     ("horse", &[(1, 2)], true),
     ("king", &[(0, 1), (1, 1)], false),

@@ -36,6 +36,14 @@ impl Square {
         )
     }
 
+    /// The move that goes from here to `other`.
+    pub(crate) fn move_to(self, other: Self) -> Move {
+        Move {
+            file: other.file.wrapping_sub(self.file) as i16,
+            rank: other.rank.wrapping_sub(self.rank) as i16,
+        }
+    }
+
     /// Reads text that is already tidy, such as `e2`.
     pub(crate) fn from_plain(name: &str) -> Option<Self> {
         let letters = name.bytes().take_while(u8::is_ascii_lowercase).count();

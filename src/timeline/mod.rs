@@ -131,7 +131,6 @@ impl Timeline {
 }
 
 /// What the picture reads.
-#[cfg(feature = "wasm")]
 impl Timeline {
     pub(crate) fn shown(&self) -> &Cursor {
         &self.shown

@@ -1,0 +1,71 @@
+//! The memory budget. Everything on a page shares one wasm instance, and running out of memory
+//! would stop all of it, so large work is refused before it allocates.
+
+use std::cell::Cell;
+
+use crate::board::{Fault, FaultCode, OptionError, Size};
+use crate::search::Algorithm;
+
+const KILOBYTES_PER_MEGABYTE: u32 = 1024;
+const MOST_FOR_ONE_COMPARISON: u32 = 1024 * KILOBYTES_PER_MEGABYTE;
+const MOST_FOR_THE_PAGE: u32 = 3 * MOST_FOR_ONE_COMPARISON;
+
+/// Two copies of the marks and the queue, and the checkpoints.
+const TIMELINE_BYTES_PER_SQUARE: u32 = 32;
+/// The queues of `bfs-unmarked`, whose length does not depend on the board.
+const UNMARKED_KILOBYTES: u32 = 192 * KILOBYTES_PER_MEGABYTE;
+/// One search with no timeline, a distance field or a count of paths.
+const PLAIN_BYTES_PER_SQUARE: u32 = 12;
+
+thread_local! {
+    static RESERVED: Cell<u32> = const { Cell::new(0) };
+}
+
+/// A share of the page's budget, in kilobytes, given back when dropped.
+pub(super) struct Reservation(u32);
+
+impl Reservation {
+    pub(super) fn for_timeline(size: Size, algorithm: Algorithm) -> Result<Self, OptionError> {
+        Self::new(size, timeline_kilobytes(size, algorithm))
+    }
+
+    pub(super) fn for_plain_search(size: Size) -> Result<Self, OptionError> {
+        Self::new(size, kilobytes(size, PLAIN_BYTES_PER_SQUARE))
+    }
+
+    fn new(size: Size, kilobytes: u32) -> Result<Self, OptionError> {
+        let total = RESERVED.get() + kilobytes;
+        check(total, MOST_FOR_THE_PAGE)
+            .map_err(|fault| fault.in_option("size", &size.to_string()))?;
+        RESERVED.set(total);
+        Ok(Self(kilobytes))
+    }
+}
+
+impl Drop for Reservation {
+    fn drop(&mut self) {
+        RESERVED.set(RESERVED.get() - self.0);
+    }
+}
+
+pub(super) fn check_comparison(size: Size, algorithms: &[Algorithm]) -> Result<(), Fault> {
+    let total = algorithms.iter().map(|&algorithm| timeline_kilobytes(size, algorithm)).sum();
+    check(total, MOST_FOR_ONE_COMPARISON)
+}
+
+fn timeline_kilobytes(size: Size, algorithm: Algorithm) -> u32 {
+    let queues = if algorithm == Algorithm::BfsUnmarked { UNMARKED_KILOBYTES } else { 0 };
+    kilobytes(size, TIMELINE_BYTES_PER_SQUARE) + queues
+}
+
+fn kilobytes(size: Size, bytes_per_square: u32) -> u32 {
+    (size.area() as u32 * bytes_per_square).div_ceil(1024)
+}
+
+fn check(kilobytes: u32, limit: u32) -> Result<(), Fault> {
+    if kilobytes <= limit {
+        return Ok(());
+    }
+    let megabytes = |kilobytes: u32| kilobytes.div_ceil(KILOBYTES_PER_MEGABYTE);
+    Err(Fault::past(FaultCode::MemoryLimit, &megabytes(kilobytes), &megabytes(limit)))
+}

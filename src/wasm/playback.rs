@@ -1,0 +1,147 @@
+//! One timeline, as the element plays and draws it.
+
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+use super::budget::Reservation;
+use super::convert::{pack_all, to_js, unpack};
+use super::frame::Frame;
+use super::picture::{self, Cell, Look, Subject};
+use super::setup::Setup;
+use crate::board::{Board, Side, Square};
+use crate::search::{Grain, State, Stepwise, Strategy};
+use crate::timeline::Timeline;
+
+/// How many squares from each end of a queue are sure to show on a board of tiny squares.
+const HIGHLIGHTED: usize = 1 << 14;
+
+#[wasm_bindgen]
+pub struct Playback {
+    timeline: Timeline,
+    _reservation: Reservation,
+}
+
+/// Grains cross the boundary as 0, 1 and 2, finest first.
+fn grain(number: u8) -> Grain {
+    match number {
+        0 => Grain::Move,
+        1 => Grain::Square,
+        _ => Grain::Layer,
+    }
+}
+
+#[wasm_bindgen]
+impl Playback {
+    /// A timeline for the setup's algorithm number `which`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(setup: &Setup, which: usize) -> Result<Self, JsValue> {
+        let algorithm = setup.algorithms.get(which).copied().unwrap_or_default();
+        let reservation = Reservation::for_timeline(setup.problem.board().size(), algorithm)?;
+        let timeline = Timeline::new(&setup.problem, Strategy { algorithm, ..setup.strategy });
+        Ok(Self { timeline, _reservation: reservation })
+    }
+
+    pub fn measure(&mut self, budget: u32) -> bool {
+        self.timeline.measure(budget)
+    }
+
+    pub fn seek(&mut self, at: u8, step: u32, budget: u32) -> bool {
+        self.timeline.seek(grain(at), step, budget)
+    }
+
+    pub fn step(&self, at: u8) -> u32 {
+        self.timeline.step(grain(at))
+    }
+
+    pub fn measured(&self, at: u8) -> u32 {
+        self.timeline.measured(grain(at))
+    }
+
+    #[wasm_bindgen(js_name = layerEnds)]
+    pub fn layer_ends(&self, at: u8) -> Vec<u32> {
+        self.timeline.layer_ends(grain(at)).collect()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Frame")]
+    pub fn frame(&self, ends: usize) -> JsValue {
+        to_js(&Frame::new(self.timeline.shown(), ends))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Outcome | null")]
+    pub fn outcome(&self) -> JsValue {
+        to_js(&self.state().outcome())
+    }
+
+    /// The answer's path, or while a search goes on its best so far.
+    pub fn path(&self) -> Vec<u32> {
+        pack_all(self.state().outcome().map_or(self.search().best(), |outcome| &outcome.path))
+    }
+
+    /// The path that reached `square`, from where its side began.
+    #[wasm_bindgen(js_name = pathTo)]
+    pub fn path_to(&self, square: u32) -> Vec<u32> {
+        let square = unpack(square).clamped(self.board().size());
+        pack_all(&self.state().path_to(square))
+    }
+
+    pub fn cells(&self, region: &[u32]) -> Vec<u32> {
+        picture::cells(self, region)
+    }
+
+    pub fn paint(
+        &self,
+        context: &CanvasRenderingContext2d,
+        region: &[u32],
+        width: u32,
+        height: u32,
+        band: u32,
+        palette: &[u32],
+    ) -> Result<(), JsValue> {
+        picture::paint(self, context, region, [width, height, band], palette)
+    }
+}
+
+impl Playback {
+    fn search(&self) -> &dyn Stepwise {
+        self.timeline.search().inner()
+    }
+
+    fn state(&self) -> &State {
+        self.search().state()
+    }
+}
+
+impl Subject for Playback {
+    fn board(&self) -> &Board {
+        self.state().problem.board()
+    }
+
+    fn cell(&self, square: Square, is_close: bool) -> Cell {
+        let tally = self.timeline.shown().tally.as_ref().map(|tally| tally.get(square));
+        let Some(mark) = self.state().marks.get(square) else {
+            // Depth-first search forgets a square when it turns back; the tally does not.
+            let note = tally.unwrap_or(0);
+            return Cell {
+                look: if note > 0 { Look::Visited } else { Look::Empty },
+                depth: 0,
+                note,
+            };
+        };
+        let look = match (mark.side(), mark.is_visited()) {
+            (Side::Start, false) => Look::Frontier,
+            (Side::Start, true) => Look::Visited,
+            (Side::Target, false) => Look::TargetFrontier,
+            (Side::Target, true) => Look::TargetVisited,
+        };
+        let note = if is_close { tally.or_else(|| self.search().estimate(square)) } else { None };
+        Cell { look, depth: mark.depth(), note: note.unwrap_or(0) }
+    }
+
+    fn highlights(&self, visit: &mut dyn FnMut(Square)) {
+        for side in [Side::Start, Side::Target] {
+            for entry in self.search().waiting(side, HIGHLIGHTED).entries {
+                visit(entry.square);
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The element's options, checked together: one problem and up to four algorithms.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::budget::check_comparison;
+use super::convert::{pack, read_options, read_problem, to_js, unpack};
+use crate::board::{Fault, FaultCode, Problem, Size, text};
+use crate::search::{Algorithm, Stop, Strategy};
+
+const MOST_COMPARED: usize = 4;
+
+#[wasm_bindgen]
+pub struct Setup {
+    pub(super) problem: Problem,
+    pub(super) algorithms: Vec<Algorithm>,
+    pub(super) strategy: Strategy,
+}
+
+/// What the options came to, with every default filled in.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Facts {
+    files: u32,
+    ranks: u32,
+    start: u32,
+    target: u32,
+    is_king: bool,
+    has_leg: bool,
+    algorithms: Vec<Algorithm>,
+    bound: u32,
+    stop: Stop,
+}
+
+#[wasm_bindgen]
+impl Setup {
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: &JsValue) -> Result<Self, JsValue> {
+        let mut options = read_options(options)?;
+        let list = options.algorithm.take().unwrap_or_default();
+        let size: Size = crate::options::read("size", options.size.as_ref())?.unwrap_or_default();
+        let algorithms =
+            read_algorithms(&list, size).map_err(|fault| fault.in_option("algorithm", &list))?;
+        Ok(Self { strategy: options.strategy()?, problem: read_problem(&options)?, algorithms })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Facts")]
+    pub fn facts(&self) -> JsValue {
+        let board = self.problem.board();
+        to_js(&Facts {
+            files: board.size().files().into(),
+            ranks: board.size().ranks().into(),
+            start: pack(self.problem.start()),
+            target: pack(self.problem.target()),
+            is_king: board.piece().reach() == 1 && board.piece().moves().len() == 8,
+            has_leg: board.piece().has_leg(),
+            algorithms: self.algorithms.clone(),
+            bound: self.strategy.bound.into(),
+            stop: self.strategy.stop,
+        })
+    }
+
+    #[wasm_bindgen(js_name = isFree)]
+    pub fn is_free(&self, square: u32) -> bool {
+        self.problem.board().check(unpack(square)).is_ok()
+    }
+
+    /// The squares one legal move from `square`, in the order they are tried.
+    pub fn destinations(&self, square: u32) -> Vec<u32> {
+        self.problem.board().destinations(unpack(square)).map(pack).collect()
+    }
+
+    /// The square that a horse steps over on its way between two squares.
+    pub fn leg(from: u32, to: u32) -> u32 {
+        let from = unpack(from);
+        pack(from.plus(from.move_to(unpack(to)).leg()))
+    }
+
+    /// The true number of moves, from the fast solver.
+    pub fn distance(&self) -> Option<u32> {
+        crate::solve(&self.problem).moves
+    }
+}
+
+fn read_algorithms(list: &str, size: Size) -> Result<Vec<Algorithm>, Fault> {
+    let mut algorithms = Vec::new();
+    for name in text::words(&text::tidy(list), b" ,+") {
+        algorithms.push(name.parse()?);
+    }
+    if algorithms.is_empty() {
+        algorithms.push(Algorithm::default());
+    }
+    if algorithms.len() > MOST_COMPARED {
+        return Err(Fault::past(FaultCode::CompareLimit, &algorithms.len(), &MOST_COMPARED));
+    }
+    check_comparison(size, &algorithms)?;
+    Ok(algorithms)
+}

@@ -1,0 +1,42 @@
+//! Running other programs.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+/// The checkout's top folder.
+pub fn root() -> PathBuf {
+    let manifest =
+        std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+    Path::new(&manifest).join("..")
+}
+
+/// A command from words with no spaces in them.
+fn command(line: &str) -> Command {
+    let mut words = line.split(' ');
+    let program = words.next().unwrap_or_default();
+    let is_script = cfg!(windows) && matches!(program, "npm" | "npx");
+    let mut command =
+        Command::new(if is_script { format!("{program}.cmd") } else { program.into() });
+    command.args(words);
+    command
+}
+
+pub fn run(line: &str) -> Result<()> {
+    eprintln!("$ {line}");
+    finish(&mut command(line))
+}
+
+fn finish(command: &mut Command) -> Result<()> {
+    let program = command.get_program().display().to_string();
+    let status = command.status().with_context(|| format!("could not start {program}"))?;
+    ensure!(status.success(), "{program} failed ({status})");
+    Ok(())
+}
+
+/// What a command prints, if it runs and succeeds.
+pub fn output(line: &str) -> Option<String> {
+    let output = command(line).output().ok().filter(|output| output.status.success())?;
+    Some(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+}
