@@ -30,6 +30,12 @@ impl Walls {
             && self.words[self.word_of(square)] >> (square.file % 64) & 1 == 1
     }
 
+    /// The bits of `first` and the squares to its right, as far as its word goes.
+    #[inline]
+    pub(crate) fn run_from(&self, first: Square) -> u64 {
+        self.words[self.word_of(first)] >> (first.file % 64)
+    }
+
     pub(crate) fn set(&mut self, square: Square, blocked: bool) {
         let index = self.word_of(square);
         let bit = square.file % 64;

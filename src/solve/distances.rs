@@ -1,4 +1,6 @@
-use super::flood::Flood;
+use super::bitboard::{Bitboard, SmallField};
+use super::field::Field;
+use super::formula::Formula;
 use crate::board::{Board, Side, Square};
 
 /// The fewest moves from one square to every other, found a slice at a time.
@@ -12,37 +14,70 @@ use crate::board::{Board, Side, Square};
 /// # Ok::<(), knight_moves::Fault>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Distances(Flood);
+pub struct Distances(Method);
+
+#[derive(Clone, Debug)]
+enum Method {
+    Small(SmallField),
+    /// Nothing is stored: each distance is worked out when it is asked for.
+    Formula {
+        formula: Formula,
+        from: Square,
+        farthest: u32,
+        reached: u32,
+    },
+    Search(Field),
+}
 
 impl Distances {
-    /// A field that knows only `from`. If that is blocked or off the board, it reaches nothing.
+    /// The field around `from`. If that is blocked or off the board, it reaches nothing.
     pub fn new(board: &Board, from: Square) -> Self {
-        let mut flood = Flood::new(board, Side::Start);
-        if board.size().contains(from) && !board.is_blocked(from) {
-            flood.begin(from);
+        if let Some(bitboard) = Bitboard::new(board) {
+            return Self(Method::Small(bitboard.field(from)));
         }
-        Self(flood)
+        if let Some(formula) = Formula::new(board).filter(|_| board.size().contains(from)) {
+            let (farthest, reached) = (formula.farthest(from), board.size().area() as u32);
+            return Self(Method::Formula { formula, from, farthest, reached });
+        }
+        let mut field = Field::new(board, Side::Start);
+        field.begin(from);
+        Self(Method::Search(field))
     }
 
     /// Does about `budget` squares of work, and says whether the field is finished.
-    /// `u32::MAX` finishes it.
+    /// `u32::MAX` finishes it. A knight on a small or an open board needs no work at all.
     pub fn advance(&mut self, budget: u32) -> bool {
-        self.0.advance(budget)
+        match &mut self.0 {
+            Method::Small(_) | Method::Formula { .. } => true,
+            Method::Search(field) => field.advance(budget),
+        }
     }
 
     /// The fewest moves to `square`, if it has been discovered. It never changes afterwards.
     #[inline]
     pub fn get(&self, square: Square) -> Option<u32> {
-        self.0.get(square)
+        match &self.0 {
+            Method::Small(field) => field.get(square),
+            Method::Formula { formula, from, .. } => formula.distance(*from, square),
+            Method::Search(field) => field.depths.get(square),
+        }
     }
 
     /// The greatest distance so far.
     pub fn farthest(&self) -> u32 {
-        self.0.farthest
+        match &self.0 {
+            Method::Small(field) => field.farthest,
+            Method::Formula { farthest, .. } => *farthest,
+            Method::Search(field) => field.depths.farthest,
+        }
     }
 
     /// How many squares have a distance so far, the start included.
     pub fn reached(&self) -> u32 {
-        self.0.reached
+        match &self.0 {
+            Method::Small(field) => field.reached,
+            Method::Formula { reached, .. } => *reached,
+            Method::Search(field) => field.depths.reached,
+        }
     }
 }

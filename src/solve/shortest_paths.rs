@@ -4,7 +4,7 @@
 //! start follows only the moves that get one nearer, and adds up the ways into each square. Only
 //! two layers hold counts at any time.
 
-use super::flood::Flood;
+use super::field::Field;
 use crate::board::{Problem, Side, Square};
 
 /// Set in the mark of a square that the sweep has reached. The rest of the mark is its depth.
@@ -33,7 +33,7 @@ pub enum PathCount {
 #[derive(Clone, Debug)]
 pub struct ShortestPaths {
     problem: Problem,
-    to_target: Flood,
+    to_target: Field,
     moves: Option<u32>,
     is_finished: bool,
     /// The squares `depth` moves along a shortest path, each with the number of ways to it.
@@ -46,7 +46,7 @@ pub struct ShortestPaths {
 impl ShortestPaths {
     /// A count that has done no work yet.
     pub fn new(problem: &Problem) -> Self {
-        let mut to_target = Flood::new(problem.board(), Side::Target);
+        let mut to_target = Field::new(problem.board(), Side::Target);
         to_target.begin(problem.target());
         Self {
             problem: problem.clone(),
@@ -75,7 +75,9 @@ impl ShortestPaths {
     pub fn progress(&self) -> u32 {
         match self.moves {
             _ if self.is_finished => 1000,
-            None => self.to_target.reached * 100 / self.problem.board().size().area() as u32 * 5,
+            None => {
+                self.to_target.depths.reached * 100 / self.problem.board().size().area() as u32 * 5
+            }
             Some(moves) => 500 + self.depth * 100 / (moves + 1) * 5,
         }
     }
@@ -93,13 +95,13 @@ impl ShortestPaths {
     /// The moves from the start to `square`, if a shortest path is known to pass through it.
     #[inline]
     pub fn depth_on_path(&self, square: Square) -> Option<u32> {
-        self.to_target.get(square)?.checked_sub(ON_PATH)
+        self.to_target.depths.get(square)?.checked_sub(ON_PATH)
     }
 
     /// Searches from the target until the start is discovered. Returns the work done.
     fn measure(&mut self, budget: u32) -> u32 {
         let ran_dry = self.to_target.advance(budget);
-        self.moves = self.to_target.get(self.problem.start());
+        self.moves = self.to_target.depths.get(self.problem.start());
         match self.moves {
             Some(_) => self.layer.push((self.problem.start(), 1)),
             None => self.is_finished = ran_dry,
@@ -114,7 +116,7 @@ impl ShortestPaths {
             self.depth += 1;
             return 0;
         };
-        *self.to_target.mark_mut(square) = ON_PATH + self.depth + 1;
+        *self.to_target.depths.mark_mut(square) = ON_PATH + self.depth + 1;
         if self.depth == moves {
             self.is_finished = true;
             if self.count == PathCount::Exact(0) {
@@ -123,7 +125,7 @@ impl ShortestPaths {
             return 1;
         }
         for next in self.problem.board().destinations(square) {
-            let mark = self.to_target.mark_mut(next);
+            let mark = self.to_target.depths.mark_mut(next);
             if *mark == moves - self.depth {
                 *mark = WAITING + self.next_layer.len() as u32;
                 self.next_layer.push((next, ways));
