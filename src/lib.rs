@@ -22,6 +22,9 @@
 #![warn(missing_docs)]
 
 mod board;
+#[cfg(feature = "judge")]
+#[doc(hidden)]
+pub mod judge;
 mod options;
 mod search;
 mod solve;

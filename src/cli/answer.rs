@@ -1,0 +1,90 @@
+//! `knight-moves [FILE]`: answers contest input.
+
+use std::io;
+
+use knight_moves::judge::{self, Case, Entry, Format, Reader};
+
+use super::Failure;
+use super::arguments::AnswerArguments;
+use super::console::{Console, grouped};
+use super::input::Input;
+use super::stepwise::Stepwise;
+
+/// Reading the clock costs as much as answering on 8×8, so it is read once per this many squares.
+const AREA_BETWEEN_UPDATES: usize = 1 << 16;
+
+struct Answerer<'a> {
+    console: &'a mut Console,
+    stepwise: Option<Stepwise>,
+    plain: bool,
+    answered: u64,
+    percent: Option<u64>,
+    area_since_update: usize,
+    /// After a write fails, the rest of the piece is not worked on.
+    written: io::Result<()>,
+}
+
+pub fn run(arguments: &AnswerArguments, console: &mut Console) -> Result<(), Failure> {
+    let mut reader = Reader::new(&arguments.board.options(), arguments.format)?;
+    let stepwise = Stepwise::chosen(&arguments.search, console)?;
+    let what = "type two squares a line, such as e2 e4";
+    let mut input = Input::open(arguments.file.as_deref(), what, console)?;
+    let mut answerer = Answerer {
+        console,
+        stepwise,
+        plain: arguments.plain,
+        answered: 0,
+        percent: None,
+        area_since_update: 0,
+        written: Ok(()),
+    };
+    while let Some(bytes) = input.next(answerer.console)? {
+        reader.push(bytes, &mut |entry| answerer.take(entry));
+        std::mem::replace(&mut answerer.written, Ok(()))?;
+        answerer.percent = input.percent();
+    }
+    reader.finish(&mut |entry| answerer.take(entry));
+    Ok(answerer.written?)
+}
+
+impl Answerer<'_> {
+    #[inline]
+    fn take(&mut self, entry: Entry) {
+        match entry {
+            _ if self.written.is_err() => {}
+            Entry::Case(case) => {
+                if let Err(error) = self.answer(case) {
+                    self.written = Err(error);
+                }
+            }
+            Entry::Title(quote) => self.console.note(&format_args!("{quote}: skipped as a title")),
+            Entry::Doubt(doubt) => self.console.error(&doubt),
+        }
+    }
+
+    #[inline]
+    fn answer(&mut self, mut case: Case) -> io::Result<()> {
+        let plain = self.plain || case.format != Format::Pairs;
+        if let Some(stepwise) = self.stepwise {
+            let problem = case.problem();
+            let outcome = stepwise.search(&problem, self.console)?;
+            stepwise.print(&problem, &outcome, plain, self.console);
+        } else if plain {
+            judge::write_number(&mut self.console.pending, case.distance());
+            self.console.pending.push(b'\n');
+        } else {
+            let moves = case.distance();
+            judge::write_sentence(&mut self.console.pending, case.start, case.target, moves);
+        }
+        self.answered += 1;
+        self.area_since_update += case.board().size().area();
+        if self.area_since_update < AREA_BETWEEN_UPDATES && self.stepwise.is_none() {
+            return Ok(());
+        }
+        self.area_since_update = 0;
+        self.console.progress(|| {
+            let percent = self.percent.map(|percent| format!(" ({percent}%)")).unwrap_or_default();
+            format!("{} answered{percent}", grouped(self.answered))
+        })
+    }
+}

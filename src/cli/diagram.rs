@@ -1,0 +1,56 @@
+//! A path drawn on a text board.
+
+use std::fmt::Write;
+use std::ops::RangeInclusive;
+
+use knight_moves::{Board, Square};
+
+/// A side up to this long is drawn whole. Of a longer one, only the part near the path is.
+const WHOLE_SIDE: u16 = 26;
+const MARGIN: u16 = 2;
+const MOST_COLUMNS: usize = 200;
+const MOST_ROWS: usize = 100;
+
+/// The names of the path's squares.
+pub fn names(path: &[Square]) -> String {
+    path.iter().map(Square::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// The board with `#` on blocked squares and the path numbered from 0, if that fits a screen.
+pub fn draw(board: &Board, path: &[Square]) -> Option<String> {
+    let files = span(board.size().files(), path.iter().map(|square| square.file))?;
+    let ranks = span(board.size().ranks(), path.iter().map(|square| square.rank))?;
+    let file_name = |file| Square::new(file, 0).to_string().replace('1', "");
+    let cell = 1 + file_name(*files.end()).len().max((path.len() - 1).to_string().len());
+    let label = (ranks.end() + 1).to_string().len();
+    if label + cell * files.len() > MOST_COLUMNS || ranks.len() > MOST_ROWS {
+        return None;
+    }
+    let mut picture = String::new();
+    for rank in ranks.rev() {
+        write!(picture, "{:label$} ", rank + 1).ok()?;
+        for square in files.clone().map(|file| Square::new(file, rank)) {
+            let symbol = match path.iter().position(|&on_path| on_path == square) {
+                Some(moves) => &moves.to_string(),
+                None if board.is_blocked(square) => "#",
+                None => ".",
+            };
+            write!(picture, "{symbol:>cell$}").ok()?;
+        }
+        picture.push('\n');
+    }
+    write!(picture, "{:label$} ", "").ok()?;
+    for file in files {
+        write!(picture, "{:>cell$}", file_name(file)).ok()?;
+    }
+    Some(picture + "\n")
+}
+
+fn span(side: u16, used: impl Iterator<Item = u16> + Clone) -> Option<RangeInclusive<u16>> {
+    let (low, high) = (used.clone().min()?, used.max()?);
+    Some(if side <= WHOLE_SIDE {
+        0..=side - 1
+    } else {
+        low.saturating_sub(MARGIN)..=(high + MARGIN).min(side - 1)
+    })
+}

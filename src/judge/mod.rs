@@ -1,0 +1,27 @@
+//! Contest input, and grading a program's output.
+//!
+//! Nothing here does I/O. Bytes are pushed in pieces of any size, and what comes out is data, so
+//! the command and the page share every rule and each words the result in its own way.
+
+mod case;
+mod check;
+mod doubt;
+mod encoding;
+mod format;
+mod lines;
+mod map;
+mod opening;
+mod output;
+mod pairs;
+mod poj;
+mod reader;
+mod sentence;
+
+pub use case::Case;
+pub use check::{Answer, Grader, PAIRS, Pattern, Slip, SlipCount, Verdict, all_cases};
+pub use doubt::{Cause, Doubt};
+pub use format::Format;
+pub use lines::Quote;
+pub use output::Entry;
+pub use reader::Reader;
+pub use sentence::{write_number, write_sentence};

@@ -1,0 +1,38 @@
+//! Answers as a judge wants them, byte for byte.
+
+use std::io::Write;
+
+use crate::board::Square;
+
+/// Appends the line that UVa 439 requires. It says "moves" even after 1.
+#[inline]
+pub fn write_sentence(out: &mut Vec<u8>, start: Square, target: Square, moves: Option<u32>) {
+    let is_short = |square: Square| square.file < 26 && square.rank < 9;
+    match moves {
+        // Filling in a template is several times as fast as formatting.
+        Some(moves @ ..10) if is_short(start) && is_short(target) => {
+            let mut line = *b"To get from a1 to a1 takes 0 knight moves.\n";
+            line[12] += start.file as u8;
+            line[13] += start.rank as u8;
+            line[18] += target.file as u8;
+            line[19] += target.rank as u8;
+            line[27] += moves as u8;
+            out.extend_from_slice(&line);
+        }
+        // Writing to a `Vec` cannot fail.
+        Some(moves) => {
+            _ = writeln!(out, "To get from {start} to {target} takes {moves} knight moves.");
+        }
+        None => _ = writeln!(out, "There is no way to get from {start} to {target}."),
+    }
+}
+
+/// Appends the number of moves alone, or -1 if there is no way.
+#[inline]
+pub fn write_number(out: &mut Vec<u8>, moves: Option<u32>) {
+    let Some(moves) = moves else { return out.extend_from_slice(b"-1") };
+    if moves >= 10 {
+        write_number(out, Some(moves / 10));
+    }
+    out.push(b'0' + (moves % 10) as u8);
+}

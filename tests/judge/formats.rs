@@ -1,0 +1,190 @@
+use knight_moves::judge::Format;
+
+use crate::{Read, read, read_with};
+
+/// Asserts the answers, and that the doubts begin with these words, one each.
+#[track_caller]
+fn assert_read(read: &Read, answers: &[i64], doubts: &[&str]) {
+    let is_as_expected = read.answers == answers
+        && read.doubts.len() == doubts.len()
+        && read.doubts.iter().zip(doubts).all(|(doubt, start)| doubt.starts_with(start));
+    assert!(is_as_expected, "expected {answers:?} and {doubts:?}, but got {read:#?}");
+}
+
+#[track_caller]
+fn expect(input: &str, answers: &[i64], doubts: &[&str]) {
+    assert_read(&read(input), answers, doubts);
+}
+
+#[test]
+fn a_doubtful_pair_has_its_line_its_text_and_its_cause() {
+    for (line, cause) in [
+        ("i9 a1", "i9 is off the 8×8 board"),
+        ("e2", "a case is two squares, but this has 1"),
+        ("a1 b2 c3", "a case is two squares, but this has 3"),
+        ("a0 b2", "\"a0\" is not a square"),
+        ("e2 e4!", "\"e4!\" is not a square"),
+        ("Sample Output", "\"sample\" is not a square"),
+        ("To get from e2 to e4 takes 2 knight moves.", "this is an answer"),
+    ] {
+        let doubt = format!("line 3: \"{line}\": {cause}");
+        expect(&format!("e2 e4\n\n{line}\na1 h8"), &[2, 6], &[&doubt]);
+    }
+    let blocked = read_with(b"a1 b3\na1 c2", "blocked=b3", None, 99);
+    assert_read(&blocked, &[1], &["line 1: \"a1 b3\": b3 is blocked"]);
+}
+
+#[test]
+fn a_mistyped_first_case_is_never_a_title() {
+    for line in [
+        "e2",
+        "e2 e",
+        "ee e4",
+        "ee ee",
+        "2e 4e",
+        "al bl",
+        "i9 j9",
+        "eee2 e4",
+        "e2 four",
+        "e 2 e 4",
+        "е2 е4",
+        "from e2 to e4",
+        "i9 and j9",
+        "e2.e4",
+        "12 34",
+        "e2 e4 #first",
+    ] {
+        let read = read(format!("{line}\na1 h8\n"));
+        assert_read(&read, &[6], &[&format!("line 1: \"{line}\": ")]);
+        assert!(read.titles.is_empty(), "{line}");
+    }
+}
+
+#[test]
+fn titles_are_reported_and_passed_over() {
+    for title in
+        ["UVa 439", "uva439", "输入样例#1：", "```", "*** Input ***", "sep=;", "Week 3, Q1"]
+    {
+        let read = read(format!("{title}\nfrom,to\na1 h8\n"));
+        assert_read(&read, &[6], &[]);
+        assert_eq!(read.titles, [title, "from,to"]);
+    }
+    expect("hello world", &[], &["line 1: \"hello world\": no case follows"]);
+}
+
+#[test]
+fn code_pages_serve_for_titles_and_full_width_cases() {
+    let gbk = b"\xd1\xf9\xc0\xfd\n\xa3\xe5\xa3\xb2\xa3\xac\xa3\xc5\xa3\xb4\na1\xa1\xa1h8\n";
+    assert_read(&read(gbk), &[2, 6], &[]);
+    assert_read(&read(b"Entr\xe9e\n\x93e2\x94\xa0\x96\xa0e4\n"), &[2], &[]);
+}
+
+#[test]
+fn a_count_must_agree_with_the_cases() {
+    expect("0", &[], &[]);
+    expect("3\na1 h8\ne2 e4", &[6, 2], &["line 1: \"3\": this count disagrees with the 2 cases"]);
+    expect("1\na1 h8\ne2 e4", &[6, 2], &["line 1: \"1\": this count disagrees with the 2 cases"]);
+    expect("2\na1 h8\ne2 e", &[6], &["line 3: "]);
+    expect("2\n8\n0 0\n7 0", &[5], &["line 1: \"2\": this count disagrees with the 1 case"]);
+    expect("5", &[], &["line 1: \"5\": this count disagrees with the 0 cases"]);
+}
+
+#[test]
+fn poj_numbers_may_be_laid_out_in_several_ways() {
+    for input in [
+        "2\n8\n0 0\n7 0\n100\n0 0\n30 50",
+        "2\n8 0 0 7 0\n100 0 0 30 50",
+        "2\n8\n0 0 7 0\n100\n(0,0) -> (30,50)",
+        "2 8 0 0 7 0 100 0 0 30 50",
+        "2 8\n0 0\n7 0\n100 0 0\n30 50",
+        "2\n8\n0\n0\n7\n0\n100\n0\n0\n30\n50",
+    ] {
+        expect(input, &[5, 28], &[]);
+    }
+}
+
+#[test]
+fn a_bad_poj_case_does_not_spoil_the_next() {
+    for (case, doubts) in [
+        (
+            "8\n0 0\n8 0",
+            &["line 7: \"8 0\": off the board: with side 8, numbers run from 0 to 7"][..],
+        ),
+        ("8\n-1 0\n7 0", &["line 6: \"-1 0\": \"-1\" is not a whole number"]),
+        ("8x\n0 0\n7 0", &["line 5: \"8x\": \"8x\" is not a whole number"]),
+        ("5000\n0 0\n7 0", &["line 5: \"5000\": a side of 5000 is outside the limit"]),
+        ("0\n0 0\n0 0", &["line 5: \"0\": a side of 0 is outside the limit"]),
+        ("8\n0 0", &["line 5: \"8\": the case that begins here lacks"]),
+        ("8\n0\n7 0", &["line 5: \"8\": the case", "line 6: \"0\": the case"]),
+        ("8\n0 0 0\n7 0", &["line 6: \"0 0 0\": expected a square as two numbers"]),
+        ("0 0\n7 0", &["line 5: \"0 0\": expected the side", "line 6: \"7 0\": expected the side"]),
+    ] {
+        expect(&format!("3\n8\n0 0\n7 0\n{case}\n100\n0 0\n30 50"), &[5, 28], doubts);
+    }
+    expect("1\n8\n0 0", &[], &["line 2: \"8\": the case that begins here lacks"]);
+}
+
+#[test]
+fn a_map_has_its_top_row_first_and_its_dimensions_either_way_round() {
+    for heading in ["", "4 3\n", "3 4\n", "4x3\n"] {
+        expect(&format!("{heading}...T\n..*.\nK...\n"), &[3], &[]);
+        expect(&format!("{heading}...H\n..#.\nK..#\n"), &[3], &[]);
+        expect(&format!("{heading}.#.T\n....\nK...\n"), &[7], &[]);
+    }
+    expect("3\n...\n..K\n...", &[1], &[]);
+    expect("K", &[0], &[]);
+    expect("3 2\n..H\nK..\n2 2\nK.\n.T", &[1, -1], &[]);
+    expect("…T\n. . . .\n。k。。", &[3], &[]);
+}
+
+#[test]
+fn a_doubtful_map_gets_no_answer() {
+    for (map, doubt) in [
+        ("...\n..\nK..", "line 2: \"..\": this row is 2 wide, but the map's first row is 3 wide"),
+        ("..\n...\nK..", "line 2: \"...\": this row is 3 wide"),
+        ("K..\n..K", "line 2: \"..K\": a second knight; the first is on line 1"),
+        ("H.T\nK..", "line 1: \"H.T\": a second target"),
+        ("...\n..T", "line 1: \"...\": the map that begins here has no knight"),
+        (".x.\n..K", "line 1: \".x.\": \"x\" in column 2 is not one of"),
+        ("..xyz..\n......K", "line 1: \"..xyz..\": \"x\" in column 3"),
+        ("...\noops\n..K", "line 2: \"oops\": \"o\" in column 1"),
+        ("#..\n..K", "line 1: \"#..\": with no H or T the target is the top-left square"),
+        ("3 3\n...\n..K", "line 1: \"3 3\": these dimensions disagree with the map"),
+        ("3 3", "line 1: \"3 3\": this reads as the dimensions of a map"),
+    ] {
+        expect(map, &[], &[doubt]);
+    }
+    expect("...\n..K\nSample Output", &[1], &["line 3: "]);
+    expect(&format!("K{}", ".".repeat(4096)), &[], &["line 1: "]);
+    expect(&format!("K\n{}", ".\n".repeat(5000)), &[], &["line 4097: \".\": a side of 4097"]);
+}
+
+#[test]
+fn a_forced_format_is_not_second_guessed() {
+    let forced = |input: &str, format| read_with(input.as_bytes(), "", Some(format), 99);
+    assert_read(&forced("****\ne2 e4", Format::Pairs), &[2], &["line 1: "]);
+    assert_read(&forced("Input\n1\n8 0 0 7 0", Format::Poj1915), &[5], &[]);
+    assert_read(&forced("e2 e4", Format::Map), &[], &["line 1: \"e2 e4\": \"e\" in column 1"]);
+    assert_read(
+        &forced("e2 e4", Format::Poj1915),
+        &[],
+        &["line 1: \"e2 e4\": \"e2\" is not a whole"],
+    );
+}
+
+#[test]
+fn input_with_its_own_board_takes_the_piece_but_not_the_size() {
+    assert_read(&read_with(b"1\n8 0 0 7 0", "piece=king", None, 99), &[7], &[]);
+    let doubt = "line 1: \"...\": this input sets its own board";
+    assert_read(&read_with(b"...\n..K", "size=9", None, 99), &[1], &[doubt]);
+}
+
+#[test]
+fn a_line_may_be_64_kib_and_no_longer() {
+    let padded = |length: usize| format!("e2 e4{}\na1 h8", " ".repeat(length - 5));
+    for piece in [1000, usize::MAX] {
+        let read = |length| read_with(padded(length).as_bytes(), "", None, piece);
+        assert_read(&read(65_536), &[2, 6], &[]);
+        assert_read(&read(65_537), &[6], &["line 1: \"e2 e4\": the line is past the limit"]);
+    }
+}

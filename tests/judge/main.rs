@@ -1,0 +1,48 @@
+//! Contest input and grading, through the library.
+
+mod formats;
+mod grading;
+mod mess;
+#[path = "../support/mod.rs"]
+mod support;
+
+use knight_moves::judge::{Entry, Format, Grader, Reader, Verdict};
+
+/// Everything that a reader handed on.
+#[derive(Debug, Default, PartialEq)]
+struct Read {
+    /// -1 stands for no way.
+    answers: Vec<i64>,
+    titles: Vec<String>,
+    doubts: Vec<String>,
+}
+
+fn read(input: impl AsRef<[u8]>) -> Read {
+    read_with(input.as_ref(), "", None, usize::MAX)
+}
+
+fn read_with(input: &[u8], options: &str, format: Option<Format>, piece: usize) -> Read {
+    let mut read = Read::default();
+    let mut take = |entry: Entry| match entry {
+        Entry::Case(mut case) => {
+            assert_eq!(case.problem().start(), case.start);
+            read.answers.push(case.distance().map_or(-1, i64::from));
+        }
+        Entry::Title(quote) => read.titles.push(quote.text),
+        Entry::Doubt(doubt) => read.doubts.push(doubt.to_string()),
+    };
+    let mut reader = Reader::new(&support::options(options), format).unwrap();
+    input.chunks(piece).for_each(|bytes| reader.push(bytes, &mut take));
+    reader.finish(&mut take);
+    read
+}
+
+fn grade(output: impl AsRef<[u8]>) -> Verdict {
+    grade_in_pieces(output.as_ref(), usize::MAX)
+}
+
+fn grade_in_pieces(output: &[u8], piece: usize) -> Verdict {
+    let mut grader = Grader::default();
+    output.chunks(piece).for_each(|bytes| grader.push(bytes));
+    grader.finish()
+}
