@@ -1,4 +1,5 @@
 use super::Format;
+use super::all_pairs::{PAIRS, place_among_cases};
 use crate::board::{Board, Problem, Square};
 use crate::solve::Solver;
 
@@ -6,11 +7,32 @@ use crate::solve::Solver;
 pub(super) struct Ground {
     pub(super) board: Board,
     solver: Option<Solver>,
+    /// The answers so far within a1 to h8, where a long input must repeat itself. 0 is unknown.
+    known: Box<[u8; PAIRS]>,
 }
 
 impl Ground {
     pub(super) fn new(board: Board) -> Self {
-        Self { board, solver: None }
+        Self { board, solver: None, known: Box::new([0; PAIRS]) }
+    }
+
+    #[inline]
+    fn distance(&mut self, start: Square, target: Square) -> Option<u32> {
+        let place = place_among_cases(start, target);
+        match place.map(|place| self.known[place]) {
+            Some(moves @ 1..) => Some(moves.into()),
+            _ => self.solve(start, target, place),
+        }
+    }
+
+    #[inline(never)]
+    fn solve(&mut self, start: Square, target: Square, place: Option<usize>) -> Option<u32> {
+        let solver = self.solver.get_or_insert_with(|| Solver::new(&self.board));
+        let moves = solver.distance(start, target)?;
+        if let Some(place) = place {
+            self.known[place] = moves.try_into().unwrap_or_default();
+        }
+        Some(moves)
     }
 }
 
@@ -37,8 +59,7 @@ impl Case<'_> {
     /// The fewest moves, or `None` if there is no way.
     #[inline]
     pub fn distance(&mut self) -> Option<u32> {
-        let Ground { board, solver } = self.ground;
-        solver.get_or_insert_with(|| Solver::new(board)).distance(self.start, self.target)
+        self.ground.distance(self.start, self.target)
     }
 
     /// The same question, for a search to work on.

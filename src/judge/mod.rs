@@ -3,6 +3,7 @@
 //! Nothing here does I/O. Bytes are pushed in pieces of any size, and what comes out is data, so
 //! the command and the page share every rule and each words the result in its own way.
 
+mod all_pairs;
 mod case;
 mod check;
 mod doubt;
@@ -17,8 +18,9 @@ mod poj;
 mod reader;
 mod sentence;
 
+pub use all_pairs::{PAIRS, all_cases};
 pub use case::Case;
-pub use check::{Answer, Grader, PAIRS, Pattern, Slip, SlipCount, Verdict, all_cases};
+pub use check::{Answer, Grader, Pattern, Slip, SlipCount, Verdict};
 pub use doubt::{Cause, Doubt};
 pub use format::Format;
 pub use lines::Quote;

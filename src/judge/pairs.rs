@@ -19,11 +19,12 @@ impl Pairs {
         Ok(Self { ground: Ground::new(board), blocked, painter })
     }
 
+    #[inline]
     pub(super) fn board(&self) -> &Board {
         &self.ground.board
     }
 
-    /// Reads a line written exactly like `e2 e4`, without allocating. False for any other line.
+    /// Reads a good case written exactly like `e2 e4`, without allocating. False for any other line.
     #[inline]
     pub(super) fn read_clean(&mut self, line: Line, out: &mut Output) -> bool {
         let &[a @ b'a'..=b'z', b @ b'1'..=b'9', b' ', c @ b'a'..=b'z', d @ b'1'..=b'9'] =
@@ -32,8 +33,12 @@ impl Pairs {
             return false;
         };
         let square = |file: u8, rank: u8| Square::new((file - b'a').into(), (rank - b'1').into());
-        self.ask(line, [square(a, b), square(c, d)], out);
-        true
+        let ends = [square(a, b), square(c, d)];
+        let is_clean = self.are_free(ends);
+        if is_clean {
+            out.case(case(line, ends, &mut self.ground));
+        }
+        is_clean
     }
 
     pub(super) fn read(&mut self, line: Line, plain: &str, out: &mut Output) {
@@ -44,9 +49,14 @@ impl Pairs {
     }
 
     #[inline]
-    fn ask(&mut self, line: Line, ends: [Square; 2], out: &mut Output) {
+    fn are_free(&self, [start, target]: [Square; 2]) -> bool {
         let board = self.board();
-        if ends.iter().all(|&end| board.size().contains(end) && !board.is_blocked(end)) {
+        let is_free = |square| board.size().contains(square) && !board.is_blocked(square);
+        is_free(start) && is_free(target)
+    }
+
+    fn ask(&mut self, line: Line, ends: [Square; 2], out: &mut Output) {
+        if self.are_free(ends) {
             return out.case(case(line, ends, &mut self.ground));
         }
         match self.board_sparing(ends) {
@@ -56,7 +66,6 @@ impl Pairs {
     }
 
     /// Squares blocked at random spare the start and the target, so such a pair has its own board.
-    #[cold]
     fn board_sparing(&mut self, ends: [Square; 2]) -> Result<Board, Fault> {
         let size = self.board().size();
         ends.iter().try_for_each(|&end| size.check(end))?;

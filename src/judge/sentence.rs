@@ -11,13 +11,13 @@ pub fn write_sentence(out: &mut Vec<u8>, start: Square, target: Square, moves: O
     match moves {
         // Filling in a template is several times as fast as formatting.
         Some(moves @ ..10) if is_short(start) && is_short(target) => {
-            let mut line = *b"To get from a1 to a1 takes 0 knight moves.\n";
-            line[12] += start.file as u8;
-            line[13] += start.rank as u8;
-            line[18] += target.file as u8;
-            line[19] += target.rank as u8;
-            line[27] += moves as u8;
-            out.extend_from_slice(&line);
+            let name = |square: Square| [b'a' + square.file as u8, b'1' + square.rank as u8];
+            let begins = out.len();
+            out.extend_from_slice(b"To get from __ to __ takes _ knight moves.\n");
+            let line = &mut out[begins..];
+            [line[12], line[13]] = name(start);
+            [line[18], line[19]] = name(target);
+            line[27] = b'0' + moves as u8;
         }
         // Writing to a `Vec` cannot fail.
         Some(moves) => {

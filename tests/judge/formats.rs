@@ -134,7 +134,7 @@ fn a_map_has_its_top_row_first_and_its_dimensions_either_way_round() {
     expect("3\n...\n..K\n...", &[1], &[]);
     expect("K", &[0], &[]);
     expect("3 2\n..H\nK..\n2 2\nK.\n.T", &[1, -1], &[]);
-    expect("…T\n. . . .\n。k。。", &[3], &[]);
+    expect("…T\n. . . .\nk。。。", &[3], &[]);
 }
 
 #[test]

@@ -10,24 +10,10 @@ use pattern::Evidence;
 pub use pattern::Pattern;
 pub use verdict::{Answer, SlipCount, Verdict};
 
+use super::all_pairs::{PAIRS, place_among_cases};
 use super::lines::{Line, Lines};
-use crate::board::{Board, Problem, Square};
+use crate::board::{Board, Problem};
 use crate::solve::{Solver, solve};
-
-/// How many ordered pairs of squares the 8×8 board has.
-pub const PAIRS: usize = 64 * 64;
-
-/// Every pair, one a line, from `a1 a1` to `h8 h8`.
-pub fn all_cases() -> String {
-    let square = |index: usize| Square::new(index as u16 / 8, index as u16 % 8);
-    let line = |pair| format!("{} {}\n", square(pair / 64), square(pair % 64));
-    (0..PAIRS).map(line).collect()
-}
-
-fn place_among_cases(start: Square, target: Square) -> usize {
-    let index = |square: Square| usize::from(square.file * 8 + square.rank);
-    index(start) * 64 + index(target)
-}
 
 /// Reads output as it arrives, in constant memory, and ends with a [`Verdict`].
 #[derive(Default)]
@@ -108,7 +94,7 @@ impl Marker {
 
     /// Records what a line claims, and says whether that is true.
     fn weigh(&mut self, Claim { start, target, moves: claimed }: Claim, line: Line) -> bool {
-        let place = place_among_cases(start, target);
+        let place = place_among_cases(start, target).expect("a claim is about the 8×8 board");
         if std::mem::replace(&mut self.answered[place], true) {
             self.verdict.repeated.get_or_insert_with(|| line.quote());
         } else {
