@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::error::{ContextKind, ContextValue};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Args, Parser, Subcommand};
 use knight_moves::judge::Format;
 use knight_moves::{Options, Square};
@@ -113,14 +113,21 @@ fn filled(typed: &str) -> Result<String, &'static str> {
     if typed.trim().is_empty() { Err("write a square, such as e2") } else { Ok(typed.to_owned()) }
 }
 
+/// What was probably meant by words that were taken for a file and something more.
+fn tip() -> Option<String> {
+    let words: Vec<_> = std::env::args_os().filter_map(|word| word.into_string().ok()).collect();
+    if let Some(command) = words.iter().skip(2).find(|word| Command::has_subcommand(word)) {
+        return Some(format!("put '{command}' first, and its options after it"));
+    }
+    let square = |place: usize| words.get(place)?.parse::<Square>().ok();
+    Some(format!("for one pair, run 'knight-moves path {} {}'", square(1)?, square(2)?))
+}
+
 impl Arguments {
     /// Reads the process's arguments, or exits with the help or a usage error.
     pub fn read() -> Self {
         Self::try_parse().unwrap_or_else(|mut error| {
-            let words: Vec<_> = std::env::args_os().skip(1).collect();
-            let square = |place: usize| words.get(place)?.to_str()?.parse::<Square>().ok();
-            if let (Some(start), Some(target)) = (square(0), square(1)) {
-                let tip = format!("for one pair, run 'knight-moves path {start} {target}'");
+            if let Some(tip) = tip().filter(|_| error.kind() == ErrorKind::ArgumentConflict) {
                 error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
             }
             error.exit()

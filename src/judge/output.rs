@@ -6,7 +6,7 @@ use super::{Case, Cause, Doubt, Quote};
 pub enum Entry<'a> {
     /// A question to answer.
     Case(Case<'a>),
-    /// A line above the first case that was passed over as a title or a header.
+    /// A title or a header above the first case, or a Markdown fence.
     Title(Quote),
     /// A line that cannot be trusted.
     Doubt(Doubt),

@@ -10,18 +10,27 @@ pub(super) struct Pairs {
     ground: Ground,
     blocked: Blocked,
     painter: Painter,
+    is_target_first: bool,
 }
 
 impl Pairs {
     pub(super) fn new(size: Size, piece: Piece, blocked: Blocked) -> Result<Self, Fault> {
         let mut painter = Painter::default();
         let board = Board::with_walls(piece, painter.paint(size, &blocked, &[])?);
-        Ok(Self { ground: Ground::new(board), blocked, painter })
+        Ok(Self { ground: Ground::new(board), blocked, painter, is_target_first: false })
     }
 
     #[inline]
     pub(super) fn board(&self) -> &Board {
         &self.ground.board
+    }
+
+    /// Follows a header such as `to,from`, which puts the columns the other way round.
+    pub(super) fn read_title(&mut self, plain: &str) {
+        if let [first, second] = text::words(plain, b" ,;|").collect::<Vec<_>>()[..] {
+            self.is_target_first = ["to", "target", "end", "destination", "终点"].contains(&first)
+                && ["from", "start", "source", "起点"].contains(&second);
+        }
     }
 
     /// Reads a good case written exactly like `e2 e4`, without allocating. False for any other line.
@@ -34,7 +43,7 @@ impl Pairs {
         };
         let square = |file: u8, rank: u8| Square::new((file - b'a').into(), (rank - b'1').into());
         let ends = [square(a, b), square(c, d)];
-        let is_clean = self.are_free(ends);
+        let is_clean = self.are_free(ends) && !self.is_target_first;
         if is_clean {
             out.case(case(line, ends, &mut self.ground));
         }
@@ -43,6 +52,7 @@ impl Pairs {
 
     pub(super) fn read(&mut self, line: Line, plain: &str, out: &mut Output) {
         match two_squares(plain) {
+            Ok([target, start]) if self.is_target_first => self.ask(line, [start, target], out),
             Ok(ends) => self.ask(line, ends, out),
             Err(cause) => out.doubt(line.quote(), cause),
         }

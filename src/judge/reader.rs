@@ -110,9 +110,16 @@ impl Parser {
         if plain.trim_matches([' ', ',', ';']).is_empty() {
             return;
         }
+        // Input copied from Markdown ends with a fence, too.
+        if plain == "```" {
+            return out.title(line.quote());
+        }
         if self.format.is_none() {
             match opening::classify(&plain, self.pairs.board().size()) {
-                Opening::Title => return out.title(line.quote()),
+                Opening::Title => {
+                    self.pairs.read_title(&plain);
+                    return out.title(line.quote());
+                }
                 Opening::Heading if self.heading.is_none() => {
                     self.heading = Some((line.number, line.bytes.to_vec()));
                     return;

@@ -76,6 +76,7 @@ fn bad_usage_names_the_value_and_exits_with_2() {
         ("--format csv", "\"csv\" is not one of pairs, poj1915, map"),
         ("cases --size 9", "--size"),
         ("path a1", "<TO>"),
+        ("--size 9 path a1 b2", "put 'path' first"),
         ("e2 e4", "knight-moves path e2 e4"),
     ] {
         let ran = run(arguments, "a1 h8\n");

@@ -73,6 +73,18 @@ fn titles_are_reported_and_passed_over() {
 }
 
 #[test]
+fn a_markdown_fence_may_close_the_input() {
+    expect("```text\n...\n..K\n```\n", &[1], &[]);
+}
+
+#[test]
+fn a_header_may_put_the_target_first() {
+    let one_way = |input: &[u8]| read_with(input, "piece=horse&blocked=a2", None, 99);
+    assert_read(&one_way(b"from,to\na1,b3\na1 b3"), &[3, 3], &[]);
+    assert_read(&one_way(b"to,from\na1,b3\na1 b3"), &[1, 1], &[]);
+}
+
+#[test]
 fn code_pages_serve_for_titles_and_full_width_cases() {
     let gbk = b"\xd1\xf9\xc0\xfd\n\xa3\xe5\xa3\xb2\xa3\xac\xa3\xc5\xa3\xb4\na1\xa1\xa1h8\n";
     assert_read(&read(gbk), &[2, 6], &[]);
