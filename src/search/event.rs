@@ -5,7 +5,7 @@ use crate::board::{Hop, Obstacle, Side, Square, Status};
 #[cfg_attr(
     feature = "wasm",
     derive(serde::Serialize, tsify::Tsify),
-    serde(tag = "kind", rename_all = "kebab-case", rename = "SearchEvent"),
+    serde(tag = "kind", rename_all = "kebab-case"),
     tsify(missing_as_null)
 )]
 #[allow(missing_docs, reason = "each variant's sentence explains its fields")]

@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::board::{Fault, FaultCode, OptionError, Painter, Problem, Square, text};
 use crate::options::Options;
+use crate::search::Search;
 
 const OPTION_NAMES: [&str; 8] =
     ["size", "from", "to", "blocked", "piece", "algorithm", "bound", "stop"];
@@ -16,6 +17,13 @@ thread_local! {
     static PAINTER: RefCell<Painter> = RefCell::default();
 }
 
+#[wasm_bindgen(typescript_custom_section)]
+const ALIASES: &str = "
+/** A square's name, such as `e2`. */
+export type Square = string;
+export type SearchEvent = Event;
+";
+
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = String)]
@@ -23,7 +31,7 @@ extern "C" {
 }
 
 /// Reads an options object. Serde sees neither unknown names nor where a wrong type was, so those
-/// are checked first.
+/// are checked first. The build relies on this to drop serde's own messages.
 pub(super) fn read_options(given: &JsValue) -> Result<Options, OptionError> {
     let wrong_type = |option: &str, value: &JsValue| {
         let kind = String::from(js_string(&value.js_typeof()));
@@ -66,6 +74,14 @@ pub(super) fn read_problem(options: &Options) -> Result<Problem, OptionError> {
 pub(super) fn to_js(value: &impl Serialize) -> JsValue {
     let serializer = serde_wasm_bindgen::Serializer::json_compatible();
     value.serialize(&serializer).unwrap_or_else(JsValue::from)
+}
+
+pub(super) fn next_events(search: &mut Search, count: usize) -> Array {
+    let events = Array::new();
+    for event in search.take(count) {
+        events.push(&to_js(&event));
+    }
+    events
 }
 
 fn set(object: &Object, name: &str, value: &JsValue) {

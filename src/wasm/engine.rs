@@ -4,7 +4,7 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use super::budget::Reservation;
-use super::convert::{read_options, read_problem, to_js};
+use super::convert::{next_events, read_options, read_problem, to_js};
 use crate::search::Search;
 
 #[wasm_bindgen(unchecked_return_type = "Outcome")]
@@ -33,11 +33,7 @@ impl RawSearch {
 
     #[wasm_bindgen(unchecked_return_type = "SearchEvent[]")]
     pub fn advance(&mut self, count: usize) -> Array {
-        let events = Array::new();
-        for event in self.search.by_ref().take(count) {
-            events.push(&to_js(&event));
-        }
-        events
+        next_events(&mut self.search, count)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Counts")]

@@ -1,5 +1,7 @@
 //! How each square looks: as numbers for the page to draw, or as pixels when squares are tiny.
 
+#![allow(clippy::float_cmp, reason = "in the code that wasm-bindgen generates for an enum")]
+
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
@@ -104,13 +106,13 @@ pub(super) fn paint(
     let board = subject.board();
     let Some(region) = Region::new(board, region) else { return Ok(()) };
     let (width, height) = (width.max(1).min(region.files), height.max(1).min(region.ranks));
-    let (ramp_length, farthest) =
-        (palette.len().saturating_sub(RAMP_START) as u32, subject.farthest());
+    let (ramp_steps, farthest) =
+        (palette.len().saturating_sub(RAMP_START + 1) as u32, subject.farthest().max(1));
     let colour = |square: Square| {
         let cell = cell_at(subject, board, square, false);
         let place = match (cell.look, cell.depth.checked_div(band)) {
             (Look::Distance, _) => {
-                RAMP_START + (cell.depth * ramp_length / (farthest + 1)) as usize
+                RAMP_START + ((cell.depth * ramp_steps + farthest / 2) / farthest) as usize
             }
             (look, Some(band)) => 2 * look as usize + band as usize % 2,
             (look, None) => 2 * look as usize + usize::from(square.file + square.rank + 1) % 2,

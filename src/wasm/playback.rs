@@ -9,7 +9,7 @@ use super::frame::Frame;
 use super::picture::{self, Cell, Look, Subject};
 use super::setup::Setup;
 use crate::board::{Board, Side, Square};
-use crate::search::{Grain, State, Stepwise, Strategy};
+use crate::search::{Grain, State, Stepwise};
 use crate::timeline::Timeline;
 
 /// How many squares from each end of a queue are sure to show on a board of tiny squares.
@@ -35,9 +35,10 @@ impl Playback {
     /// A timeline for the setup's algorithm number `which`.
     #[wasm_bindgen(constructor)]
     pub fn new(setup: &Setup, which: usize) -> Result<Self, JsValue> {
-        let algorithm = setup.algorithms.get(which).copied().unwrap_or_default();
-        let reservation = Reservation::for_timeline(setup.problem.board().size(), algorithm)?;
-        let timeline = Timeline::new(&setup.problem, Strategy { algorithm, ..setup.strategy });
+        let strategy = setup.strategy(which);
+        let reservation =
+            Reservation::for_timeline(setup.problem.board().size(), strategy.algorithm)?;
+        let timeline = Timeline::new(&setup.problem, strategy);
         Ok(Self { timeline, _reservation: reservation })
     }
 

@@ -1,21 +1,22 @@
 //! The element's options, checked together: one problem and up to four algorithms.
 
+use js_sys::Array;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::budget::check_comparison;
-use super::convert::{pack, read_options, read_problem, to_js, unpack};
+use super::convert::{next_events, pack, read_options, read_problem, to_js, unpack};
 use crate::board::{Fault, FaultCode, Problem, Size, text};
-use crate::search::{Algorithm, Stop, Strategy};
+use crate::search::{Algorithm, Search, Stop, Strategy};
 
 const MOST_COMPARED: usize = 4;
 
 #[wasm_bindgen]
 pub struct Setup {
     pub(super) problem: Problem,
-    pub(super) algorithms: Vec<Algorithm>,
-    pub(super) strategy: Strategy,
+    algorithms: Vec<Algorithm>,
+    strategy: Strategy,
 }
 
 /// What the options came to, with every default filled in.
@@ -77,9 +78,24 @@ impl Setup {
         pack(from.plus(from.move_to(unpack(to)).leg()))
     }
 
+    /// The first `count` events of algorithm number `which`.
+    #[wasm_bindgen(unchecked_return_type = "SearchEvent[]")]
+    pub fn opening(&self, which: usize, count: usize) -> Array {
+        next_events(&mut Search::new(&self.problem, self.strategy(which)), count)
+    }
+
     /// The true number of moves, from the fast solver.
     pub fn distance(&self) -> Option<u32> {
         crate::solve(&self.problem).moves
+    }
+}
+
+impl Setup {
+    pub(super) fn strategy(&self, which: usize) -> Strategy {
+        Strategy {
+            algorithm: self.algorithms.get(which).copied().unwrap_or_default(),
+            ..self.strategy
+        }
     }
 }
 

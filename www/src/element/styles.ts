@@ -1,0 +1,21 @@
+import codeAndTree from "../panels/code-and-tree.shadow.css";
+import controls from "../panels/controls.shadow.css";
+import panels from "../panels/panels.shadow.css";
+import widgets from "../panels/widgets.shadow.css";
+import figure from "./figure.shadow.css";
+
+function sheetOf(text: string): CSSStyleSheet {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(text);
+  return sheet;
+}
+
+/** The theme and the controls, which the page shares. */
+export const widgetStyles = (): CSSStyleSheet => sheetOf(widgets);
+
+let shared: CSSStyleSheet[] | undefined;
+
+export function elementStyles(): CSSStyleSheet[] {
+  shared ??= [widgetStyles(), sheetOf(figure + controls + panels + codeAndTree)];
+  return shared;
+}

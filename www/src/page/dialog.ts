@@ -1,0 +1,18 @@
+import { html, type TemplateResult } from "lit-html";
+import { iconButton } from "../panels/widgets.js";
+import type { Page } from "./page.js";
+
+const byId = (id: string): HTMLDialogElement | null => document.querySelector(`dialog#${id}`);
+
+export const openDialog = (id: string): void => byId(id)?.showModal();
+export const closeDialog = (id: string): void => byId(id)?.close();
+
+/** A modal dialog with a title and a button that closes it. */
+export const dialog = (page: Page, id: string, title: string, content: unknown): TemplateResult =>
+  html`<dialog id=${id} aria-labelledby="${id}-title" closedby="any">
+    <div class="dialog-head">
+      <h2 id="${id}-title">${title}</h2>
+      ${iconButton("close", page.text.close, () => closeDialog(id))}
+    </div>
+    ${content}
+  </dialog>`;

@@ -1,0 +1,61 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { KNIGHT } from "../board/art.js";
+import { algorithmSwitch, boundField, search } from "../panels/settings.js";
+import { choice, closeMenu, icon, menu } from "../panels/widgets.js";
+import type { BoardMenu } from "./board-menu.js";
+import { openDialog } from "./dialog.js";
+import { EXAMPLE_IDS } from "./examples.js";
+import { present } from "./lesson.js";
+import type { Page } from "./page.js";
+
+/** The one-file page has no other files beside it. */
+export const isOffline = (): boolean => "offline" in document.documentElement.dataset;
+
+/** On a phone everything but the algorithm switch folds into one menu. */
+const fold = (): void => document.querySelector<HTMLElement>("nav:popover-open")?.hidePopover();
+
+export function header(page: Page, boardMenu: BoardMenu): TemplateResult {
+  const { figure, surface } = page.driver;
+  const words = page.text.header;
+  const [first = "bfs", second] = figure.player?.run.facts.algorithms ?? [];
+  const compare = (): void =>
+    search(figure, {
+      algorithm: second ? first : `${first} ${first === "bfs" ? "bidirectional" : "bfs"}`,
+    });
+  const button = (label: string, act: () => void, lang?: string): TemplateResult =>
+    html`<button type="button" lang=${lang ?? nothing} @click=${() => {
+      fold();
+      act();
+    }}>${label}</button>`;
+  const examples = EXAMPLE_IDS.map((id, place) =>
+    choice(
+      html`<span class="place">${place + 1}</span>${page.text.examples[id][0]}`,
+      id === page.example,
+      (event) => {
+        closeMenu(event);
+        fold();
+        page.openExample(id);
+        surface.frame.focus({ preventScroll: true });
+      },
+    ),
+  );
+  const other = page.language === "en" ? "zh" : "en";
+  return html`<h1>
+      <svg viewBox="0 0 100 100" aria-hidden="true"><path d=${KNIGHT.body} /><path class="details" d=${KNIGHT.details} /></svg>
+      Knight Moves
+    </h1>
+    <div class="choices">${algorithmSwitch(figure, surface.text)}${boundField(figure, surface.text)}</div>
+    <button type="button" class="round unfold" popovertarget="nav" aria-label=${words.menu}>${icon("menu")}</button>
+    <nav id="nav" popover>
+      <label><input type="checkbox" .checked=${live(second !== undefined)} @change=${compare} />${words.compare}</label>
+      ${menu("board", words.board, boardMenu.view())}
+      <span class="gap"></span>
+      ${menu("examples", words.examples, examples)}
+      ${isOffline() ? nothing : html`<a href="guide.html${page.language === "en" ? "" : `#lang=${page.language}`}">${words.guide}</a>`}
+      ${button(words.share, () => openDialog("share"))}
+      ${button(words.present, () => present(page, true))}
+      ${button(words.keys, () => openDialog("keys"))}
+      ${button(words.otherLanguage, () => page.setLanguage(other), other)}
+    </nav>`;
+}

@@ -1,0 +1,116 @@
+import type { ExampleId } from "../examples.js";
+
+const examples: Record<ExampleId, [title: string, caption: string]> = {
+  corners: [
+    "Corner to corner.",
+    "BFS finishes each layer before the next, so its first arrival is by a shortest path.",
+  ],
+  neighbour: [
+    "Why a1 to b2 takes four.",
+    "A knight changes colour on every move, so the answer is even; and b2 is not in layer 2.",
+  ],
+  "both-ends": [
+    "BFS against bidirectional.",
+    "Two shallow searches discover 25 squares where one deep search needs 46.",
+  ],
+  "loose-bound": [
+    "The price of a loose bound.",
+    "The target is one move away. DFS enters 42,689 squares at bound 32, and 8,070 at bound 6.",
+  ],
+  "small-bound": [
+    "A bound too small.",
+    "The answer is 6, so at bound 5 DFS finds nothing. That does not prove there is no way.",
+  ],
+  "no-way": [
+    "No way through.",
+    "No move reaches the middle of a 3×3 board. The queue runs empty, and that is the proof.",
+  ],
+  unmarked: [
+    "Mistake: no marks.",
+    "The answer is still 6, but 2,645 squares are queued on a board of 64.",
+  ],
+  "wrong-depth": [
+    "Mistake: the wrong depth.",
+    "One wrong variable, and a path of 3 moves is reported as 2.",
+  ],
+  "by-square": [
+    "Mistake: turns by square.",
+    "The king needs 3 moves, but the sides first meet on a path of 4.",
+  ],
+  runaway: [
+    "A runaway search.",
+    "With a loose bound and an unlucky order of moves, DFS enters 23,266,054 squares to find one move.",
+  ],
+};
+
+const keys: [keys: string[], effect: string][] = [
+  [["Space"], "Play or pause"],
+  [["PageDown", "PageUp"], "Step, and run on into the next example"],
+  [["→", "←"], "Step, unless the board has the focus"],
+  [["Home", "End"], "Go to the beginning or the end"],
+  [["←", "↑", "↓", "→"], "On the board: move, and see the path to a square. Shift goes further"],
+  [["Enter"], "On the board: place the start, then the target; or paint"],
+  [["Esc"], "Stop presenting"],
+  [["?"], "Show these keys"],
+];
+
+export const en = {
+  close: "Close",
+  damagedLink: "Part of this link is damaged and was left out:",
+  header: {
+    menu: "Menu",
+    compare: "Compare",
+    board: "Board",
+    examples: "Examples",
+    guide: "Guide",
+    share: "Share",
+    present: "Present",
+    stopPresenting: "Stop presenting",
+    keys: "Keys",
+    otherLanguage: "中文",
+  },
+  examples,
+  lesson: { previous: "Previous example", next: "Next example", restore: "Back to the example" },
+  keys,
+  board: {
+    size: "Size",
+    piece: "Piece",
+    pieces: { knight: "Knight", horse: "Horse", king: "King", camel: "Camel", zebra: "Zebra" },
+    pieceHint: "Or type a leaper, 1,4, or your own moves in order, 1,2 2,1 -1,2.",
+    from: "Start",
+    to: "Target",
+    blocked: "Blocked",
+    paint: "Paint",
+    scatter: "Scatter",
+    percent: "Percent to scatter",
+    clear: "Clear",
+    view: "View",
+    views: { search: "Search", distances: "Distances", paths: "All paths" },
+  },
+  share: {
+    copy: "Copy",
+    link: "Copy link",
+    tag: "Copy tag",
+    iframe: "Copy iframe",
+    trace: "Copy trace",
+    copiedText: "What you copy also appears here.",
+    copied: "Copied.",
+    copyByHand: "The clipboard is closed to this page. Copy the text above.",
+    pictures: "Pictures",
+    png: "PNG of this step",
+    gif: "GIF of the run",
+    first: "GIF from step",
+    last: "to",
+    badRange: (first: string, last: string) =>
+      `The GIF cannot run from step "${first}" to "${last}". Give whole numbers, the smaller first.`,
+    cancel: "Cancel",
+    files: "Take it with you",
+    offline: "This page, in one file",
+    script: "knight-moves.js",
+  },
+  trace: {
+    columns: ["step", "square taken", "squares added", "queue after"],
+    stackColumns: ["step", "squares left", "square entered", "stack after, top first"],
+    cut: (rows: number) => `The trace stops here, after ${rows} steps.`,
+  },
+};

@@ -1,0 +1,73 @@
+import { html, nothing, render, type TemplateResult } from "lit-html";
+import "../index.js";
+import { driverOf } from "../element/driver.js";
+import { widgetStyles } from "../element/styles.js";
+import { iconButton } from "../panels/widgets.js";
+import { BoardMenu } from "./board-menu.js";
+import { dialog } from "./dialog.js";
+import { header } from "./header.js";
+import { caption, keyList, listenForKeys, present } from "./lesson.js";
+import { Page } from "./page.js";
+import { Share } from "./share/share.js";
+import "./page.css";
+import "./dialogs.css";
+
+function part(selector: string): HTMLElement {
+  const element = document.querySelector<HTMLElement>(selector);
+  if (!element) throw new Error(`index.html has no ${selector}`);
+  return element;
+}
+
+function linkNotice(page: Page): TemplateResult | typeof nothing {
+  if (page.linkErrors.length === 0) return nothing;
+  const dismiss = (): void => {
+    page.linkErrors = [];
+    page.render();
+  };
+  const causes = page.linkErrors
+    .slice(0, 4)
+    .map((error) => html`<li>${page.driver.surface.text.error(error)}</li>`);
+  return html`<div class="alert" role="alert">
+    <div>${page.text.damagedLink}<ul>${causes}</ul></div>
+    ${iconButton("close", page.text.close, dismiss)}
+  </div>`;
+}
+
+async function main(): Promise<void> {
+  document.adoptedStyleSheets = [widgetStyles()];
+  const driver = driverOf(part("knight-moves"));
+  if (!driver) return;
+  const page = new Page(driver);
+  const [boardMenu, share] = [new BoardMenu(page), new Share(page)];
+  const [top, notices, dialogs] = [part("header"), part("#notices"), part("#dialogs")];
+  await driver.ready;
+
+  page.render = () => {
+    const { text } = page;
+    const leave = page.isPresenting
+      ? iconButton("close", text.header.stopPresenting, () => present(page, false), "leave")
+      : nothing;
+    render([linkNotice(page), page.isEmbedded ? nothing : caption(page), leave], notices);
+    if (page.isEmbedded) return;
+    render(header(page, boardMenu), top);
+    render(
+      [
+        dialog(page, "share", text.header.share, share.view()),
+        dialog(page, "keys", text.header.keys, keyList(page)),
+      ],
+      dialogs,
+    );
+  };
+  page.start();
+  if (page.isEmbedded) return;
+  listenForKeys(page);
+  // After a click, Space should play, not press the same button again.
+  addEventListener("click", (event) => {
+    const button = event.composedPath().find((node) => node instanceof HTMLButtonElement);
+    const isInPanel = button?.closest("dialog, :popover-open") || button?.popoverTargetElement;
+    if (event.detail > 0 && !isInPanel) button?.blur();
+  });
+}
+
+// If the wasm cannot start, the element has already said so.
+main().catch((error: unknown) => error instanceof WebAssembly.CompileError || reportError(error));
