@@ -1,4 +1,4 @@
-use super::{Board, Side, Square};
+use super::{Board, Move, Piece, Side, Square, Walls};
 
 /// What stops a move that stays on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,27 +21,31 @@ pub(crate) struct Hop {
 ///
 /// It borrows nothing, so a search can stop between any two moves and be cloned.
 #[derive(Clone, Copy, Debug, Default)]
+// With `untried` just after `from`, one wide read covers both and waits for the last write.
+#[repr(C)]
 pub(crate) struct Moves {
-    from: Square,
-    side: Side,
-    /// One bit for each move in the piece's list.
+    /// One bit for each move in the piece's list, as are the next two.
     untried: u32,
+    blocked: u32,
+    blocked_legs: u32,
+    side: Side,
+    from: Square,
 }
 
 impl Moves {
     #[inline]
     pub(crate) fn new(board: &Board, from: Square, side: Side) -> Self {
-        let (size, piece) = (board.size(), board.piece());
+        let (extent, piece) = (board.size(), board.piece());
         let steps = piece.moves_for(side);
         let is_inside =
             |at: u16, length: u16| at >= piece.reach() && at < length.saturating_sub(piece.reach());
         let mut untried = u32::MAX >> (32 - steps.len());
-        if !(is_inside(from.file, size.files()) && is_inside(from.rank, size.ranks())) {
-            for (index, &step) in steps.iter().enumerate() {
-                untried ^= u32::from(!size.contains(from.plus(step))) << index;
-            }
+        if !(is_inside(from.file, extent.files()) && is_inside(from.rank, extent.ranks())) {
+            untried = those(steps, |step| extent.contains(from.plus(step)));
         }
-        Self { from, side, untried }
+        let (blocked, blocked_legs) =
+            board.walls().map_or((0, 0), |walls| obstacles(walls, piece, from, side));
+        Self { untried, blocked, blocked_legs, side, from }
     }
 
     #[inline]
@@ -53,20 +57,38 @@ impl Moves {
     pub(crate) fn next(&mut self, board: &Board) -> Option<Hop> {
         let index = self.untried.trailing_zeros();
         let step = *board.piece().moves_for(self.side).get(index as usize)?;
-        self.untried &= self.untried - 1;
-        let to = self.from.plus(step);
-        let obstacle = board.walls().and_then(|walls| {
-            // The target's side walks backwards, so the piece really sets off from `to`.
-            let leg = || match self.side {
-                Side::Start => self.from.plus(step.leg()),
-                Side::Target => to.plus(-step.leg()),
-            };
-            if board.piece().has_leg() && walls.contains(leg()) {
-                Some(Obstacle::Leg)
-            } else {
-                walls.contains(to).then_some(Obstacle::Blocked)
-            }
-        });
-        Some(Hop { from: self.from, to, index: index as u8, obstacle })
+        let this_move = 1 << index;
+        self.untried ^= this_move;
+        let obstacle = if self.blocked_legs & this_move != 0 {
+            Some(Obstacle::Leg)
+        } else {
+            (self.blocked & this_move != 0).then_some(Obstacle::Blocked)
+        };
+        Some(Hop { from: self.from, to: self.from.plus(step), index: index as u8, obstacle })
     }
+}
+
+/// The moves that land on a blocked square, and those whose leg is blocked.
+///
+/// Looking them all up at once leaves [`Moves::next`] small enough to inline into a search.
+#[inline(never)]
+fn obstacles(walls: &Walls, piece: &Piece, from: Square, side: Side) -> (u32, u32) {
+    let leg = |step: Move| match side {
+        Side::Start => from.plus(step.leg()),
+        // The target's side walks backwards, so the piece really sets off from the other end.
+        Side::Target => from.plus(step).plus(-step.leg()),
+    };
+    let steps = piece.moves_for(side);
+    let legs = if piece.has_leg() { those(steps, |step| walls.contains(leg(step))) } else { 0 };
+    (those(steps, |step| walls.contains(from.plus(step))), legs)
+}
+
+/// One bit for each of `steps` that passes `test`.
+#[inline]
+fn those(steps: &[Move], test: impl Fn(Move) -> bool) -> u32 {
+    let mut bits = 0;
+    for &step in steps.iter().rev() {
+        bits = bits << 1 | u32::from(test(step));
+    }
+    bits
 }
