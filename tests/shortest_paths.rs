@@ -68,7 +68,7 @@ fn a_small_budget_does_a_small_part_of_the_work() {
     for piece in ["knight", "king"] {
         let mut paths = ShortestPaths::new(&problem(&format!("size=300&piece={piece}")));
         let slices = (1..1000).find(|_| paths.advance(1000));
-        assert!(matches!(slices, Some(45..=360)), "{piece}: {slices:?}");
+        assert!(matches!(slices, Some(60..=200)), "{piece}: {slices:?}");
     }
 }
 

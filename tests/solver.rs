@@ -2,7 +2,9 @@
 
 mod support;
 
-use knight_moves::{Board, Distances, Event, Problem, Search, Solver, Square, Status, Stop, solve};
+use knight_moves::{
+    Board, Distances, Event, Problem, Search, ShortestPaths, Solver, Square, Status, Stop, solve,
+};
 use proptest::prelude::*;
 use support::{all_pairs, any_piece, any_problem, assert_legal, problem, seeded};
 
@@ -143,6 +145,9 @@ fn a_winding_path_is_longer_than_16_bits_can_count() {
     let mut distances = Distances::new(problem.board(), problem.start());
     distances.advance(u32::MAX);
     assert_eq!(distances.get(problem.target()), expected);
+    let mut paths = ShortestPaths::new(&problem);
+    paths.advance(u32::MAX);
+    assert_eq!(paths.depth_on_path(problem.target()), expected);
 }
 
 #[test]

@@ -30,8 +30,16 @@ impl Flood {
     pub(super) fn advance(&mut self, board: &Board, depths: &mut Depths, budget: u32) -> bool {
         for _ in 0..budget {
             let Some(square) = self.layer.pop() else { break };
-            for next in board.neighbours(square, self.side) {
-                if depths.discover(next, self.depth + 1) {
+            for &step in board.piece().moves_for(self.side) {
+                let next = square.plus(step);
+                // Most moves reach a square that is discovered already, so that test comes first.
+                if board.size().contains(next)
+                    && depths.mark(next) == 0
+                    && !board.is_blocked(next)
+                    && (!board.piece().has_leg()
+                        || board.neighbours(square, self.side).any(|legal| legal == next))
+                {
+                    depths.discover(next, self.depth + 1);
                     self.next_layer.push(next);
                 }
             }

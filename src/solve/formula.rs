@@ -23,14 +23,17 @@ impl Formula {
         if !(self.0.contains(from) && self.0.contains(to)) {
             return None;
         }
-        Some(match (from.file.abs_diff(to.file), from.rank.abs_diff(to.rank)) {
-            (files @ 3.., ranks) | (files, ranks @ 3..) => lower_bound(files, ranks),
-            (0, 1) | (1, 0) => 3,
-            (2, 2) => 4,
-            // Both two-move paths would leave the board.
-            (1, 1) if self.is_corner(from) || self.is_corner(to) => 4,
-            (files, ranks) => lower_bound(files, ranks),
-        })
+        let (files, ranks) = (from.file.abs_diff(to.file), from.rank.abs_diff(to.rank));
+        if files + ranks <= 4 {
+            match (files, ranks) {
+                (0, 1) | (1, 0) => return Some(3),
+                (2, 2) => return Some(4),
+                // Both two-move paths would leave the board.
+                (1, 1) if self.is_corner(from) || self.is_corner(to) => return Some(4),
+                _ => {}
+            }
+        }
+        Some(lower_bound(files, ranks))
     }
 
     /// The greatest distance from `from`, which is on the board.
@@ -55,8 +58,9 @@ impl Formula {
 ///
 /// A move covers at most 2 along one axis and 3 along both, and always changes colour.
 #[inline]
+#[expect(clippy::manual_div_ceil, reason = "`div_ceil` also computes a remainder")]
 pub(super) fn lower_bound(files: u16, ranks: u16) -> u32 {
     let (longer, both) = (u32::from(files.max(ranks)), u32::from(files) + u32::from(ranks));
-    let moves = ((longer + 1) >> 1).max((both + 2) / 3);
+    let moves = ((longer + 1) / 2).max((both + 2) / 3);
     moves + ((moves ^ both) & 1)
 }

@@ -7,10 +7,13 @@
 use super::field::Field;
 use crate::board::{Problem, Side, Square};
 
-/// Set in the mark of a square that the sweep has reached. The rest of the mark is its depth.
+/// Set in the mark of a square that the sweep has reached. The rest is its depth from the start,
+/// plus 1.
 const ON_PATH: u32 = 1 << 31;
-/// Set instead while the square is in the next layer. The rest of the mark is its place there.
+/// Set instead while the square waits in a layer. The rest is its place there.
 const WAITING: u32 = 1 << 30;
+/// How many squares the search from the target takes between looks at the start.
+const SLICE: u32 = 256;
 
 /// How many shortest paths there are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,22 +66,22 @@ impl ShortestPaths {
     /// Does about `budget` squares of work, and says whether it is finished. `u32::MAX` finishes.
     pub fn advance(&mut self, mut budget: u32) -> bool {
         while budget > 0 && !self.is_finished {
-            budget -= match self.moves {
-                None => self.measure(budget.min(256)),
+            budget = budget.saturating_sub(match self.moves {
+                None => self.measure(budget.min(SLICE)),
                 Some(moves) => self.sweep(moves),
-            };
+            });
         }
         self.is_finished
     }
 
     /// How far the work has got, from 0 to 1,000. It never falls, and is 1,000 only at the end.
     pub fn progress(&self) -> u32 {
+        let area = self.problem.board().size().area() as u64;
+        let half = |done: u32, whole: u64| (u64::from(done) * 500 / whole) as u32;
         match self.moves {
             _ if self.is_finished => 1000,
-            None => {
-                self.to_target.depths.reached * 100 / self.problem.board().size().area() as u32 * 5
-            }
-            Some(moves) => 500 + self.depth * 100 / (moves + 1) * 5,
+            None => half(self.to_target.depths.reached, area),
+            Some(moves) => 500 + half(self.depth, u64::from(moves) + 1),
         }
     }
 
@@ -100,13 +103,15 @@ impl ShortestPaths {
 
     /// Searches from the target until the start is discovered. Returns the work done.
     fn measure(&mut self, budget: u32) -> u32 {
+        let before = self.to_target.depths.reached;
         let ran_dry = self.to_target.advance(budget);
         self.moves = self.to_target.depths.get(self.problem.start());
         match self.moves {
             Some(_) => self.layer.push((self.problem.start(), 1)),
             None => self.is_finished = ran_dry,
         }
-        budget
+        // The knight's search takes whole layers, so it can overrun.
+        budget.max(self.to_target.depths.reached - before)
     }
 
     /// Hands one square's ways on to the squares after it. Returns the work done.
@@ -116,7 +121,8 @@ impl ShortestPaths {
             self.depth += 1;
             return 0;
         };
-        *self.to_target.depths.mark_mut(square) = ON_PATH + self.depth + 1;
+        let depths = &mut self.to_target.depths;
+        depths.set_mark(square, ON_PATH + self.depth + 1);
         if self.depth == moves {
             self.is_finished = true;
             if self.count == PathCount::Exact(0) {
@@ -125,12 +131,14 @@ impl ShortestPaths {
             return 1;
         }
         for next in self.problem.board().destinations(square) {
-            let mark = self.to_target.depths.mark_mut(next);
-            if *mark == moves - self.depth {
-                *mark = WAITING + self.next_layer.len() as u32;
+            let mark = depths.mark(next);
+            // A mark is the distance to the target plus 1, so this one is a move nearer.
+            if mark == moves - self.depth {
+                depths.set_mark(next, WAITING + self.next_layer.len() as u32);
                 self.next_layer.push((next, ways));
             } else if let Some((waiting, sum)) =
                 self.next_layer.get_mut(mark.wrapping_sub(WAITING) as usize)
+                // A square of this layer may still hold its old place.
                 && *waiting == next
             {
                 // Every way counted here goes on to the target, so one overflow settles it.

@@ -92,7 +92,7 @@ impl Wave {
                     frontier[next] = old | new;
                     // Always write and sometimes keep: a branch here is hard to predict.
                     next_layer[length] = next as u32;
-                    length += usize::from((old == 0) & (new != 0));
+                    length += usize::from(old == 0) & usize::from(new != 0);
                     next += stride;
                 }
                 level += 2;
