@@ -1,6 +1,7 @@
 // Shrinks a wasm module and packs it as text for a script to carry.
 
-import { readFile } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { readFile, writeFile } from "node:fs/promises";
 import { zlibAsync } from "@gfx/zopfli";
 import binaryen from "binaryen";
 
@@ -25,7 +26,19 @@ const RUSTC_FEATURES =
  * @returns {Promise<string>} the module optimised, deflated and in base64
  */
 export async function packWasm(path) {
-  const module = binaryen.readBinary(await readFile(path));
+  // This is the slow part of a build, and most changes leave the Rust alone.
+  const [bytes, recipe] = await Promise.all([readFile(path), readFile(new URL(import.meta.url))]);
+  const digest = createHash("sha256").update(bytes).update(recipe).digest("hex");
+  const cached = await readFile(`${path}.packed`, "utf8").catch(() => "");
+  if (cached.startsWith(digest)) return cached.slice(digest.length);
+  const packed = await shrink(bytes);
+  await writeFile(`${path}.packed`, digest + packed);
+  return packed;
+}
+
+/** @param {Uint8Array} bytes */
+async function shrink(bytes) {
+  const module = binaryen.readBinary(bytes);
   module.setFeatures(RUSTC_FEATURES);
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const reference = module.getFunctionByIndex(index);

@@ -22,11 +22,17 @@ export class Page {
   render = (): void => {};
   /** The language and panels, if the link or the reader chose them. */
   #chosen: Pick<Link, "lang" | "panels"> = {};
-  readonly #address = new Address(() => this.start());
+  readonly #address = new Address(() => this.#openAddress());
 
   constructor(readonly driver: Driver) {
     this.#chosen.lang = splitLink(location.hash).link.lang;
     this.#dress();
+  }
+
+  /** Opens the address's link, and from then on keeps the two in step. */
+  start(): void {
+    const { driver } = this;
+    this.#openAddress();
     if (this.isEmbedded) return;
     driver.element.addEventListener("change", () => this.#keepEdits(true));
     driver.onDraw = () => {
@@ -73,7 +79,7 @@ export class Page {
   }
 
   /** Opens the address's link, or the opening example if it has none. */
-  start(): void {
+  #openAddress(): void {
     const { link, errors } = readLink(location.hash);
     if (isOn(link.embed) !== this.isEmbedded) {
       location.reload();
