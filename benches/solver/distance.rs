@@ -27,7 +27,7 @@ pub fn report() {
         let count = match workload.side() {
             8 => 20_000,
             300 => 200,
-            1000 => 40,
+            1000 => 100,
             _ => 10,
         };
         let mut squares = workload.random_squares();

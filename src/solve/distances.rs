@@ -54,7 +54,8 @@ impl Distances {
     }
 
     /// The fewest moves to `square`, if it has been discovered. It never changes afterwards.
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "a call for each pixel costs more than the look-up")]
     pub fn get(&self, square: Square) -> Option<u32> {
         match &self.0 {
             Method::Small(field) => field.get(square),

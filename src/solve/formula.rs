@@ -23,24 +23,27 @@ impl Formula {
         if !(self.0.contains(from) && self.0.contains(to)) {
             return None;
         }
-        let (files, ranks) = (from.file.abs_diff(to.file), from.rank.abs_diff(to.rank));
-        if files + ranks <= 4 {
-            match (files, ranks) {
-                (0, 1) | (1, 0) => return Some(3),
-                (2, 2) => return Some(4),
-                // Both two-move paths would leave the board.
-                (1, 1) if self.is_corner(from) || self.is_corner(to) => return Some(4),
-                _ => {}
-            }
+        let (files, ranks) = apart(from, to);
+        let is_near = files + ranks <= 4;
+        Some(lower_bound(files, ranks) + if is_near { self.detour(from, to) } else { 0 })
+    }
+
+    /// How many moves more than the lower bound it takes. Only near squares take any.
+    #[inline(never)]
+    fn detour(self, from: Square, to: Square) -> u32 {
+        match apart(from, to) {
+            (0, 1) | (1, 0) | (2, 2) => 2,
+            // Both two-move paths would leave the board.
+            (1, 1) if self.is_corner(from) || self.is_corner(to) => 2,
+            _ => 0,
         }
-        Some(lower_bound(files, ranks))
     }
 
     /// The greatest distance from `from`, which is on the board.
     pub(super) fn farthest(self, from: Square) -> u32 {
         let corner = self.0.far_corner();
-        let files = from.file.max(corner.file - from.file);
-        let ranks = from.rank.max(corner.rank - from.rank);
+        let files = u32::from(from.file.max(corner.file - from.file));
+        let ranks = u32::from(from.rank.max(corner.rank - from.rank));
         // A square beside the farthest corner has the other colour, so it can be one move farther.
         let beside = lower_bound(files - 1, ranks).max(lower_bound(files, ranks - 1));
         // Some square is two along a diagonal, which takes four moves.
@@ -54,13 +57,20 @@ impl Formula {
     }
 }
 
+/// How many files and ranks lie between two squares.
+#[inline]
+pub(super) fn apart(from: Square, to: Square) -> (u32, u32) {
+    let gap = |one: u16, other: u16| (i32::from(one) - i32::from(other)).unsigned_abs();
+    (gap(from.file, to.file), gap(from.rank, to.rank))
+}
+
 /// A knight needs at least this many moves to cross so many files and ranks, on any board.
 ///
 /// A move covers at most 2 along one axis and 3 along both, and always changes colour.
 #[inline]
 #[expect(clippy::manual_div_ceil, reason = "`div_ceil` also computes a remainder")]
-pub(super) fn lower_bound(files: u16, ranks: u16) -> u32 {
-    let (longer, both) = (u32::from(files.max(ranks)), u32::from(files) + u32::from(ranks));
+pub(super) fn lower_bound(files: u32, ranks: u32) -> u32 {
+    let (longer, both) = (files.max(ranks), files + ranks);
     let moves = ((longer + 1) / 2).max((both + 2) / 3);
     moves + ((moves ^ both) & 1)
 }

@@ -1,6 +1,6 @@
 //! Bidirectional search for the knight: two waves that grow until they meet.
 
-use super::formula::lower_bound;
+use super::formula::{apart, lower_bound};
 use super::tiles;
 use super::wave::Wave;
 use super::{descend, is_free};
@@ -50,7 +50,8 @@ impl Meeting {
         let [mut smaller, mut larger] = self.waves.each_mut();
         smaller.begin(from);
         larger.begin(to);
-        let mut soonest = lower_bound(from.file.abs_diff(to.file), from.rank.abs_diff(to.rank));
+        let (files, ranks) = apart(from, to);
+        let mut soonest = lower_bound(files, ranks);
         loop {
             if smaller.length > larger.length {
                 std::mem::swap(&mut smaller, &mut larger);
