@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use super::{Fault, FaultCode, Size, Square, Walls, text};
 
-const MOST_ITEMS: usize = 10_000;
+pub(crate) const MOST_ITEMS: usize = 10_000;
 const MOST_PAINTED: u64 = 1 << 26;
 
 /// Which squares are blocked: a list of items, applied in order.

@@ -14,6 +14,8 @@ mod walls;
 use std::sync::Arc;
 
 pub use blocked::Blocked;
+#[cfg(feature = "judge")]
+pub(crate) use blocked::MOST_ITEMS;
 pub(crate) use blocked::Painter;
 pub use fault::{Fault, FaultCode, OptionError};
 pub(crate) use moves::{Hop, Moves, Obstacle};

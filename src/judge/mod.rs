@@ -16,6 +16,7 @@ mod output;
 mod pairs;
 mod poj;
 mod reader;
+mod rectangles;
 mod sentence;
 
 pub use all_pairs::{PAIRS, all_cases};
@@ -26,4 +27,5 @@ pub use format::Format;
 pub use lines::Quote;
 pub use output::Entry;
 pub use reader::Reader;
+pub use rectangles::blocked_list;
 pub use sentence::{write_number, write_sentence};

@@ -29,10 +29,13 @@ pub(super) fn classify(plain: &str, size: Size) -> Opening {
     let names = || plain.split(|letter| !is_letter(letter)).flat_map(pairs::names);
     let squares = || names().filter_map(square_of_some_board);
     let has_word = names().any(is_word);
+    let is_short = names().count() <= 2;
     // `*** Input ***` is a title, but `K..xyz..` is not.
     if map::resembles_row(plain) && !(has_word && is_banner(plain)) {
         Opening::Begins(Format::Map)
-    } else if squares().any(|square| size.contains(square) || !has_word) || squares().count() > 1 {
+    } else if squares().any(|square| size.contains(square) || is_short || !has_word)
+        || squares().count() > 1
+    {
         Opening::Begins(Format::Pairs)
     } else if has_word || names().next().is_none() {
         Opening::Title

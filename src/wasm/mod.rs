@@ -9,6 +9,8 @@ mod convert;
 mod edits;
 mod engine;
 mod frame;
+#[cfg(feature = "page")]
+mod judge;
 mod picture;
 mod playback;
 mod setup;

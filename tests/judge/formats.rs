@@ -46,6 +46,7 @@ fn a_mistyped_first_case_is_never_a_title() {
         "i9 j9",
         "eee2 e4",
         "e2 four",
+        "e9 four",
         "e 2 e 4",
         "е2 е4",
         "from e2 to e4",

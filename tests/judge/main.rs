@@ -3,6 +3,7 @@
 mod formats;
 mod grading;
 mod mess;
+mod rectangles;
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -45,17 +45,14 @@ pub struct Answer {
     /// The line.
     pub quote: Quote,
     /// Where the knight starts.
-    #[cfg_attr(feature = "wasm", tsify(type = "string"))]
     pub start: Square,
     /// Where it must get to.
-    #[cfg_attr(feature = "wasm", tsify(type = "string"))]
     pub target: Square,
     /// The moves that the line claims, or `None` if it says that there is no way.
     pub claimed: Option<i64>,
     /// The true number of moves.
     pub moves: u32,
     /// A shortest path.
-    #[cfg_attr(feature = "wasm", tsify(type = "string[]"))]
     pub path: Vec<Square>,
 }
 
