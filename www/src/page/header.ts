@@ -52,6 +52,7 @@ export function header(page: Page, boardMenu: BoardMenu): TemplateResult {
       ${menu("board", words.board, boardMenu.view())}
       <span class="gap"></span>
       ${menu("examples", words.examples, examples)}
+      ${button(words.judge, () => openDialog("judge"))}
       ${isOffline() ? nothing : html`<a href="guide.html${page.language === "en" ? "" : `#lang=${page.language}`}">${words.guide}</a>`}
       ${button(words.share, () => openDialog("share"))}
       ${button(words.present, () => present(page, true))}

@@ -6,6 +6,7 @@ import { iconButton } from "../panels/widgets.js";
 import { BoardMenu } from "./board-menu.js";
 import { dialog } from "./dialog.js";
 import { header } from "./header.js";
+import { Judge } from "./judge/judge.js";
 import { caption, keyList, listenForKeys, present } from "./lesson.js";
 import { Page } from "./page.js";
 import { Share } from "./share/share.js";
@@ -38,7 +39,7 @@ async function main(): Promise<void> {
   const driver = driverOf(part("knight-moves"));
   if (!driver) return;
   const page = new Page(driver);
-  const [boardMenu, share] = [new BoardMenu(page), new Share(page)];
+  const [boardMenu, share, judge] = [new BoardMenu(page), new Share(page), new Judge(page)];
   const [top, notices, dialogs] = [part("header"), part("#notices"), part("#dialogs")];
   await driver.ready;
 
@@ -52,6 +53,7 @@ async function main(): Promise<void> {
     render(header(page, boardMenu), top);
     render(
       [
+        dialog(page, "judge", text.header.judge, judge.view()),
         dialog(page, "share", text.header.share, share.view()),
         dialog(page, "keys", text.header.keys, keyList(page)),
       ],
@@ -61,6 +63,7 @@ async function main(): Promise<void> {
   page.start();
   if (page.isEmbedded) return;
   listenForKeys(page);
+  judge.listenForFiles();
   // After a click, Space should play, not press the same button again.
   addEventListener("click", (event) => {
     const button = event.composedPath().find((node) => node instanceof HTMLButtonElement);

@@ -62,6 +62,7 @@ export const en = {
     compare: "Compare",
     board: "Board",
     examples: "Examples",
+    judge: "Judge",
     guide: "Guide",
     share: "Share",
     present: "Present",

@@ -8,6 +8,7 @@ export const zh: PageText = {
     compare: "对比",
     board: "棋盘",
     examples: "示例",
+    judge: "评测",
     guide: "指南",
     share: "分享",
     present: "演示",

@@ -1,0 +1,55 @@
+import { html, type TemplateResult } from "lit-html";
+import type { Answered, Row } from "#core";
+import { grouped } from "../../locales/number.js";
+import type { Link } from "../link.js";
+import type { Host } from "./source.js";
+
+/** A case as a link, or `null` for a map with too many blocked squares to list. */
+export function problemOf({ files, ranks, start, target, blocked }: Answered): Link | null {
+  if (blocked === null) return null;
+  const size = files === ranks ? String(files) : `${files}x${ranks}`;
+  return {
+    from: start,
+    to: target,
+    size: size === "8" ? undefined : size,
+    blocked: blocked || undefined,
+  };
+}
+
+export const rowList = (host: Host, rows: Row[]): TemplateResult =>
+  html`<ol class="rows" aria-label=${host.text.answers.rows} tabindex="0" @keydown=${moveFocus}>${rows.map((row) => rowView(host, row))}</ol>`;
+
+function rowView(host: Host, row: Row): TemplateResult {
+  const words = host.text.answers;
+  const place = (line: number): TemplateResult =>
+    html`<span class="place"><span class="unseen">${words.line}</span> ${grouped(line)} </span>`;
+  if (row.kind === "title") {
+    return html`<li class="row">${place(row.line)}<span><code>${row.text}</code> <small>${words.title}</small></span></li>`;
+  }
+  if (row.kind === "doubt") {
+    const { quote, cause } = row;
+    return html`<li class="row doubt">${place(quote.line)}<span><code>${quote.text}</code> ${host.text.cause(cause)}</span></li>`;
+  }
+  const problem = problemOf(row);
+  const size = row.files === 8 && row.ranks === 8 ? "" : `${row.files}×${row.ranks}`;
+  const cells = html`${place(row.line)}<span>${row.start} → ${row.target} <small>${size} ${problem ? "" : words.tooIntricate}</small></span>
+    <b>${row.moves === null ? words.noWay : host.text.moves(row.moves)}</b>`;
+  return problem
+    ? html`<li><button type="button" class="row" @click=${() => host.watch(problem)}>${cells}</button></li>`
+    : html`<li class="row">${cells}</li>`;
+}
+
+function moveFocus(event: KeyboardEvent): void {
+  const buttons = [
+    ...(event.currentTarget as HTMLElement).querySelectorAll<Element & HTMLOrSVGElement>("button"),
+  ];
+  const place = buttons.indexOf(event.target as HTMLElement);
+  const next =
+    buttons[
+      { ArrowDown: place + 1, ArrowUp: place - 1, Home: 0, End: buttons.length - 1 }[event.key] ??
+        -1
+    ];
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+}

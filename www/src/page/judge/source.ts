@@ -1,0 +1,154 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Link } from "../link.js";
+import type { JudgeText } from "./locales/index.js";
+
+/** What the two panes need from their dialog. */
+export interface Host {
+  readonly text: JudgeText;
+  redraw(): void;
+  /** Puts a problem on the board, behind the dialog. */
+  show(problem: Link): void;
+  /** Closes the dialog and plays a problem. */
+  watch(problem: Link): void;
+}
+
+/** One reading of the input by the core. */
+export interface Reading {
+  /** Returns whether it wants more. */
+  push(bytes: Uint8Array): boolean;
+  finish(wasTyped: boolean): void;
+  /** Called instead of `finish` if the input changes first, or cannot be read. */
+  abandon(): void;
+}
+
+/** A text box lays out all its lines at once, which would freeze the page past about this many. */
+const MOST_LINES = 5000;
+const MOST_LETTERS = 300_000;
+/** Each slice is a few milliseconds of work, and the browser gets a turn between two. */
+const SLICE_BYTES = 16 * 1024;
+
+const isTooLongToEdit = (text: string): boolean =>
+  text.length > MOST_LETTERS || text.split(/\r\n?|\n/).length > MOST_LINES;
+
+/** Where input comes from: a text box, or a file in its place. The core gets bytes from both. */
+export class Source {
+  #typed = "";
+  /** A file, or a paste too long for the box. The typed text waits behind it. */
+  #attached: Blob | null = null;
+  #isUnreadable = false;
+  #progress: number | null = null;
+  #turn = 0;
+
+  /** `begin` starts a reading, and `clear` drops the result of the last one. */
+  constructor(
+    readonly host: Host,
+    readonly id: string,
+    readonly begin: () => Reading,
+    readonly clear: () => void,
+  ) {}
+
+  get isEmpty(): boolean {
+    return this.#attached === null && this.#typed === "";
+  }
+
+  /** Puts text in the box at the caret, as if it were pasted. */
+  write(text: string): void {
+    const box = document.getElementById(this.id) as HTMLTextAreaElement;
+    box.setRangeText(text, box.selectionStart, box.selectionEnd, "end");
+    box.focus();
+    this.#typed = box.value;
+    this.read();
+  }
+
+  attach(blob: Blob | null): void {
+    this.#attached = blob;
+    this.read();
+    this.host.redraw();
+  }
+
+  async read(wasTyped = false): Promise<void> {
+    const turn = ++this.#turn;
+    const blob = this.#attached ?? new Blob([this.#typed]);
+    this.#isUnreadable = false;
+    this.#progress = null;
+    if (this.#attached || blob.size === 0) this.clear();
+    if (this.#attached || blob.size > 0) await this.#feed(blob, turn, wasTyped);
+    if (turn === this.#turn) this.#progress = null;
+    this.host.redraw();
+  }
+
+  async #feed(blob: Blob, turn: number, wasTyped: boolean): Promise<void> {
+    const reading = this.begin();
+    // An empty blob is read once too, because a dropped folder looks like one until then.
+    for (let at = 0; at === 0 || at < blob.size; at += SLICE_BYTES) {
+      const slice = blob.size > SLICE_BYTES ? blob.slice(at, at + SLICE_BYTES) : blob;
+      const bytes = await slice.arrayBuffer().catch(() => null);
+      if (turn !== this.#turn) return reading.abandon();
+      if (!bytes) {
+        this.#isUnreadable = true;
+        return reading.abandon();
+      }
+      if (!reading.push(new Uint8Array(bytes))) break;
+      if (at > 0) {
+        this.#progress = at / blob.size;
+        this.host.redraw();
+      }
+    }
+    reading.finish(wasTyped);
+  }
+
+  view(label: string, placeholder: string, extras: unknown = nothing): TemplateResult {
+    const words = this.host.text.source;
+    const attached = this.#attached;
+    const name = attached instanceof File ? attached.name : words.longPaste;
+    const chooser = (): HTMLElement | null => document.querySelector(`#${this.id}-file`);
+    const remove = (): void => {
+      this.attach(null);
+      document.getElementById(this.id)?.focus();
+    };
+    return html`<label for=${this.id}>${label}</label>
+      <textarea id=${this.id} rows="6" autofocus wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
+        placeholder=${placeholder} ?hidden=${attached !== null} @beforeinput=${this.#divert} @input=${this.#edit}></textarea>
+      ${attached ? html`<p class="attached"><span><b>${name}</b> <small>${words.bytes(attached.size)}</small></span><button type="button" id="${this.id}-remove" @click=${remove}>${words.remove}</button></p>` : nothing}
+      <div class="actions">
+        <button type="button" @click=${() => chooser()?.click()}>${words.choose}</button>
+        <input id="${this.id}-file" type="file" hidden @change=${this.#choose} />
+        ${extras}
+        ${this.#progress === null ? nothing : html`<progress aria-label=${words.reading} value=${this.#progress}></progress>`}
+      </div>
+      ${this.#isUnreadable ? html`<p class="alert" role="alert">${words.unreadable(name)}</p>` : nothing}`;
+  }
+
+  readonly #divert = (event: InputEvent): void => {
+    const box = event.target as HTMLTextAreaElement;
+    const added = event.data ?? event.dataTransfer?.getData("text/plain") ?? "";
+    if (added.length <= 1 || !event.cancelable) return;
+    const whole =
+      box.value.slice(0, box.selectionStart) + added + box.value.slice(box.selectionEnd);
+    if (isTooLongToEdit(whole)) {
+      event.preventDefault();
+      this.attach(new Blob([whole]));
+      document.getElementById(`${this.id}-remove`)?.focus();
+    } else if (event.inputType === "insertText" && added.includes("\n")) {
+      // Chromium would insert it a line at a time, which takes minutes for thousands of lines.
+      event.preventDefault();
+      this.write(added);
+    }
+  };
+
+  readonly #edit = (event: InputEvent): void => {
+    const { value } = event.target as HTMLTextAreaElement;
+    const wasTyped =
+      Math.abs(value.length - this.#typed.length) <= 1 && event.inputType !== "insertFromPaste";
+    this.#typed = value;
+    this.read(wasTyped);
+  };
+
+  readonly #choose = (event: Event): void => {
+    const input = event.target as HTMLInputElement;
+    const [file] = input.files ?? [];
+    if (file) this.attach(file);
+    // Otherwise choosing the same file again, after fixing the program, would do nothing.
+    input.value = "";
+  };
+}
