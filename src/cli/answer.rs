@@ -42,6 +42,10 @@ pub fn run(arguments: &AnswerArguments, console: &mut Console) -> Result<(), Fai
         reader.push(bytes, &mut |entry| answerer.take(entry));
         std::mem::replace(&mut answerer.written, Ok(()))?;
         answerer.percent = input.percent();
+        // A large map is long work with no answer until its end.
+        if answerer.percent.is_some() {
+            answerer.show_progress()?;
+        }
     }
     reader.finish(&mut |entry| answerer.take(entry));
     Ok(answerer.written?)
@@ -81,6 +85,10 @@ impl Answerer<'_> {
         if self.area_since_update < AREA_BETWEEN_UPDATES && self.stepwise.is_none() {
             return Ok(());
         }
+        self.show_progress()
+    }
+
+    fn show_progress(&mut self) -> io::Result<()> {
         self.area_since_update = 0;
         self.console.progress(|| {
             let percent = self.percent.map(|percent| format!(" ({percent}%)")).unwrap_or_default();

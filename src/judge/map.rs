@@ -7,16 +7,18 @@ use super::{Case, Cause, Format, Quote};
 use crate::board::{Board, Piece, Size, Square, Walls, text};
 
 /// The symbols of a row, without what a spreadsheet or a typist puts between them.
-fn symbols(plain: &str) -> impl Iterator<Item = char> {
-    plain.chars().filter(|letter| !matches!(letter, ' ' | ',' | ';')).flat_map(|letter| {
-        let (symbol, times) = match letter {
+fn symbols(plain: &str) -> Vec<char> {
+    let mut symbols = Vec::with_capacity(plain.len());
+    for letter in plain.chars() {
+        match letter {
+            ' ' | ',' | ';' => {}
             // A Chinese keyboard's full stop, and what a word processor makes of three dots.
-            '。' => ('.', 1),
-            '…' => ('.', 3),
-            other => (other, 1),
-        };
-        std::iter::repeat_n(symbol, times)
-    })
+            '。' => symbols.push('.'),
+            '…' => symbols.extend(['.'; 3]),
+            _ => symbols.push(letter),
+        }
+    }
+    symbols
 }
 
 fn is_known(symbol: char) -> bool {
@@ -25,8 +27,9 @@ fn is_known(symbol: char) -> bool {
 
 /// Whether the line is a row of a map, though perhaps with a slip in it.
 pub(super) fn resembles_row(plain: &str) -> bool {
-    let drawn = symbols(plain).filter(|symbol| matches!(symbol, '.' | '#' | '*')).count();
-    let unknown = symbols(plain).filter(|&symbol| !is_known(symbol)).count();
+    let symbols = symbols(plain);
+    let drawn = symbols.iter().filter(|symbol| matches!(symbol, '.' | '#' | '*')).count();
+    let unknown = symbols.iter().filter(|&&symbol| !is_known(symbol)).count();
     unknown == 0 || drawn >= unknown
 }
 
@@ -125,11 +128,12 @@ impl Maps {
 
 impl Map {
     fn add_row(&mut self, line: Line, plain: &str) -> Result<(), Cause> {
-        if let Some((place, symbol)) = symbols(plain).enumerate().find(|&(_, it)| !is_known(it)) {
-            return Err(Cause::MapSymbol { symbol, column: place + 1 });
+        let symbols = symbols(plain);
+        if let Some(place) = symbols.iter().position(|&symbol| !is_known(symbol)) {
+            return Err(Cause::MapSymbol { symbol: symbols[place], column: place + 1 });
         }
         self.is_spoiled |= self.is_interrupted;
-        let width = symbols(plain).count();
+        let width = symbols.len();
         if self.first_row.is_none() {
             (self.first_row, self.files) = (Some(line.quote()), width);
         }
@@ -139,7 +143,7 @@ impl Map {
         if std::mem::replace(&mut self.last_width, width) != width && width != self.files {
             return Err(Cause::Ragged { found: width, expected: self.files });
         }
-        for (column, symbol) in symbols(plain).enumerate() {
+        for (column, symbol) in symbols.iter().enumerate() {
             let mark = Mark { line: line.number, row, column };
             match (symbol, self.start, self.target) {
                 ('k', Some(first), _) => return Err(Cause::SecondStart { first: first.line }),
@@ -153,7 +157,7 @@ impl Map {
         }
         if !self.is_spoiled {
             Size::new(width as u64, self.rows as u64)?;
-            self.blocked.extend(symbols(plain).map(|symbol| matches!(symbol, '#' | '*')));
+            self.blocked.extend(symbols.iter().map(|symbol| matches!(symbol, '#' | '*')));
         }
         Ok(())
     }

@@ -59,7 +59,8 @@ test("messy pairs are answered, and a bad line is explained in its place", async
 
   await judge.dialog.getByLabel("Format").selectOption("map");
   await expect(judge.status).toContainText("0 cases answered");
-  await judge.box.clear();
+  await judge.button("Clear").click();
+  await expect(judge.box).toHaveValue("");
   await expect(judge.rows).toHaveCount(0);
 });
 
@@ -243,7 +244,7 @@ test("the keyboard alone reaches a row and plays it", async ({ page, open }) => 
   await press("Enter");
   await page.keyboard.type("e2 e4\nb1 c3\na1 h8");
   await expect(page.locator(".rows > li").last()).toContainText("6 moves");
-  await press("Tab", "Tab", "Tab", "Tab", "Tab", "End", "ArrowUp", "Enter");
+  await press("Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "End", "ArrowUp", "Enter");
   expect(await figure.get("from", "to")).toEqual(["b1", "c3"]);
 });
 

@@ -114,10 +114,16 @@ export class Source {
         <button type="button" @click=${() => chooser()?.click()}>${words.choose}</button>
         <input id="${this.id}-file" type="file" hidden @change=${this.#choose} />
         ${extras}
+        ${attached || this.isEmpty ? nothing : html`<button type="button" @click=${this.#empty}>${words.clear}</button>`}
         ${this.#progress === null ? nothing : html`<progress aria-label=${words.reading} value=${this.#progress}></progress>`}
       </div>
       ${this.#isUnreadable ? html`<p class="alert" role="alert">${words.unreadable(name)}</p>` : nothing}`;
   }
+
+  readonly #empty = (): void => {
+    (document.getElementById(this.id) as HTMLTextAreaElement).select();
+    this.write("");
+  };
 
   readonly #divert = (event: InputEvent): void => {
     const box = event.target as HTMLTextAreaElement;

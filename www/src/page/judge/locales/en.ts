@@ -63,6 +63,7 @@ export const en = {
   cause,
   source: {
     choose: "Choose a file",
+    clear: "Clear",
     remove: "Remove",
     longPaste: "Pasted text, too long to edit here",
     bytes: (count: number) => some(count, "byte"),

@@ -61,6 +61,7 @@ export const zh: JudgeText = {
   cause,
   source: {
     choose: "选择文件",
+    clear: "清空",
     remove: "移除",
     longPaste: "粘贴的文本（太长，无法在此编辑）",
     bytes: (count) => `${grouped(count)} 字节`,
