@@ -24,6 +24,18 @@ pub enum PathCount {
     MoreThan(u128),
 }
 
+/// A square and the number of shortest paths to it.
+#[derive(Clone, Copy, Debug)]
+struct Tally {
+    ways: Ways,
+    square: Square,
+}
+
+/// Aligned loosely, so that a tally takes 20 bytes and not 32.
+#[derive(Clone, Copy, Debug)]
+#[repr(C, packed(4))]
+struct Ways(u128);
+
 /// All the shortest paths of a problem: how many, and through which squares.
 ///
 /// ```
@@ -39,9 +51,9 @@ pub struct ShortestPaths {
     to_target: Field,
     moves: Option<u32>,
     is_finished: bool,
-    /// The squares `depth` moves along a shortest path, each with the number of ways to it.
-    layer: Vec<(Square, u128)>,
-    next_layer: Vec<(Square, u128)>,
+    /// The squares `depth` moves along a shortest path.
+    layer: Vec<Tally>,
+    next_layer: Vec<Tally>,
     depth: u32,
     count: PathCount,
 }
@@ -107,7 +119,7 @@ impl ShortestPaths {
         let ran_dry = self.to_target.advance(budget);
         self.moves = self.to_target.depths.get(self.problem.start());
         match self.moves {
-            Some(_) => self.layer.push((self.problem.start(), 1)),
+            Some(_) => self.layer.push(Tally { ways: Ways(1), square: self.problem.start() }),
             None => self.is_finished = ran_dry,
         }
         // The knight's search takes whole layers, so it can overrun.
@@ -116,7 +128,7 @@ impl ShortestPaths {
 
     /// Hands one square's ways on to the squares after it. Returns the work done.
     fn sweep(&mut self, moves: u32) -> u32 {
-        let Some((square, ways)) = self.layer.pop() else {
+        let Some(Tally { ways, square }) = self.layer.pop() else {
             std::mem::swap(&mut self.layer, &mut self.next_layer);
             self.depth += 1;
             return 0;
@@ -126,7 +138,7 @@ impl ShortestPaths {
         if self.depth == moves {
             self.is_finished = true;
             if self.count == PathCount::Exact(0) {
-                self.count = PathCount::Exact(ways);
+                self.count = PathCount::Exact(ways.0);
             }
             return 1;
         }
@@ -135,15 +147,19 @@ impl ShortestPaths {
             // A mark is the distance to the target plus 1, so this one is a move nearer.
             if mark == moves - self.depth {
                 depths.set_mark(next, WAITING + self.next_layer.len() as u32);
-                self.next_layer.push((next, ways));
-            } else if let Some((waiting, sum)) =
+                // A piece with many long moves has layers of millions, too many to double.
+                if self.next_layer.len() == self.next_layer.capacity() {
+                    self.next_layer.reserve_exact(self.next_layer.len() / 8 + 64);
+                }
+                self.next_layer.push(Tally { ways, square: next });
+            } else if let Some(waiting) =
                 self.next_layer.get_mut(mark.wrapping_sub(WAITING) as usize)
                 // A square of this layer may still hold its old place.
-                && *waiting == next
+                && waiting.square == next
             {
                 // Every way counted here goes on to the target, so one overflow settles it.
-                match sum.checked_add(ways) {
-                    Some(total) => *sum = total,
+                match u128::checked_add(ways.0, waiting.ways.0) {
+                    Some(total) => waiting.ways = Ways(total),
                     None => self.count = PathCount::MoreThan(u128::MAX),
                 }
             }
