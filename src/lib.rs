@@ -18,7 +18,7 @@
 #![cfg_attr(not(feature = "wasm"), forbid(unsafe_code))]
 #![cfg_attr(feature = "wasm", deny(unsafe_code))]
 // What only the picture reads has no caller without the bindings. The wasm lint run checks it.
-#![cfg_attr(not(feature = "page"), allow(dead_code))]
+#![cfg_attr(not(all(feature = "page", feature = "engine")), allow(dead_code))]
 #![warn(missing_docs)]
 
 mod board;

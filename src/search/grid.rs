@@ -1,3 +1,8 @@
+#![allow(
+    clippy::inline_always,
+    reason = "the wasm is optimised for size, and calls these per pixel"
+)]
+
 use std::rc::Rc;
 
 use crate::board::{Size, Square};
@@ -23,10 +28,10 @@ impl Grid {
         Self { tiles_across, tiles: vec![blank; count] }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn get(&self, square: Square) -> u32 {
         let (tile, place) = self.locate(square);
-        self.tiles[tile][place]
+        self.tiles.as_slice()[tile][place]
     }
 
     #[inline]
@@ -41,7 +46,7 @@ impl Grid {
         self.tiles.iter().map(share).sum()
     }
 
-    #[inline]
+    #[inline(always)]
     fn locate(&self, square: Square) -> (usize, usize) {
         let (file, rank) = (usize::from(square.file), usize::from(square.rank));
         let tile = rank / TILE_SIDE * self.tiles_across + file / TILE_SIDE;

@@ -39,7 +39,8 @@ impl Marks {
         Self(Grid::new(board.size()))
     }
 
-    #[inline]
+    #[inline(always)]
+    #[allow(clippy::inline_always, reason = "as for the grid")]
     pub(crate) fn get(&self, square: Square) -> Option<Mark> {
         let bits = self.0.get(square);
         (bits != 0).then_some(Mark(bits))

@@ -36,6 +36,8 @@ pub struct Timeline {
     checkpoints: Vec<Cursor>,
     spacing: u32,
     byte_budget: usize,
+    /// No less than the bytes that the checkpoints take.
+    most_bytes: usize,
     /// Where every `layer_spacing`th layer begins.
     layer_marks: Vec<Position>,
     layer_spacing: u32,
@@ -52,6 +54,7 @@ impl Timeline {
             spacing: FIRST_SPACING,
             byte_budget: CHECKPOINT_BYTES
                 + CHECKPOINT_BYTES_PER_SQUARE * problem.board().size().area(),
+            most_bytes: 0,
             layer_marks: vec![Position::default()],
             layer_spacing: 1,
         }
@@ -118,15 +121,23 @@ impl Timeline {
     }
 
     fn leave_checkpoint(&mut self) {
+        // Counting every checkpoint's bytes is slow, so it waits until this estimate says to.
+        self.most_bytes += self.scout.footprint();
         self.checkpoints.push(self.scout.clone());
-        let bytes =
-            |checkpoints: &[Cursor]| checkpoints.iter().map(Cursor::footprint).sum::<usize>();
-        while self.checkpoints.len() > MOST_CHECKPOINTS
-            || (self.checkpoints.len() > 1 && bytes(&self.checkpoints) > self.byte_budget)
-        {
-            keep_every_other(&mut self.checkpoints);
-            self.spacing = self.spacing.saturating_mul(2);
+        if self.checkpoints.len() > MOST_CHECKPOINTS {
+            self.thin();
         }
+        while self.most_bytes > self.byte_budget && self.checkpoints.len() > 1 {
+            self.most_bytes = self.checkpoints.iter().map(Cursor::footprint).sum();
+            if self.most_bytes > self.byte_budget / 4 * 3 {
+                self.thin();
+            }
+        }
+    }
+
+    fn thin(&mut self) {
+        keep_every_other(&mut self.checkpoints);
+        self.spacing = self.spacing.saturating_mul(2);
     }
 }
 

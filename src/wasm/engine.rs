@@ -1,11 +1,16 @@
 //! `solve` and `Search`, which `engine.js` offers to anyone.
 
-use js_sys::Array;
+use js_sys::{Array, JsString, Object};
 use wasm_bindgen::prelude::*;
 
 use super::budget::Reservation;
-use super::convert::{next_events, read_options, read_problem, to_js};
+use super::convert::{next_events, read_problem, set, to_js};
+use crate::board::{Fault, FaultCode, OptionError, text};
+use crate::options::Options;
 use crate::search::Search;
+
+const OPTION_NAMES: [&str; 8] =
+    ["size", "from", "to", "blocked", "piece", "algorithm", "bound", "stop"];
 
 #[wasm_bindgen(unchecked_return_type = "Outcome")]
 pub fn solve(options: &JsValue) -> Result<JsValue, JsValue> {
@@ -45,4 +50,46 @@ impl RawSearch {
     pub fn outcome(&self) -> JsValue {
         to_js(&self.search.outcome())
     }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = String)]
+    fn js_string(value: &JsValue) -> JsString;
+}
+
+/// Reads an options object. Serde sees neither unknown names nor where a wrong type was, so those
+/// are checked first. The build relies on this to drop serde's own messages.
+fn read_options(given: &JsValue) -> Result<Options, OptionError> {
+    let wrong_type = |option: &str, value: &JsValue| {
+        let kind = String::from(js_string(&value.js_typeof()));
+        Fault::new(FaultCode::WrongType, &kind).in_option(option, &String::from(js_string(value)))
+    };
+    if given.is_null_or_undefined() {
+        return Ok(Options::default());
+    }
+    if !given.is_object() {
+        let text = String::from(js_string(given));
+        return Err(unknown_option(&text, "").fault.in_option("options", &text));
+    }
+    let texts = Object::new();
+    for entry in Object::entries(given.unchecked_ref()).iter() {
+        let entry: Array = entry.unchecked_into();
+        let (key, value) = (entry.get(0), entry.get(1));
+        let name = String::from(js_string(&key));
+        if !OPTION_NAMES.contains(&name.as_str()) {
+            return Err(unknown_option(&name, &String::from(js_string(&value))));
+        }
+        if value.is_string() || value.as_f64().is_some() {
+            set(&texts, &name, &js_string(&value));
+        } else if !value.is_null_or_undefined() {
+            return Err(wrong_type(&name, &value));
+        }
+    }
+    serde_wasm_bindgen::from_value(texts.into()).map_err(|_| wrong_type("options", given))
+}
+
+fn unknown_option(name: &str, value: &str) -> OptionError {
+    Fault::past(FaultCode::UnknownOption, &name, &text::listed(&OPTION_NAMES))
+        .in_option(name, value)
 }

@@ -1,17 +1,12 @@
-//! The JavaScript bindings.
-//!
-//! `engine` is the public API. The rest serves the element, which asks and draws.
+//! The JavaScript bindings. The engine and the element are separate modules, so that neither
+//! carries the other's weight.
 #![allow(clippy::needless_pass_by_value, reason = "wasm-bindgen hands over owned values")]
 
 mod budget;
 mod convert;
-#[cfg(feature = "page")]
-mod edits;
+#[cfg(feature = "element")]
+mod element;
+#[cfg(feature = "engine")]
 mod engine;
-mod frame;
-#[cfg(feature = "page")]
+#[cfg(feature = "judge")]
 mod judge;
-mod picture;
-mod playback;
-mod setup;
-mod survey;

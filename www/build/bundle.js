@@ -1,4 +1,4 @@
-// esbuild, set up for one of the two wasm modules.
+// esbuild, set up for one of the three wasm modules.
 
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
@@ -6,7 +6,7 @@ import * as esbuild from "esbuild";
 import { packWasm } from "./wasm.js";
 
 /**
- * @param {"embed" | "page"} core
+ * @param {"engine" | "element" | "page"} core
  * @returns {Promise<(options: esbuild.BuildOptions) => Promise<esbuild.BuildResult>>}
  */
 export async function bundlerFor(core) {
@@ -16,7 +16,7 @@ export async function bundlerFor(core) {
   const plugin = {
     name: "knight-moves",
     setup(build) {
-      build.onResolve({ filter: /^#core$/ }, () => ({
+      build.onResolve({ filter: /^#(core|engine)$/ }, () => ({
         path: resolve(`www/generated/${core}/core.js`),
       }));
       build.onResolve({ filter: /^#wasm$/ }, () => ({ path: core, namespace: "wasm" }));
@@ -35,6 +35,7 @@ export async function bundlerFor(core) {
 
   return (options) =>
     esbuild.build({
+      outdir: "dist",
       bundle: true,
       minify: true,
       target: "es2022",

@@ -9,21 +9,21 @@ await rm("dist", { recursive: true, force: true });
 await mkdir("dist");
 await writeDataTypes();
 
-const bundleEmbed = await bundlerFor("embed");
-await bundleEmbed({ entryPoints: { "knight-moves": "www/src/index.ts" }, outdir: "dist" });
-await bundleEmbed({
-  entryPoints: { index: "www/src/index.ts", engine: "www/src/engine/index.ts" },
-  outdir: "dist",
+const bundleEngine = await bundlerFor("engine");
+await bundleEngine({ entryPoints: { engine: "www/src/engine/index.ts" }, format: "esm" });
+
+const bundleElement = await bundlerFor("element");
+await bundleElement({ entryPoints: { "knight-moves": "www/src/index.ts" } });
+await bundleElement({
+  entryPoints: { index: "www/src/index.ts" },
   format: "esm",
-  splitting: true,
-  chunkNames: "shared-[hash]",
   // lit-html's Node build also runs in browsers, and makes importing harmless on a server.
   conditions: ["node"],
   platform: "neutral",
 });
 
 const bundlePage = await bundlerFor("page");
-await bundlePage({ entryPoints: { page: "www/src/page/main.ts" }, outdir: "dist" });
+await bundlePage({ entryPoints: { page: "www/src/page/main.ts" } });
 await copyFile("www/index.html", "dist/index.html");
 await writeFile("dist/icon.svg", await iconSvg());
 await writeFile("dist/knight-moves-offline.html", await offlinePage());

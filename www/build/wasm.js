@@ -2,13 +2,13 @@
 
 import { createHash } from "node:crypto";
 import { readFile, writeFile } from "node:fs/promises";
-import { zlibAsync } from "@gfx/zopfli";
+import { deflateSync } from "node:zlib";
 import binaryen from "binaryen";
 
 // Code that only words a message nobody can see: a panic aborts without printing, and options are
 // type-checked before serde reads them. It brings in float formatting and Unicode tables.
 const NEVER_SHOWN =
-  /::panicking::|::slice_error_fail|::(unwrap|expect)_failed|Deserializer::invalid_type/;
+  /::panicking::|::slice_error_fail|::(unwrap|expect)_failed|::Debug>::fmt|::invalid_type|::de::Unexpected|<f64.*Display>::fmt|::fmt::float::/;
 
 const { Features } = binaryen;
 const RUSTC_FEATURES =
@@ -31,13 +31,13 @@ export async function packWasm(path) {
   const digest = createHash("sha256").update(bytes).update(recipe).digest("hex");
   const cached = await readFile(`${path}.packed`, "utf8").catch(() => "");
   if (cached.startsWith(digest)) return cached.slice(digest.length);
-  const packed = await shrink(bytes);
+  const packed = shrink(bytes);
   await writeFile(`${path}.packed`, digest + packed);
   return packed;
 }
 
 /** @param {Uint8Array} bytes */
-async function shrink(bytes) {
+function shrink(bytes) {
   const module = binaryen.readBinary(bytes);
   module.setFeatures(RUSTC_FEATURES);
   for (let index = 0; index < module.getNumFunctions(); index++) {
@@ -52,7 +52,10 @@ async function shrink(bytes) {
   module.optimize();
   module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
   module.optimize();
-  const deflated = await zlibAsync(module.emitBinary(), { numiterations: 5 });
+  // Panics also leave source paths behind, which would tell where it was built.
+  const binary = Buffer.from(module.emitBinary()).toString("latin1");
+  const blanked = binary.replace(/[\w/.@+-]+\.rs\0/g, (path) => "\0".repeat(path.length));
+  const deflated = deflateSync(Buffer.from(blanked, "latin1"), { level: 9, memLevel: 7 });
   module.dispose();
-  return Buffer.from(deflated).toString("base64");
+  return deflated.toString("base64");
 }

@@ -11,13 +11,11 @@ use crate::shell::run;
 pub fn build() -> Result<()> {
     setup::wasm_target()?;
     setup::npm_packages()?;
-    // The page's module has the judge and the board editor; the embed script's does not.
-    compile("wasm", "embed")?;
-    compile("page", "page")?;
+    ["engine", "element", "page"].into_iter().try_for_each(compile)?;
     run("node www/build/main.js")
 }
 
-fn compile(feature: &str, name: &str) -> Result<()> {
+fn compile(feature: &str) -> Result<()> {
     let target = std::env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from);
     run(&format!(
         "cargo rustc --quiet --lib --crate-type cdylib --profile wasm --target {WASM_TARGET} \
@@ -29,5 +27,5 @@ fn compile(feature: &str, name: &str) -> Result<()> {
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        .generate(format!("www/generated/{name}"))
+        .generate(format!("www/generated/{feature}"))
 }

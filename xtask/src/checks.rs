@@ -11,7 +11,7 @@ pub fn test(all_browsers: bool) -> Result<()> {
     setup::chromium()?;
     run("cargo fmt --all --check")?;
     run("cargo clippy --quiet --workspace --all-targets -- -D warnings")?;
-    for feature in ["wasm", "page"] {
+    for feature in ["element", "engine,page"] {
         run(&format!(
             "cargo clippy --quiet --lib --target {WASM_TARGET} --no-default-features --features {feature} -- -D warnings"
         ))?;

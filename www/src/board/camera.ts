@@ -1,4 +1,4 @@
-import { fileOf, rankOf, type Square, squareAt } from "../engine/core.js";
+import { fileOf, rankOf, type Square, squareAt } from "../engine/square.js";
 
 export type Point = readonly [x: number, y: number];
 

@@ -1,5 +1,5 @@
 import { Look, Setup } from "#core";
-import { type Square, squareOf } from "../engine/core.js";
+import { type Square, squareOf } from "../engine/square.js";
 import { halvesOf, type Track } from "../player/track.js";
 import type { Pen } from "./pen.js";
 

@@ -1,5 +1,5 @@
 import { Look } from "#core";
-import { fileOf, nameOf, rankOf, squareAt } from "../engine/core.js";
+import { fileOf, nameOf, rankOf, squareAt } from "../engine/square.js";
 import { Palette } from "./palette.js";
 import { FONT, type Pen } from "./pen.js";
 import { type Cell, type Scene, subjectOf } from "./scene.js";
@@ -7,7 +7,7 @@ import { type Cell, type Scene, subjectOf } from "./scene.js";
 /** Below this many device pixels a square, a checker would only shimmer. */
 const SMALLEST_CHECKERED = 3;
 /** Roughly how wide the bands of layers that replace it are, in CSS pixels. */
-const BAND_WIDTH = 12;
+const BAND_WIDTH = 9;
 
 const compact = new Intl.NumberFormat("en", { notation: "compact" });
 let scratch: CanvasRenderingContext2D | null | undefined;
@@ -52,6 +52,7 @@ export function markSquares(pen: Pen, { run, track }: Scene, cells: Cell[]): voi
       continue;
     const centre = pen.at(square, 0, hasTally ? -0.08 : 0);
     const text = track?.family === "astar" ? `${depth}+${note}` : depth;
+    const ground = groundOf(cell, farthest);
     const radius = track?.family === "astar" ? 0.36 : 0.3;
     const [fill = "", ink = ""] = [fills[2 * look], inks[2 * look]];
     if (look === Look.TargetFrontier) pen.diamond(centre, 0.33, fill);
@@ -59,14 +60,21 @@ export function markSquares(pen: Pen, { run, track }: Scene, cells: Cell[]): voi
     else if (look === Look.OnPath) pen.disc(centre, 0.26, fill, colours.text);
 
     if (isFrontier(look) || look === Look.OnPath) pen.label(centre, text, ink, 0.32, radius * 1.7);
-    else if (look === Look.Distance)
-      pen.label(centre, text, inks[groundOf(cell, farthest)] ?? "", 0.36, 0.85, 600);
-    else if (track?.family !== "dfs") pen.label(centre, text, colours.text, 0.3, 0.8, 500);
+    else if (look === Look.Distance) pen.label(centre, text, inks[ground] ?? "", 0.34, 0.8);
+    else if (track?.family !== "dfs")
+      pen.label(centre, text, colours.text, 0.3, 0.8, fills[ground]);
 
     if (hasTally) {
       const isAlone = track.family === "dfs" && look === Look.Visited;
       const place = pen.at(square, 0, isAlone ? 0 : 0.35);
-      pen.label(place, `×${compact.format(note)}`, colours.text, isAlone ? 0.24 : 0.18, 0.9, 500);
+      pen.label(
+        place,
+        `×${compact.format(note)}`,
+        colours.text,
+        isAlone ? 0.24 : 0.18,
+        0.9,
+        fills[ground],
+      );
     }
   }
 }
@@ -81,7 +89,9 @@ export function paintSquares({ context, view, palette }: Pen, scene: Scene): voi
   const { canvas } = scratch;
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const band =
-    view.side * view.ratio < SMALLEST_CHECKERED ? Math.ceil(BAND_WIDTH / 2 / view.side) : 0;
+    view.side * view.ratio < SMALLEST_CHECKERED
+      ? 2 ** Math.ceil(Math.log2(BAND_WIDTH / 2 / view.side))
+      : 0;
   subjectOf(scene)?.paint(scratch, view.region, width, height, band, palette.pixels);
   const [x, y] = view.centreOf(squareAt(left, top));
   context.imageSmoothingEnabled = false;

@@ -1,5 +1,5 @@
 import { Look } from "#core";
-import { fileOf, nameOf, rankOf, type Square, squareAt } from "../engine/core.js";
+import { fileOf, nameOf, rankOf, type Square, squareAt } from "../engine/square.js";
 import type { Text } from "../locales/index.js";
 import { clamp, type Viewport } from "./camera.js";
 import type { BoardHost } from "./host.js";

@@ -1,4 +1,4 @@
-import type { Square } from "../engine/core.js";
+import type { Square } from "../engine/square.js";
 import type { Camera } from "./camera.js";
 
 /** Blocks or clears squares. While there is one, pointing paints instead of placing. */

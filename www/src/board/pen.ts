@@ -1,4 +1,4 @@
-import type { Square } from "../engine/core.js";
+import type { Square } from "../engine/square.js";
 import type { Art } from "./art.js";
 import type { Point, Viewport } from "./camera.js";
 import type { Palette } from "./palette.js";
@@ -98,14 +98,17 @@ export class Pen {
     this.#finish(colour);
   }
 
-  /** Writes `text` no wider than `room`, if squares are large enough to read it. */
+  /**
+   * Writes `text` no wider than `room`, if squares are large enough to read it. Text straight on a
+   * square gets a halo of its `ground`, so that a line passing behind does not hide it.
+   */
   label(
     [x, y]: Point,
     text: string | number,
     colour: string,
     size: number,
     room: number,
-    weight = 700,
+    ground?: string,
   ): void {
     const { context, view } = this;
     const letters = String(text);
@@ -114,7 +117,12 @@ export class Pen {
       (room * view.side) / (0.62 * letters.length),
     );
     if (view.side < 2 * SMALLEST_MARKED || pixels < 6) return;
-    context.font = `${weight} ${pixels}px ${FONT}`;
+    context.font = `${ground ? 500 : 700} ${pixels}px ${FONT}`;
+    if (ground) {
+      context.strokeStyle = ground;
+      context.lineWidth = pixels / 3;
+      context.strokeText(letters, x, y + pixels * 0.36);
+    }
     context.fillStyle = colour;
     context.fillText(letters, x, y + pixels * 0.36);
   }

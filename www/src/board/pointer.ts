@@ -1,4 +1,4 @@
-import { fileOf, rankOf, type Square, squareAt } from "../engine/core.js";
+import { fileOf, rankOf, type Square, squareAt } from "../engine/square.js";
 import { isZoomable, type Point, type Viewport } from "./camera.js";
 import type { BoardHost } from "./host.js";
 import type { Scene } from "./scene.js";

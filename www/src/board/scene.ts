@@ -1,5 +1,5 @@
 import type { Look, Playback, Survey } from "#core";
-import { fileOf, rankOf, type Square, squareAt } from "../engine/core.js";
+import { fileOf, rankOf, type Square, squareAt } from "../engine/square.js";
 import type { Run } from "../player/run.js";
 import type { Track } from "../player/track.js";
 

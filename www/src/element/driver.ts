@@ -1,4 +1,4 @@
-import { loadCore } from "../engine/core.js";
+import { loadCore } from "../engine/load.js";
 import { Figure } from "../player/figure.js";
 import { NAMES, type Values } from "../player/options.js";
 import { END, type Run } from "../player/run.js";

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { BoardView } from "../board/board-view.js";
 import { clamp, isZoomable } from "../board/camera.js";
-import { nameOf } from "../engine/core.js";
+import { nameOf } from "../engine/square.js";
 import { code, mistakeNote } from "../panels/code.js";
 import type { Context } from "../panels/context.js";
 import { controls } from "../panels/controls.js";

@@ -1,4 +1,4 @@
-import { nameOf } from "../engine/core.js";
+import { nameOf } from "../engine/square.js";
 import type { Figure } from "../player/figure.js";
 import { FLAG_NAMES, isOn, type Name, type Values } from "../player/options.js";
 

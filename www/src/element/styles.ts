@@ -4,7 +4,7 @@ import panels from "../panels/panels.shadow.css";
 import widgets from "../panels/widgets.shadow.css";
 import figure from "./figure.shadow.css";
 
-function sheetOf(text: string): CSSStyleSheet {
+export function sheetOf(text: string): CSSStyleSheet {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(text);
   return sheet;

@@ -4,7 +4,7 @@ import { Camera } from "../board/camera.js";
 import type { BoardHost, Brush } from "../board/host.js";
 import { COLOURS, Palette } from "../board/palette.js";
 import type { Scene } from "../board/scene.js";
-import type { Square } from "../engine/core.js";
+import type { Square } from "../engine/square.js";
 import { type Language, languageOf, type Text, textIn } from "../locales/index.js";
 import type { Context } from "../panels/context.js";
 import { narrationText } from "../panels/narration.js";

@@ -1,5 +1,5 @@
-import { RawSearch, solve } from "#core";
-import { loadCore } from "./core.js";
+import { RawSearch, solve } from "#engine";
+import { loadCore } from "./load.js";
 import type { Counts, Engine, Options, Outcome, Search, SearchEvent } from "./types.js";
 
 export type {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { resized, withSquares } from "#core";
 import type { Brush } from "../board/host.js";
-import { nameOf } from "../engine/core.js";
+import { nameOf } from "../engine/square.js";
 import type { OptionError } from "../engine/types.js";
 import { choice } from "../panels/widgets.js";
 import { isOptionError, problemOf, type Values } from "../player/options.js";

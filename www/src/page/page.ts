@@ -1,4 +1,5 @@
 import type { Driver } from "../element/driver.js";
+import { sheetOf } from "../element/styles.js";
 import type { OptionError } from "../engine/types.js";
 import { type Language, languageOf } from "../locales/index.js";
 import { differ, isOn, NAMES, type Values } from "../player/options.js";
@@ -7,6 +8,7 @@ import { Address } from "./address.js";
 import { EXAMPLE_IDS, EXAMPLES, type ExampleId, OPENING } from "./examples.js";
 import { type Link, readLink, splitLink, writeLink } from "./link.js";
 import { PAGE_TEXTS, type PageText } from "./locales/index.js";
+import presentStyles from "./present.shadow.css";
 
 const PANELS = "controls narration legend queue code tree counts";
 const COMPARED_PANELS = "controls narration legend counts";
@@ -22,9 +24,11 @@ export class Page {
   render = (): void => {};
   /** The language and panels, if the link or the reader chose them. */
   #chosen: Pick<Link, "lang" | "panels"> = {};
+  readonly #presentStyles = sheetOf(presentStyles);
   readonly #address = new Address(() => this.#openAddress());
 
   constructor(readonly driver: Driver) {
+    driver.element.shadowRoot?.adoptedStyleSheets.push(this.#presentStyles);
     this.#chosen.lang = splitLink(location.hash).link.lang;
     this.#dress();
   }
@@ -86,9 +90,12 @@ export class Page {
       return;
     }
     const example = EXAMPLE_IDS.find((id) => id === link.example);
-    const hasProblem = NAMES.some((name) => name !== "theme" && link[name] !== undefined);
-    const fallback = example ? EXAMPLES[example] : this.isEmbedded || errors.length ? {} : OPENING;
-    this.#show(hasProblem ? link : { ...fallback, ...link });
+    const isBare = NAMES.every((name) => name === "theme" || link[name] === undefined);
+    if (example && !differ(link, {})) this.#show({ ...EXAMPLES[example], ...link });
+    else
+      this.#show(
+        isBare && !this.isEmbedded && errors.length === 0 ? { ...OPENING, ...link } : link,
+      );
     this.linkErrors = errors;
     this.render();
   }
@@ -161,5 +168,6 @@ export class Page {
     root.dataset.theme = this.driver.figure.presentation.theme;
     root.classList.toggle("embedded", this.isEmbedded);
     root.classList.toggle("presenting", this.isPresenting);
+    this.#presentStyles.disabled = !this.isPresenting;
   }
 }

@@ -1,4 +1,4 @@
-import type { Square } from "../engine/core.js";
+import type { Square } from "../engine/square.js";
 import type { Text } from "../locales/index.js";
 import type { Figure } from "../player/figure.js";
 import type { Player } from "../player/player.js";

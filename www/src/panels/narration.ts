@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit-html";
-import { nameOf } from "../engine/core.js";
+import { nameOf } from "../engine/square.js";
 import type { Text } from "../locales/index.js";
 import { isMistake } from "../player/algorithms.js";
 import { END, type Run } from "../player/run.js";

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Queue, QueueEntry } from "#core";
-import { nameOf } from "../engine/core.js";
+import { nameOf } from "../engine/square.js";
 import { grouped } from "../locales/number.js";
 import type { Track } from "../player/track.js";
 import type { Context } from "./context.js";
@@ -32,7 +32,7 @@ function row(
   );
   const [chipWidth, gap, cutWidth] = [widest + 0.9, 0.3, 2.2 + grouped(length).length * 0.5];
   const fitting = (width: number): number =>
-    Math.max(1, Math.floor((width - 0.5) / (chipWidth + gap)));
+    Math.max(1, Math.floor((width - 0.4) / (chipWidth + gap)));
   const count = Math.min(
     entries.length,
     length <= fitting(room) ? length : fitting(room - cutWidth),

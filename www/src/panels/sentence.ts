@@ -1,6 +1,6 @@
 import { Look, type Side } from "#core";
 import { cellAt } from "../board/scene.js";
-import { nameOf, squareOf } from "../engine/core.js";
+import { nameOf, squareOf } from "../engine/square.js";
 import type { Text } from "../locales/index.js";
 import { isMistake } from "../player/algorithms.js";
 import type { Run } from "../player/run.js";

@@ -1,5 +1,5 @@
 import type { Side } from "#core";
-import { type Square, squareOf } from "../engine/core.js";
+import { type Square, squareOf } from "../engine/square.js";
 import type { Run } from "../player/run.js";
 import type { Track } from "../player/track.js";
 

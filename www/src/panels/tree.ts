@@ -1,5 +1,5 @@
 import { html, svg, type TemplateResult } from "lit-html";
-import { nameOf } from "../engine/core.js";
+import { nameOf } from "../engine/square.js";
 import type { Track } from "../player/track.js";
 import type { Context } from "./context.js";
 import { MOST_NODES, type Node, treeOf } from "./tree-model.js";

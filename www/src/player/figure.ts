@@ -1,5 +1,5 @@
 import { Setup } from "#core";
-import { nameOf, type Square } from "../engine/core.js";
+import { nameOf, type Square } from "../engine/square.js";
 import type { OptionError } from "../engine/types.js";
 import {
   differ,
@@ -28,7 +28,7 @@ export interface Owner {
 }
 
 /** Long enough to finish any small search at once, and short enough to leave a frame its time. */
-const WORK_MILLISECONDS = 6;
+const WORK_MILLISECONDS = 7;
 
 /** The state of one element: the author's options, the reader's edits to them, and their run. */
 export class Figure {

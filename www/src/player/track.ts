@@ -7,7 +7,7 @@ import {
   type SearchEvent,
   type Setup,
 } from "#core";
-import { type Square, squareOf } from "../engine/core.js";
+import { type Square, squareOf } from "../engine/square.js";
 import { FAMILIES, type Family } from "./algorithms.js";
 
 export type EventOf<Kind> = Extract<SearchEvent, { kind: Kind }>;

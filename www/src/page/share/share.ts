@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { nameOf } from "../../engine/core.js";
+import { nameOf } from "../../engine/square.js";
 import { isOptionError } from "../../player/options.js";
 import { END } from "../../player/run.js";
 import { download } from "../download.js";

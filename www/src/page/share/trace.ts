@@ -1,5 +1,5 @@
 import type { Queue } from "#core";
-import { nameOf } from "../../engine/core.js";
+import { nameOf } from "../../engine/square.js";
 import type { Figure } from "../../player/figure.js";
 import type { Run } from "../../player/run.js";
 import type { Track } from "../../player/track.js";

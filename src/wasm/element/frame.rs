@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::convert::pack;
+use super::squares::pack;
 use crate::board::Side;
 use crate::search::{Counts, Event, Grain, Stepwise};
 use crate::timeline::Cursor;

@@ -2,9 +2,11 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{read_options, read_problem, to_js, unpack};
+use super::setup::read_attributes;
+use super::squares::unpack;
 use crate::board::{Fault, Size};
 use crate::options::Options;
+use crate::wasm::convert::{read_problem, to_js};
 
 /// The `blocked` list with these squares blocked or cleared.
 #[wasm_bindgen(js_name = withSquares)]
@@ -20,7 +22,7 @@ pub fn with_squares(list: String, squares: &[u32], blocks: bool) -> Result<Strin
 /// A target in the far corner stays in the far corner.
 #[wasm_bindgen(unchecked_return_type = "[string, string, string, string]")]
 pub fn resized(options: &JsValue, size: &str) -> Result<JsValue, JsValue> {
-    let options = read_options(options)?;
+    let options = read_attributes(options);
     let size: Size = size.parse().map_err(|fault: Fault| fault.in_option("size", size))?;
     let problem = read_problem(&options)?;
     let is_in_corner = problem.target() == problem.board().size().far_corner();

@@ -3,14 +3,15 @@
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-use super::budget::Reservation;
-use super::convert::{pack_all, to_js, unpack};
 use super::frame::Frame;
-use super::picture::{self, Cell, Look, Subject};
+use super::picture::{self, Look, Subject, cell};
 use super::setup::Setup;
+use super::squares::{pack_all, unpack};
 use crate::board::{Board, Side, Square};
 use crate::search::{Grain, State, Stepwise};
 use crate::timeline::Timeline;
+use crate::wasm::budget::Reservation;
+use crate::wasm::convert::to_js;
 
 /// How many squares from each end of a queue are sure to show on a board of tiny squares.
 const HIGHLIGHTED: usize = 1 << 14;
@@ -117,32 +118,39 @@ impl Subject for Playback {
         self.state().problem.board()
     }
 
-    fn cell(&self, square: Square, is_close: bool) -> Cell {
-        let tally = self.timeline.shown().tally.as_ref().map(|tally| tally.get(square));
-        let Some(mark) = self.state().marks.get(square) else {
-            // Depth-first search forgets a square when it turns back; the tally does not.
-            let note = tally.unwrap_or(0);
-            return Cell {
-                look: if note > 0 { Look::Visited } else { Look::Empty },
-                depth: 0,
-                note,
+    fn read(&self, rank: u16, row: &mut [u32]) {
+        let (marks, tally) = (&self.state().marks, self.timeline.shown().tally.as_ref());
+        for place in row {
+            let square = Square::new(*place as u16, rank);
+            *place = match (marks.get(square), tally) {
+                (Some(mark), _) => cell(look(mark.side(), mark.is_visited()), mark.depth()),
+                // Depth-first search forgets a square when it turns back; the tally does not.
+                (None, Some(tally)) if tally.get(square) > 0 => cell(Look::Visited, 0),
+                (None, _) => cell(Look::Empty, 0),
             };
-        };
-        let look = match (mark.side(), mark.is_visited()) {
-            (Side::Start, false) => Look::Frontier,
-            (Side::Start, true) => Look::Visited,
-            (Side::Target, false) => Look::TargetFrontier,
-            (Side::Target, true) => Look::TargetVisited,
-        };
-        let note = if is_close { tally.or_else(|| self.search().estimate(square)) } else { None };
-        Cell { look, depth: mark.depth(), note: note.unwrap_or(0) }
+        }
     }
 
-    fn highlights(&self, visit: &mut dyn FnMut(Square)) {
+    fn note(&self, square: Square) -> u32 {
+        let tally = self.timeline.shown().tally.as_ref().map(|tally| tally.get(square));
+        tally.or_else(|| self.search().estimate(square)).unwrap_or(0)
+    }
+
+    fn highlights(&self, visit: &mut dyn FnMut(Square, Look)) {
         for side in [Side::Start, Side::Target] {
-            for entry in self.search().waiting(side, HIGHLIGHTED).entries {
-                visit(entry.square);
+            for entry in &self.search().waiting(side, HIGHLIGHTED).entries {
+                visit(entry.square, look(side, false));
             }
         }
+    }
+}
+
+#[inline]
+fn look(side: Side, is_visited: bool) -> Look {
+    match (side, is_visited) {
+        (Side::Start, false) => Look::Frontier,
+        (Side::Start, true) => Look::Visited,
+        (Side::Target, false) => Look::TargetFrontier,
+        (Side::Target, true) => Look::TargetVisited,
     }
 }

@@ -1,4 +1,4 @@
-import { initSync, squareName, squareNamed } from "#core";
+import { initSync } from "#core";
 import packed from "#wasm";
 
 let loading: Promise<void> | undefined;
@@ -12,13 +12,3 @@ export function loadCore(): Promise<void> {
   })();
   return loading;
 }
-
-/** A square as the core packs it: the rank in the high half, the file in the low, both from 0. */
-export type Square = number;
-
-export const squareAt = (file: number, rank: number): Square => (rank << 16) | file;
-export const fileOf = (square: Square): number => square & 0xffff;
-export const rankOf = (square: Square): number => square >> 16;
-
-export const nameOf: (square: Square) => string = squareName;
-export const squareOf: (name: string) => Square = squareNamed;

@@ -3,12 +3,12 @@
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-use super::budget::Reservation;
-use super::convert::{pack, unpack};
-use super::picture::{self, Cell, Look, Subject};
+use super::picture::{self, Look, Subject, cell};
 use super::setup::Setup;
+use super::squares::{pack, unpack};
 use crate::board::{Board, Problem, Square};
 use crate::solve::{Distances, PathCount, ShortestPaths};
+use crate::wasm::budget::Reservation;
 
 enum Work {
     Distances(Box<Distances>),
@@ -129,12 +129,15 @@ impl Subject for Survey {
         self.problem.board()
     }
 
-    fn cell(&self, square: Square, _is_close: bool) -> Cell {
+    fn read(&self, rank: u16, row: &mut [u32]) {
         let look = match self.work {
             Work::Distances(_) => Look::Distance,
             Work::Paths(_) => Look::OnPath,
         };
-        self.depth_of(square).map_or(Cell::default(), |depth| Cell { look, depth, note: 0 })
+        for place in row {
+            let depth = self.depth_of(Square::new(*place as u16, rank));
+            *place = depth.map_or(cell(Look::Empty, 0), |depth| cell(look, depth));
+        }
     }
 
     fn farthest(&self) -> u32 {

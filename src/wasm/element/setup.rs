@@ -1,14 +1,16 @@
 //! The element's options, checked together: one problem and up to four algorithms.
 
-use js_sys::Array;
+use js_sys::{Array, Reflect};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::budget::check_comparison;
-use super::convert::{next_events, pack, read_options, read_problem, to_js, unpack};
+use super::squares::{pack, unpack};
 use crate::board::{Fault, FaultCode, Problem, Size, text};
+use crate::options::{self, Options};
 use crate::search::{Algorithm, Search, Stop, Strategy};
+use crate::wasm::budget::check_comparison;
+use crate::wasm::convert::{next_events, read_problem, to_js};
 
 const MOST_COMPARED: usize = 4;
 
@@ -38,9 +40,9 @@ struct Facts {
 impl Setup {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &JsValue) -> Result<Self, JsValue> {
-        let mut options = read_options(options)?;
+        let mut options = read_attributes(options);
         let list = options.algorithm.take().unwrap_or_default();
-        let size: Size = crate::options::read("size", options.size.as_ref())?.unwrap_or_default();
+        let size: Size = options::read("size", options.size.as_ref())?.unwrap_or_default();
         let algorithms =
             read_algorithms(&list, size).map_err(|fault| fault.in_option("algorithm", &list))?;
         Ok(Self { strategy: options.strategy()?, problem: read_problem(&options)?, algorithms })
@@ -96,6 +98,22 @@ impl Setup {
             algorithm: self.algorithms.get(which).copied().unwrap_or_default(),
             ..self.strategy
         }
+    }
+}
+
+/// The element has only text, under known names, so it does without serde's reader and the
+/// kilobytes of tables that its messages bring.
+pub(super) fn read_attributes(values: &JsValue) -> Options {
+    let text = |name: &str| Reflect::get(values, &name.into()).ok()?.as_string();
+    Options {
+        size: text("size"),
+        from: text("from"),
+        to: text("to"),
+        blocked: text("blocked"),
+        piece: text("piece"),
+        algorithm: text("algorithm"),
+        bound: text("bound"),
+        stop: text("stop"),
     }
 }
 

@@ -1,0 +1,161 @@
+//! How each square looks: as numbers for the page to draw, or as pixels when squares are tiny.
+
+#![allow(clippy::float_cmp, reason = "in the code that wasm-bindgen generates for an enum")]
+
+use wasm_bindgen::Clamped;
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, ImageData};
+
+use crate::board::{Board, Square};
+
+/// What a square shows. A palette has two shades of each of these, then a ramp for `Distance`.
+#[wasm_bindgen]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Look {
+    Empty,
+    Blocked,
+    Frontier,
+    Visited,
+    TargetFrontier,
+    TargetVisited,
+    OnPath,
+    Distance,
+}
+
+const RAMP_START: u32 = 2 * Look::Distance as u32;
+
+/// A look in the low byte, and a depth above it.
+pub(super) type Cell = u32;
+
+#[inline]
+pub(super) const fn cell(look: Look, depth: u32) -> Cell {
+    look as u32 | depth << 8
+}
+
+/// Something that can be drawn on a board.
+pub(super) trait Subject {
+    fn board(&self) -> &Board;
+
+    /// Replaces each file in `row` with the cell on that file and `rank`, blocked or not. A row
+    /// at a time keeps calls out of the loop over pixels.
+    fn read(&self, rank: u16, row: &mut [u32]);
+
+    /// A*'s estimate, or how often the square was queued or entered.
+    fn note(&self, _square: Square) -> u32 {
+        0
+    }
+
+    /// The depth at which the ramp ends.
+    fn farthest(&self) -> u32 {
+        0
+    }
+
+    /// Visits the squares that must show even where many share a pixel.
+    fn highlights(&self, _visit: &mut dyn FnMut(Square, Look)) {}
+}
+
+/// The squares in view, given as `[left, top, files, ranks]`. Rows run down from rank `top`.
+struct Region {
+    left: u32,
+    top: u32,
+    files: u32,
+    ranks: u32,
+}
+
+impl Region {
+    fn new(board: &Board, numbers: &[u32]) -> Option<Self> {
+        let &[left, top, files, ranks] = numbers else { return None };
+        let size = board.size();
+        let fits = left.checked_add(files)? <= size.files().into()
+            && top < size.ranks().into()
+            && ranks <= top + 1;
+        (fits && files > 0 && ranks > 0).then_some(Self { left, top, files, ranks })
+    }
+
+    /// Hands `use_row` the rank, files and cells of each row of an even sample of the region.
+    fn sample(
+        &self,
+        subject: &dyn Subject,
+        width: u32,
+        height: u32,
+        use_row: &mut dyn FnMut(u32, &[u32], &[Cell]),
+    ) {
+        let files: Vec<u32> = (0..width).map(|x| self.left + x * self.files / width).collect();
+        let mut row = files.clone();
+        for y in 0..height {
+            let rank = self.top - y * self.ranks / height;
+            row.copy_from_slice(&files);
+            subject.read(rank as u16, &mut row);
+            if let Some(walls) = subject.board().walls() {
+                for (place, &file) in row.iter_mut().zip(&files) {
+                    if walls.contains(Square::new(file as u16, rank as u16)) {
+                        *place = cell(Look::Blocked, 0);
+                    }
+                }
+            }
+            use_row(rank, &files, &row);
+        }
+    }
+}
+
+/// Look, depth and note for each square of the region, row by row.
+pub(super) fn cells(subject: &dyn Subject, region: &[u32]) -> Vec<u32> {
+    let mut numbers = Vec::new();
+    if let Some(region) = Region::new(subject.board(), region) {
+        region.sample(subject, region.files, region.ranks, &mut |rank, files, row| {
+            for (&cell, &file) in row.iter().zip(files) {
+                let is_marked = cell & 0xff > Look::Blocked as u32;
+                let note =
+                    if is_marked { subject.note(Square::new(file as u16, rank as u16)) } else { 0 };
+                numbers.extend_from_slice(&[cell & 0xff, cell >> 8, note]);
+            }
+        });
+    }
+    numbers
+}
+
+/// Fills `width` × `height` pixels, no more than one a square, with the region.
+///
+/// The two shades show the checker or, where that would only shimmer, bands of `band` layers:
+/// a power of two.
+pub(super) fn paint(
+    subject: &dyn Subject,
+    context: &CanvasRenderingContext2d,
+    region: &[u32],
+    [width, height, band]: [u32; 3],
+    palette: &[u32],
+) -> Result<(), JsValue> {
+    let Some(region) = Region::new(subject.board(), region) else { return Ok(()) };
+    let (width, height) = (width.max(1).min(region.files), height.max(1).min(region.ranks));
+    let ramp_steps = (palette.len() as u32).saturating_sub(RAMP_START + 1);
+    let farthest = subject.farthest().max(1);
+    let colour = |place: u32| palette.get(place as usize).map_or([0; 4], |rgba| rgba.to_le_bytes());
+
+    let mut pixels = vec![0_u8; (width * height * 4) as usize];
+    let mut rows = pixels.as_chunks_mut().0.chunks_exact_mut(width as usize);
+    region.sample(subject, width, height, &mut |rank, files, row| {
+        let Some(pixels) = rows.next() else { return };
+        for x in 0..row.len() {
+            let (look, depth) = (row[x] & 0xff, row[x] >> 8);
+            pixels[x] = colour(if look == Look::Distance as u32 {
+                RAMP_START + (depth * ramp_steps + farthest / 2) / farthest
+            } else if band == 0 {
+                2 * look + (files[x] + rank + 1) % 2
+            } else {
+                2 * look + u32::from(depth & band != 0)
+            });
+        }
+    });
+    if width < region.files || height < region.ranks {
+        subject.highlights(&mut |square, look| {
+            let column = u32::from(square.file).wrapping_sub(region.left);
+            let row = region.top.wrapping_sub(square.rank.into());
+            if column < region.files && row < region.ranks {
+                let (x, y) = (column * width / region.files, row * height / region.ranks);
+                pixels.as_chunks_mut().0[(y * width + x) as usize] = colour(2 * look as u32);
+            }
+        });
+    }
+    let image = ImageData::new_with_u8_clamped_array(Clamped(&pixels), width)?;
+    context.put_image_data(&image, 0.0, 0.0)
+}

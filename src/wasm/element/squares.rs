@@ -1,0 +1,26 @@
+use wasm_bindgen::prelude::*;
+
+use crate::board::{Fault, Square};
+
+/// A square as one number, which is how the element holds them: the rank above the file.
+pub(super) fn pack(square: Square) -> u32 {
+    u32::from(square.rank) << 16 | u32::from(square.file)
+}
+
+pub(super) fn unpack(square: u32) -> Square {
+    Square::new(square as u16, (square >> 16) as u16)
+}
+
+pub(super) fn pack_all(squares: &[Square]) -> Vec<u32> {
+    squares.iter().map(|&square| pack(square)).collect()
+}
+
+#[wasm_bindgen(js_name = squareName)]
+pub fn square_name(square: u32) -> String {
+    unpack(square).to_string()
+}
+
+#[wasm_bindgen(js_name = squareNamed)]
+pub fn square_named(name: &str) -> Result<u32, JsValue> {
+    Ok(pack(name.parse().map_err(|fault: Fault| fault.in_option("square", name))?))
+}

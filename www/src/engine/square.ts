@@ -1,0 +1,11 @@
+import { squareName, squareNamed } from "#core";
+
+/** A square as the core packs it: the rank in the high half, the file in the low, both from 0. */
+export type Square = number;
+
+export const squareAt = (file: number, rank: number): Square => (rank << 16) | file;
+export const fileOf = (square: Square): number => square & 0xffff;
+export const rankOf = (square: Square): number => square >> 16;
+
+export const nameOf: (square: Square) => string = squareName;
+export const squareOf: (name: string) => Square = squareNamed;
