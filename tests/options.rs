@@ -62,8 +62,8 @@ fn blocked_items_apply_in_order() {
 fn the_random_generator_is_pinned_and_ignores_the_pieces_and_the_size() {
     let pinned = "a3 b6 c6 c7 d1 d3 d5 d7 e7 e8 f2 g1 g2 h5";
     assert_eq!(blocked_squares("blocked=random:20:7"), pinned);
-    let moved = format!("a1 {}", pinned.strip_prefix("b6 ").unwrap());
-    assert_eq!(blocked_squares("blocked=random:20:7&from=b6"), moved);
+    let moved = format!("a1 {}", pinned.strip_prefix("a3 ").unwrap());
+    assert_eq!(blocked_squares("blocked=random:20:7&from=a3"), moved);
     let larger = blocked_squares("size=200&blocked=random:20:7");
     assert!(pinned.split(' ').all(|name| larger.split(' ').any(|other| other == name)));
     assert!((7700..8300).contains(&larger.split(' ').count()));

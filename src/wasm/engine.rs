@@ -1,6 +1,6 @@
 //! `solve` and `Search`, which `engine.js` offers to anyone.
 
-use js_sys::{Array, JsString, Object};
+use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
 use super::budget::Reservation;
@@ -54,34 +54,39 @@ impl RawSearch {
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(js_name = String)]
-    fn js_string(value: &JsValue) -> JsString;
+    #[wasm_bindgen(js_name = String, catch)]
+    fn js_string(value: &JsValue) -> Result<String, JsValue>;
+}
+
+/// A value as JavaScript would write it, or its type if it cannot be written.
+fn written(value: &JsValue) -> String {
+    js_string(value).unwrap_or_else(|_| written(&value.js_typeof()))
 }
 
 /// Reads an options object. Serde sees neither unknown names nor where a wrong type was, so those
 /// are checked first. The build relies on this to drop serde's own messages.
 fn read_options(given: &JsValue) -> Result<Options, OptionError> {
     let wrong_type = |option: &str, value: &JsValue| {
-        let kind = String::from(js_string(&value.js_typeof()));
-        Fault::new(FaultCode::WrongType, &kind).in_option(option, &String::from(js_string(value)))
+        let kind = written(&value.js_typeof());
+        Fault::new(FaultCode::WrongType, &kind).in_option(option, &written(value))
     };
     if given.is_null_or_undefined() {
         return Ok(Options::default());
     }
     if !given.is_object() {
-        let text = String::from(js_string(given));
+        let text = written(given);
         return Err(unknown_option(&text, "").fault.in_option("options", &text));
     }
     let texts = Object::new();
     for entry in Object::entries(given.unchecked_ref()).iter() {
         let entry: Array = entry.unchecked_into();
         let (key, value) = (entry.get(0), entry.get(1));
-        let name = String::from(js_string(&key));
+        let name = written(&key);
         if !OPTION_NAMES.contains(&name.as_str()) {
-            return Err(unknown_option(&name, &String::from(js_string(&value))));
+            return Err(unknown_option(&name, &written(&value)));
         }
         if value.is_string() || value.as_f64().is_some() {
-            set(&texts, &name, &js_string(&value));
+            set(&texts, &name, &written(&value).into());
         } else if !value.is_null_or_undefined() {
             return Err(wrong_type(&name, &value));
         }

@@ -9,7 +9,7 @@ import { startServer } from "./server.js";
 export { expect };
 
 export const article = (body, script = '<script src="knight-moves.js" defer></script>') =>
-  `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>A post</title>${script}<main>${body}</main>`;
+  `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>A post</title>${script}<main>${body}</main>`;
 
 export const test = base.extend({
   server: [

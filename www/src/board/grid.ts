@@ -79,7 +79,10 @@ export class Grid {
   update(view: Viewport, scene: Scene, text: Text, name: string): void {
     const { files, ranks } = view;
     const element = this.#element;
-    if (this.#shape !== `${files}x${ranks}`) this.#build(view, scene.run.facts.start);
+    const isNewShape = this.#shape !== `${files}x${ranks}`;
+    if (isNewShape) this.#build(view);
+    // Tabbing in lands on the start.
+    if (isNewShape || !element.matches(":focus-within")) this.#cursor = scene.run.facts.start;
     setLabel(element, name);
     const describe = (cell: Cell): string => describeCell(cell, scene, text);
     if (this.#voice) {
@@ -98,11 +101,10 @@ export class Grid {
     }
   }
 
-  #build({ files, ranks }: Viewport, start: Square): void {
+  #build({ files, ranks }: Viewport): void {
     const element = this.#element;
     const isGrid = Math.max(files, ranks) <= LONGEST_GRID_SIDE;
     this.#shape = `${files}x${ranks}`;
-    this.#cursor = start;
     this.#cells.clear();
     element.replaceChildren();
     element.setAttribute("role", isGrid ? "grid" : "application");

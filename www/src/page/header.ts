@@ -15,6 +15,11 @@ export const isOffline = (): boolean => "offline" in document.documentElement.da
 /** On a phone everything but the algorithm switch folds into one menu. */
 const fold = (): void => document.querySelector<HTMLElement>("nav:popover-open")?.hidePopover();
 
+export const title = html`<h1>
+  <svg viewBox="0 0 100 100" aria-hidden="true"><path d=${KNIGHT.body} /><path class="details" d=${KNIGHT.details} /></svg>
+  Knight Moves
+</h1>`;
+
 export function header(page: Page, boardMenu: BoardMenu): TemplateResult {
   const { figure, surface } = page.driver;
   const words = page.text.header;
@@ -41,10 +46,7 @@ export function header(page: Page, boardMenu: BoardMenu): TemplateResult {
     ),
   );
   const other = page.language === "en" ? "zh" : "en";
-  return html`<h1>
-      <svg viewBox="0 0 100 100" aria-hidden="true"><path d=${KNIGHT.body} /><path class="details" d=${KNIGHT.details} /></svg>
-      Knight Moves
-    </h1>
+  return html`${title}
     <div class="choices">${algorithmSwitch(figure, surface.text)}${boundField(figure, surface.text)}</div>
     <button type="button" class="round unfold" popovertarget="nav" aria-label=${words.menu}>${icon("menu")}</button>
     <nav id="nav" popover>

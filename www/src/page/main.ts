@@ -5,7 +5,7 @@ import { widgetStyles } from "../element/styles.js";
 import { iconButton } from "../panels/widgets.js";
 import { BoardMenu } from "./board-menu.js";
 import { dialog } from "./dialog.js";
-import { header } from "./header.js";
+import { header, title } from "./header.js";
 import { Judge } from "./judge/judge.js";
 import { caption, keyList, listenForKeys, present } from "./lesson.js";
 import { Page } from "./page.js";
@@ -26,7 +26,7 @@ function linkNotice(page: Page): TemplateResult | typeof nothing {
     page.render();
   };
   const causes = page.linkErrors
-    .slice(0, 4)
+    .slice(0, 6)
     .map((error) => html`<li>${page.driver.surface.text.error(error)}</li>`);
   return html`<div class="alert" role="alert">
     <div>${page.text.damagedLink}<ul>${causes}</ul></div>
@@ -49,8 +49,8 @@ async function main(): Promise<void> {
       ? iconButton("close", text.header.stopPresenting, () => present(page, false), "leave")
       : nothing;
     render([linkNotice(page), page.isEmbedded ? nothing : caption(page), leave], notices);
+    render(page.isEmbedded ? title : header(page, boardMenu), top);
     if (page.isEmbedded) return;
-    render(header(page, boardMenu), top);
     render(
       [
         dialog(page, "judge", text.header.judge, judge.view()),

@@ -86,8 +86,9 @@ function cueFor(run: Run, track: Track): Cue {
   if (last.kind === "meet") return "found";
   if (last.kind === "leave" && before?.kind === "improve") return "improve";
   if (last.kind === "leave" && !before && last.depth > worthTrying(run, track)) return "prune";
-  // A whole square's step is best summed up by what it added.
-  return run.grain !== "move" && track.all("discover").length ? "discover" : last.kind;
+  // A whole square's or layer's step is best summed up by what it added.
+  const hasAdded = run.grain === "layer" ? track.family !== "dfs" : track.all("discover").length > 0;
+  return run.grain !== "move" && hasAdded ? "discover" : last.kind;
 }
 
 export function code({ run, text }: Context, track: Track): TemplateResult {

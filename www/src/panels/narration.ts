@@ -13,6 +13,9 @@ const READABLE_SPEED = 3;
 /** Up to this area the solver answers within a frame, while the search is still catching up. */
 const INSTANT_AREA = 2 ** 21;
 
+/** A longer number would not fit the headline. */
+const MOST_PATHS_NAMED = 9999;
+
 /** The sentence for the step, with its stars. Compared searches get a phrase each. */
 export function narrationText({ figure, run, player, text }: Context): string {
   const [track, second] = run.tracks;
@@ -48,7 +51,7 @@ export function headlineText(run: Run, text: Text): [string, string] {
       : run.distance;
   if (moves === null) return [text.headline.noWay(ends), ""];
   const count = run.survey ? null : run.pathCount;
-  return [text.headline.takes(ends, moves), count ? text.headline.oneOf(count) : ""];
+  return [text.headline.takes(ends, moves), count && count <= MOST_PATHS_NAMED ? text.headline.oneOf(count) : ""];
 }
 
 export function headline({ figure, run, text }: Context): TemplateResult {

@@ -1,0 +1,189 @@
+// Other boards and pieces, large boards, and the views that show an answer.
+
+import { COLOURS, Figure } from "./support/figure.js";
+import { expect, test } from "./support/fixtures.js";
+
+async function type(page, label, value) {
+  const field = page.locator("#board").getByLabel(label, { exact: true });
+  await field.fill(value);
+  await field.press("Enter");
+}
+
+const pixelsOf = (figure, colour) =>
+  figure.find("canvas").evaluate((canvas, [red, green, blue]) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return new Uint32Array(data.buffer).filter(
+      (pixel) => (pixel & 0xffffff) === (blue << 16) + (green << 8) + red,
+    ).length;
+  }, colour);
+
+test("size, piece and squares can be typed or chosen, and the result follows at once", async ({
+  open,
+  page,
+}) => {
+  const figure = await open("from=a1&to=h8");
+  const moves = async () => (await figure.outcome()).moves;
+  await figure.button("Board").click();
+  await figure.button("King").click();
+  expect(await moves()).toBe(7);
+  await type(page, "Size", "9 × 12");
+  expect([await moves(), ...(await figure.get("to"))]).toEqual([11, "i12"]);
+  await type(page, "Piece", "1,0 0,1");
+  await type(page, "Target", "Ｃ３");
+  expect(await moves()).toBe(4);
+  await type(page, "Size", "5000");
+  await expect(page.getByRole("alert")).toContainText("5000 is outside the limit of 1 to 4096");
+  await expect(page.getByLabel("Size")).toHaveValue("5000");
+  expect(await moves()).toBe(4);
+});
+
+test("shrinking the board keeps the pieces on it, and free", async ({ open, page }) => {
+  const figure = await open("from=g2&to=b7&blocked=d1-e6+h8");
+  await figure.button("Board").click();
+  await type(page, "Size", "4");
+  expect(await figure.get("from", "to", "blocked")).toEqual(["d2", "b4", "d1-d4 !d2"]);
+});
+
+test("squares are painted by click, drag and keyboard, and no old path stays lit", async ({
+  open,
+  page,
+}) => {
+  const figure = await open("from=a1&to=h8&step=end");
+  await figure.button("Board").click();
+  await figure.button("Paint").click();
+  await figure.cell("b3").click();
+  await figure.drawn();
+  expect(await figure.ground("b3")).toEqual(COLOURS.blocked);
+  await expect(figure.find(".headline")).toContainText("one of 54");
+  await figure.drag("c1", "c4");
+  expect(await figure.get("blocked")).toEqual(["b3 c1 c2 c3 c4"]);
+  expect([(await figure.outcome()).status, await pixelsOf(figure, COLOURS.path)]).toEqual([
+    "unreachable",
+    0,
+  ]);
+  await figure.cell("c3").focus();
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  expect(await figure.get("blocked")).toEqual(["b3 c1 c3 c4"]);
+  await figure.button("Done").click();
+  await figure.button("Board").click();
+  await figure.button("Scatter").click();
+  expect((await figure.get("blocked"))[0]).toMatch(/^random:20:\d+$/);
+  await figure.button("Clear").click();
+  expect([await figure.get("blocked"), (await figure.outcome()).moves]).toEqual([[""], 6]);
+});
+
+test("a piece cannot be put on a blocked square, even a random one", async ({ open, page }) => {
+  const figure = await open("from=b5&to=h8&blocked=random:20:7");
+  await figure.cell("b6").click();
+  await expect(page.getByRole("alert")).toContainText("b6 is blocked");
+  await figure.drag("b5", "b6");
+  expect(await figure.get("from")).toEqual(["b5"]);
+});
+
+test("the horse's blocked leg is drawn", async ({ open }) => {
+  const figure = await open("piece=horse&from=d4&blocked=d5&step=1");
+  expect(await figure.pixel("d5", -0.46, 0.2)).toEqual(COLOURS.target);
+});
+
+test("a million squares are painted as pixels, and marked once zoomed in", async ({
+  open,
+  page,
+}) => {
+  const figure = await open("size=1000&from=sf500&grain=layer");
+  await figure.seek(100);
+  expect(await pixelsOf(figure, COLOURS.visited)).toBeGreaterThan(10_000);
+  expect(await pixelsOf(figure, COLOURS.start)).toBeGreaterThan(500);
+  const [canvas, stage] = [
+    await figure.find("canvas").boundingBox(),
+    await figure.find(".stage").boundingBox(),
+  ];
+  expect(canvas.width * canvas.height).toBeLessThanOrEqual(
+    Math.ceil(stage.width) * Math.ceil(stage.height),
+  );
+  await page.getByLabel("Go to square").fill("zzz9");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("zzz9 is off the 1000×1000 board");
+  await page.getByLabel("Go to square").fill("sg502");
+  await page.keyboard.press("Enter");
+  await expect(figure.find("[role=status]")).toHaveText("sg502, visited, depth 1");
+  expect(await pixelsOf(figure, COLOURS.ink), "the knight, at a square's size").toBeGreaterThan(300);
+  await page.keyboard.press("Enter");
+  expect(await figure.get("from")).toEqual(["sg502"]);
+});
+
+test("buttons, Ctrl and the wheel, and dragging zoom and pan", async ({ open, page }) => {
+  const figure = await open("size=26");
+  const box = async () => (await figure.drawn()) ?? figure.cell("m13").boundingBox();
+  const whole = await box();
+  await figure.button("Zoom in").click();
+  const zoomed = await box();
+  expect(zoomed.width / whole.width).toBeGreaterThan(1.9);
+  await figure.button("Pan right").click();
+  expect((await box()).x).toBeLessThan(zoomed.x - 100);
+  await figure.drag("m13", "n13");
+  expect((await box()).x).toBeGreaterThan(zoomed.x - 160);
+  await figure.button("Whole board").click();
+  expect(await box()).toEqual(whole);
+  await figure.cell("m13").hover();
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, -100);
+  await expect.poll(async () => (await box()).width).toBeGreaterThan(whole.width * 1.3);
+  expect(await figure.get("from")).toEqual(["a1"]);
+});
+
+test("the heat map has a scale and follows the knight", async ({ open }) => {
+  const figure = await open("view=distances");
+  const [near, far] = [await figure.ground("a1"), await figure.ground("h8")];
+  await expect(figure.find(".legend")).toHaveText("06 moves");
+  await figure.drag("a1", "h8");
+  expect([await figure.ground("h8"), await figure.ground("a1")]).toEqual([near, far]);
+  await expect(figure.cell("g7")).toHaveAttribute("aria-label", "g7, depth 4");
+});
+
+test("all shortest paths are drawn and counted, and a count never wraps", async ({ open }) => {
+  let figure = await open("view=paths");
+  await expect(figure.find(".narration")).toHaveText("108 shortest paths of 6 moves.");
+  expect([await figure.mark("c2"), await figure.mark("a8")]).toEqual([COLOURS.path, COLOURS.light]);
+  figure = await open("view=paths&size=38");
+  await expect(figure.find(".narration")).toContainText("2,418,585,240 shortest paths");
+  figure = await open("view=paths&size=500");
+  await expect(figure.find(".narration")).toContainText(
+    `More than ${(2n ** 128n - 1n).toLocaleString("en")}`,
+  );
+});
+
+test("4096 × 4096 shows progress, and can be interrupted", async ({ open, page }) => {
+  const figure = await open("size=4096");
+  await figure.button("Skip to the end").click();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await figure.button("Pause").click();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  const { step, searches } = await figure.snapshot();
+  expect([step > 0, searches[0].outcome]).toEqual([true, null]);
+});
+
+test("what is past a limit is refused with the limit named, and other boards live on", async ({
+  post,
+  page,
+}) => {
+  const refused = [
+    ['size="4097"', "1 to 4096"],
+    ['bound="1001"', "0 to 1000"],
+    ['piece="1,4096"', "±4095"],
+    [`blocked="${"b3 ".repeat(10_001)}"`, "limit of 10000"],
+    [`size="4096" blocked="${"random:1:1 ".repeat(5)}"`, "limit of 67108864"],
+    ['size="4096" algorithm="bfs dfs astar"', "limit of 1024 MB"],
+  ];
+  const tags = [
+    ...refused.map(([attributes]) => attributes),
+    'step="end"',
+    ...Array(6).fill('size="4096"'),
+  ];
+  await post(tags.map((attributes) => `<knight-moves ${attributes}></knight-moves>`).join(""));
+  await expect(page.getByRole("alert")).toContainText([
+    ...refused.map(([, limit]) => limit),
+    "limit of 3072 MB",
+  ]);
+  expect((await new Figure(page, refused.length).outcome()).moves).toBe(6);
+});

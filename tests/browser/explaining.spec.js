@@ -1,0 +1,154 @@
+// The sentence, the queue, the code, the tree, comparisons and mistakes.
+
+import { COLOURS } from "./support/figure.js";
+import { expect, test } from "./support/fixtures.js";
+
+const SENTENCES = [
+  ["step=0", "The queue starts with b2, 0 moves from the start.", "queue ← [start]"],
+  [
+    "step=7",
+    "Take e5, 2 moves from the start. g6, g4, f3, c6, d7 join the queue. Skipped: 3 already discovered.",
+    "add next",
+  ],
+  ["grain=move&step=1", "Take b2, 0 moves from the start.", "take from the front"],
+  ["grain=move&step=2", "b2 → c4: it joins at depth 1.", "add next"],
+  ["grain=move&step=2&blocked=c4", "b2 → c4: it is blocked, so skip it.", "skip it"],
+  [
+    "grain=move&step=2&blocked=b3&piece=horse",
+    "b2 → c4: the horse’s leg is blocked, so skip it.",
+    "skip it",
+  ],
+  ["grain=layer&step=2", /^Layer 1: take every square 1 move from the start/, "add next"],
+  [
+    "step=20&stop=dequeued",
+    /The target waits: the search stops only when it is taken out/,
+    "add next",
+  ],
+  ["step=end&stop=dequeued", /^The target is taken out. 4 moves/, "if square is the target"],
+  [
+    "step=end&blocked=a4+c4+d3+d1",
+    "Nothing is left to try: there is no way from b2 to g7.",
+    "while queue",
+  ],
+  ["algorithm=bidirectional&step=2", /^Take g7, 0 moves from the target/, "queue next"],
+  ["algorithm=astar&step=1", /^Take b2: 0 \+ 4 = 4 is the lowest total/, "add next to open"],
+  ["algorithm=dfs&step=3", "Enter d6, 2 moves from the start.", "enter(next"],
+  ["algorithm=dfs&bound=1&step=3", /past the 1 move worth trying: prune it/, "enter(next"],
+  ["algorithm=dfs&bound=1&grain=move&step=4", "Turn back from d6.", "if depth ≥ best"],
+  ["algorithm=dfs&grain=layer&step=1", /^A better path: 4 moves/, "best ← depth"],
+];
+
+test("the sentence and the running line tell each step", async ({ open }) => {
+  for (const [link, sentence, line] of SENTENCES) {
+    const figure = await open(`from=b2&to=g7&${link}`);
+    await expect(figure.find(".narration"), link).toHaveText(sentence);
+    await expect(figure.find("[aria-current=step]"), link).toContainText(line);
+  }
+});
+
+test("fast playing tells the layer instead", async ({ open }) => {
+  const figure = await open("size=100&speed=8&step=50&autoplay");
+  await expect(figure.find(".narration")).toContainText(/^Layer \d/);
+});
+
+test("the queue has the next out first and the newest last, and its cut adds up", async ({
+  open,
+}) => {
+  const figure = await open("from=b2&to=g7&step=7");
+  const chips = await figure.find(".chip").allTextContents();
+  const cut = Number((await figure.find(".cut").textContent()).match(/\d+/));
+  expect([...chips.slice(0, 2), ...chips.slice(-2)]).toEqual(["e32", "d22", "c63", "d73"]);
+  expect(chips.length + cut).toBe(24);
+  await expect(figure.find(".counts")).toHaveText("discovered31expanded7most in queue24");
+  await expect(figure.find(".legend li")).toHaveText(["Frontier", "Visited", "Current", "Path"]);
+});
+
+test("each search shows its own kind of queue", async ({ open }) => {
+  let figure = await open("from=b2&to=g7&algorithm=bidirectional&step=2");
+  await expect(figure.find(".queue")).toHaveText(["c41d31d11a41", "h51f51e61e81"]);
+  figure = await open("from=b2&to=g7&algorithm=dfs&step=3");
+  await expect(figure.find(".chip")).toHaveText(["d62", "c41", "b20"]);
+  figure = await open("from=b2&to=g7&algorithm=astar&step=1");
+  await expect(figure.find(".chip")).toHaveText(["c41+3", "d31+3", "d11+3", "a41+3"]);
+  await expect(figure.cell("c4")).toHaveAttribute(
+    "aria-label",
+    "c4, frontier, depth 1, estimate 3",
+  );
+});
+
+test("a target that waits in the queue shows its depth", async ({ open }) => {
+  const figure = await open("from=b2&to=g7&stop=dequeued&step=25");
+  await expect(figure.cell("g7")).toHaveAttribute("aria-label", "g7, target, frontier, depth 4");
+  expect(await figure.pixel("g7", 0.36, 0.24)).toEqual(COLOURS.start);
+});
+
+test("the board and the tree show the path to whatever is pointed at in either", async ({
+  open,
+}) => {
+  const figure = await open("from=b2&to=g7&step=7&tab=tree");
+  const node = (name) => figure.find(".tree g").filter({ hasText: name });
+  const rows = await figure
+    .find(".tree circle")
+    .evaluateAll((all) => all.map((dot) => dot.getAttribute("cy")));
+  expect([...new Set(rows)].map((row) => rows.filter((each) => each === row).length)).toEqual([
+    1, 4, 14, 12,
+  ]);
+  await figure.cell("c8").hover();
+  await expect(figure.find(".prompt")).toHaveText("b2 → c4 → d6 → c8");
+  await expect(figure.find(".tree g.traced title")).toHaveText(["b2", "c4", "d6", "c8"]);
+  expect(await figure.pixel("c4", 0.25, -0.5)).toEqual(COLOURS.ink);
+  await node("f2").hover();
+  await expect(figure.find(".prompt")).toHaveText("b2 → d3 → f2");
+  expect(await figure.pixel("c4", 0.25, -0.5)).not.toEqual(COLOURS.ink);
+});
+
+test("up to four searches share a timeline, and the first to end waits", async ({ open, page }) => {
+  const figure = await open("from=b2&to=g7");
+  await page.getByLabel("Compare").check();
+  await figure.element.evaluate((element) => element.pause());
+  await figure.seek(10);
+  const { steps, searches } = await figure.snapshot();
+  expect(steps).toBe(20);
+  expect(searches.map(({ counts, outcome }) => [counts.expanded, outcome?.moves])).toEqual([
+    [10, undefined],
+    [7, 4],
+  ]);
+  await expect(figure.find(".counts").last()).toHaveText("discovered25expanded7most in queue19");
+  await figure.button("DFS").click();
+  for (const name of ["A*", "BFS without marks"]) {
+    await figure.button("More").click();
+    await figure.button(name).click();
+  }
+  await expect(page.getByRole("alert")).toContainText("5 algorithms are past the limit of 4");
+  await expect(figure.find("canvas")).toHaveCount(4);
+});
+
+test("each mistake marks its faulty line, says why, and gives the true answer", async ({
+  open,
+}) => {
+  for (const [example, line, answers] of [
+    ["unmarked", "blocked or the start", "It answers 6; the true answer is 6"],
+    ["wrong-depth", "latest[target’s side]", "It answers 2; the true answer is 3"],
+    ["by-square", "just one square", "It answers 4; the true answer is 3"],
+  ]) {
+    const figure = await open(`example=${example}&step=end`);
+    await expect(figure.find(".faulty")).toContainText(line);
+    await expect(figure.find(".mistake")).toContainText(/, so /);
+    await expect(figure.find(".narration")).toContainText(answers);
+  }
+});
+
+test("the times that squares were queued or entered add up to the count", async ({ open }) => {
+  for (const [algorithm, total] of [
+    ["bfs-unmarked", 2645],
+    ["dfs", 7462],
+  ]) {
+    const figure = await open(`algorithm=${algorithm}&step=end`);
+    const labels = await figure
+      .find("[role=gridcell]")
+      .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+    expect(labels.reduce((sum, label) => sum + Number(label.match(/×(\d+)/)?.[1] ?? 0), 0)).toBe(
+      total,
+    );
+  }
+});

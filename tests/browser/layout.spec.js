@@ -1,0 +1,129 @@
+// In every mode: nothing is clipped, nothing moves while stepping, and axe finds nothing.
+
+import { expect, expectAccessible, test } from "./support/fixtures.js";
+
+const MODES = [
+  "stop=dequeued&blocked=c5+e4",
+  "algorithm=bidirectional&from=b2&to=g7&tab=tree",
+  "algorithm=dfs&from=b2&to=h7",
+  "algorithm=astar&from=d4&blocked=f5+f7",
+  "example=unmarked&grain=square",
+  "example=wrong-depth&grain=move",
+  "example=by-square&tab=tree",
+  "example=loose-bound",
+  "example=both-ends",
+  "algorithm=bfs+dfs+astar+bidirectional-wrong-depth",
+  "size=100&algorithm=bidirectional&blocked=random:20:7",
+  "example=wrong-depth&present",
+  "algorithm=astar&from=d4&blocked=f5+f7&present",
+  "example=both-ends&present",
+  "size=38&view=paths",
+  "size=20x9&view=distances",
+];
+
+/** Runs in the page. Steps through the run and lists what is wrong. */
+async function inspect(element, mustFit) {
+  const root = element.shadowRoot;
+  const faults = new Set();
+  const parts = () => [
+    ...root.querySelectorAll(
+      ".stage, .controls, .transport, .narration, .queue, .code, .tree, .counts, .legend",
+    ),
+  ];
+  const boxes = () =>
+    parts().map(
+      (part) =>
+        `${part.className} ${Object.values(part.getBoundingClientRect().toJSON()).map(Math.round)}`,
+    );
+  while (element.snapshot.steps === null) await new Promise(requestAnimationFrame);
+  const { steps } = element.snapshot;
+  await element.seek(0);
+  const first = boxes();
+  const count = Math.min(steps, 20);
+  for (let sample = 0; sample <= count; sample++) {
+    await element.seek(Math.round((steps * sample) / (count || 1)));
+    for (const box of boxes()) if (!first.includes(box)) faults.add(`moved: ${box.split(" ")[0]}`);
+    for (const part of root.querySelectorAll(
+      ".headline, .title, .prompt p, .queue, .code ol, .code li, .counts div, .controls, .side",
+    )) {
+      const isClipped =
+        part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 3;
+      if (isClipped)
+        faults.add(
+          `clipped: ${part.className || part.parentElement.className || part.textContent}`,
+        );
+    }
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    if (scrollWidth > innerWidth || (mustFit && scrollHeight > innerHeight))
+      faults.add("the page scrolls");
+  }
+  return [...faults];
+}
+
+for (const [width, height] of [
+  [1280, 720],
+  [360, 740],
+  [320, 568],
+]) {
+  for (const lang of ["en", "zh"]) {
+    test(`at ${width} px in ${lang}, nothing is clipped or moves`, async ({ open, page }) => {
+      await page.setViewportSize({ width, height });
+      for (const mode of MODES) {
+        const figure = await open(`${mode}&lang=${lang}`);
+        expect.soft(await figure.element.evaluate(inspect, width === 1280), mode).toEqual([]);
+      }
+    });
+  }
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing in any mode, ${colorScheme}`, async ({ open, page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    for (const mode of [...MODES, "embed", "from=z9"]) {
+      await open(`${mode}&step=5`);
+      await expectAccessible(page);
+    }
+  });
+
+  test(`axe finds nothing in menus and dialogs, ${colorScheme}`, async ({ open, page }) => {
+    await page.emulateMedia({ colorScheme });
+    const figure = await open("algorithm=dfs&step=5");
+    for (const name of ["More", "Board", "Examples", "Share", "Keys"]) {
+      await figure.button(name).click();
+      await expectAccessible(page);
+      await page.keyboard.press("Escape");
+    }
+    await page.setViewportSize({ width: 320, height: 568 });
+    await expectAccessible(page);
+    await figure.button("Menu").click();
+    await expectAccessible(page);
+  });
+
+  test(`the canvas, which axe cannot see, has enough contrast, ${colorScheme}`, async ({
+    open,
+    page,
+  }) => {
+    await page.emulateMedia({ colorScheme });
+    const figure = await open("from=b2&to=g7&algorithm=bidirectional&step=6&blocked=h1");
+    const lightness = (colour) =>
+      [0.2126, 0.7152, 0.0722].reduce(
+        (sum, weight, channel) => sum + weight * ((colour[channel] / 255 + 0.055) / 1.055) ** 2.4,
+        0.05,
+      );
+    const contrast = (one, other) =>
+      Math.max(lightness(one) / lightness(other), lightness(other) / lightness(one));
+    const ink = await figure.pixel("b2", 0, 0.33);
+    for (const square of ["a1", "a8"]) {
+      for (const mark of [
+        await figure.mark("a5"),
+        await figure.mark("e8"),
+        await figure.ground("h1"),
+      ]) {
+        expect(contrast(mark, await figure.ground(square))).toBeGreaterThan(3);
+      }
+    }
+    for (const visited of ["b2", "c4", "g7"])
+      expect(contrast(ink, await figure.ground(visited))).toBeGreaterThan(4.5);
+  });
+}

@@ -1,0 +1,149 @@
+// Playing, stepping and seeking.
+
+import { expect, test } from "./support/fixtures.js";
+
+const ALGORITHMS = [
+  "bfs",
+  "bidirectional",
+  "dfs",
+  "astar",
+  "bfs-unmarked",
+  "bidirectional-wrong-depth",
+  "bidirectional-by-square",
+];
+
+/** Takes over the frames: `frames(count, milliseconds)` then runs that many, that far apart. */
+const ownFrames = (page) =>
+  page.evaluate(() => {
+    let waiting = [];
+    let now = 0;
+    window.requestAnimationFrame = (callback) => waiting.push(callback);
+    window.runFrames = (count, milliseconds) => {
+      for (let frame = 0; frame < count; frame++) {
+        const callbacks = waiting;
+        waiting = [];
+        now += milliseconds;
+        for (const callback of callbacks) callback(now);
+      }
+      return document.querySelector("knight-moves").snapshot.step;
+    };
+    document.querySelector("knight-moves").play();
+    window.runFrames(1, 0);
+  });
+
+for (const hertz of [60, 144]) {
+  test(`three seconds at ${hertz} Hz and 7 steps a second is step 21`, async ({ post, page }) => {
+    await post('<knight-moves speed="7"></knight-moves>');
+    await ownFrames(page);
+    expect(await page.evaluate((rate) => window.runFrames(3 * rate, 1000 / rate), hertz)).toBe(21);
+  });
+}
+
+test("a run lasts about ten seconds, and does not leap after a hidden tab", async ({
+  post,
+  page,
+}) => {
+  await post("<knight-moves></knight-moves>");
+  await ownFrames(page);
+  expect(await page.evaluate(() => window.runFrames(240, 1000 / 60))).toBe(22);
+  expect(await page.evaluate(() => window.runFrames(1, 60_000))).toBe(22);
+  expect(await page.evaluate(() => window.runFrames(360, 1000 / 60))).toBe(55);
+});
+
+test("step and until loop one idea, or stop there without loop", async ({ post, page }) => {
+  const figure = await post('<knight-moves step="3" until="5" speed="4" loop></knight-moves>');
+  await ownFrames(page);
+  const seen = await page.evaluate(() =>
+    Array.from({ length: 500 }, () => window.runFrames(1, 10)),
+  );
+  expect(seen.filter((step, place) => step !== seen[place - 1]).slice(0, 7)).toEqual([
+    3, 4, 5, 3, 4, 5, 3,
+  ]);
+  await figure.element.evaluate((element) => element.removeAttribute("loop"));
+  expect(await page.evaluate(() => window.runFrames(500, 10))).toBe(5);
+  expect((await figure.snapshot()).playing).toBe(false);
+});
+
+test("the buttons, the timeline, the grain and the speed all work", async ({ open, page }) => {
+  const figure = await open("from=b2&to=g7");
+  const counter = figure.find(".counter");
+  for (const [name, text] of [
+    ["Skip to the end", "20 / 20"],
+    ["Previous step", "19 / 20"],
+    ["Restart", "0 / 20"],
+    ["Next step", "1 / 20"],
+  ]) {
+    await figure.button(name).click();
+    await expect(counter).toHaveText(text);
+  }
+  await expect(figure.find(".timeline i")).toHaveCount(3);
+  await page.getByRole("slider").fill("7");
+  await figure.button("Layer").click();
+  await expect(counter).toHaveText("2 / 4");
+  await figure.button("Square").click();
+  await expect(counter).toHaveText("5 / 20");
+  await page.getByLabel("Speed").selectOption("0.5");
+  await figure.button("Play").click();
+  expect(await figure.get("speed")).toEqual([0.5]);
+  await figure.button("Pause").click();
+  expect((await figure.snapshot()).playing).toBe(false);
+});
+
+for (const algorithm of ALGORITHMS) {
+  test(`${algorithm}: a step's state, words and picture do not depend on the way there`, async ({
+    post,
+  }) => {
+    const tag = `<knight-moves algorithm="${algorithm}" blocked="c5 e4" panels="narration queue code counts"></knight-moves>`;
+    const figure = await post(tag);
+    const differences = await figure.element.evaluate(async (element) => {
+      let seed = 439;
+      const random = (below) => {
+        seed = (seed * 48_271) % 2_147_483_647;
+        return seed % below;
+      };
+      const look = ({ shadowRoot: root, snapshot }) =>
+        JSON.stringify([
+          snapshot,
+          root.querySelector(".side").textContent,
+          root.querySelector("canvas").toDataURL(),
+        ]);
+      const found = [];
+      for (const grain of ["move", "square", "layer"]) {
+        element.grain = grain;
+        for (let trial = 0; trial < 3; trial++) {
+          const step = random(element.snapshot.steps);
+          await element.seek(random(element.snapshot.steps + 2));
+          await element.seek(step + 1);
+          await element.previous();
+          const direct = Object.assign(element.cloneNode(), { step });
+          element.before(direct);
+          await direct.ready;
+          for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+          if (look(direct) !== look(element)) found.push(`${grain} ${step}`);
+          direct.remove();
+        }
+      }
+      return found;
+    });
+    expect(differences).toEqual([]);
+  });
+}
+
+test("the 23-million-square DFS can be paused, scrubbed and abandoned", async ({ open, page }) => {
+  const figure = await open("example=runaway&grain=square");
+  const stopped = await figure.element.evaluate(async (element) => {
+    const far = element.seek("end");
+    for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+    element.pause();
+    await far;
+    return element.snapshot;
+  });
+  expect(stopped.steps).toBe(null);
+  expect(stopped.step).toBeGreaterThan(0);
+  await figure.seek("end");
+  expect((await figure.snapshot()).searches[0].counts.discovered).toBe(23_266_054);
+  await page.getByRole("slider").fill("12345678");
+  await expect(figure.find(".counts")).toContainText("12,345,678");
+  await figure.button("BFS").click();
+  await expect(figure.find(".headline")).toContainText("takes 1 move");
+});
