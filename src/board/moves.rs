@@ -26,7 +26,7 @@ pub(crate) struct Hop {
 pub(crate) struct Moves {
     /// One bit for each move in the piece's list, as are the next two.
     untried: u32,
-    blocked: u32,
+    stopped: u32,
     blocked_legs: u32,
     side: Side,
     from: Square,
@@ -45,7 +45,7 @@ impl Moves {
         }
         let (blocked, blocked_legs) =
             board.walls().map_or((0, 0), |walls| obstacles(walls, piece, from, side));
-        Self { untried, blocked, blocked_legs, side, from }
+        Self { untried, stopped: blocked | blocked_legs, blocked_legs, side, from }
     }
 
     #[inline]
@@ -55,16 +55,16 @@ impl Moves {
 
     #[inline]
     pub(crate) fn next(&mut self, board: &Board) -> Option<Hop> {
+        if self.is_empty() {
+            return None;
+        }
         let index = self.untried.trailing_zeros();
-        let step = *board.piece().moves_for(self.side).get(index as usize)?;
-        let this_move = 1 << index;
-        self.untried ^= this_move;
-        let obstacle = if self.blocked_legs & this_move != 0 {
-            Some(Obstacle::Leg)
-        } else {
-            (self.blocked & this_move != 0).then_some(Obstacle::Blocked)
-        };
-        Some(Hop { from: self.from, to: self.from.plus(step), index: index as u8, obstacle })
+        self.untried &= self.untried - 1;
+        let to = self.from.plus_within_board(board.piece().move_at(self.side, index));
+        let obstacle = (self.stopped >> index & 1 == 1).then(|| {
+            if self.blocked_legs >> index & 1 == 1 { Obstacle::Leg } else { Obstacle::Blocked }
+        });
+        Some(Hop { from: self.from, to, index: index as u8, obstacle })
     }
 }
 

@@ -62,7 +62,8 @@ impl Neg for Move {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Piece {
     /// The moves as the start's side walks them, then as the target's side does.
-    moves: [Arc<[Move]>; 2],
+    moves: Arc<[[Move; MOST_MOVES]; 2]>,
+    count: usize,
     has_leg: bool,
     reach: u16,
 }
@@ -75,7 +76,12 @@ impl Piece {
 
     #[inline]
     pub(crate) fn moves_for(&self, side: Side) -> &[Move] {
-        &self.moves[side as usize]
+        &self.moves[side as usize][..self.count]
+    }
+
+    #[inline]
+    pub(crate) fn move_at(&self, side: Side, index: u32) -> Move {
+        self.moves[side as usize][index as usize % MOST_MOVES]
     }
 
     /// Whether a blocked square beside it stops a move, as for the xiangqi horse.
@@ -97,13 +103,13 @@ impl Piece {
                 reach = reach.max(step.file.unsigned_abs()).max(step.rank.unsigned_abs());
             }
         }
-        let mut backward = forward.clone();
-        if !forward.iter().all(|&step| forward.contains(&-step)) {
-            for step in &mut backward {
-                *step = -*step;
-            }
+        let is_two_way = forward.iter().all(|&step| forward.contains(&-step));
+        let mut moves = [[Move { file: 0, rank: 0 }; MOST_MOVES]; 2];
+        for (index, &step) in forward.iter().enumerate() {
+            moves[Side::Start as usize][index] = step;
+            moves[Side::Target as usize][index] = if is_two_way { step } else { -step };
         }
-        Self { moves: [forward.into(), backward.into()], has_leg, reach }
+        Self { moves: Arc::new(moves), count: forward.len(), has_leg, reach }
     }
 
     /// Every reflection of `leaps`, which are listed steepest first, clockwise from north.

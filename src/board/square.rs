@@ -36,6 +36,14 @@ impl Square {
         )
     }
 
+    /// Like `plus` in one addition, which is right only if the move stays on the board.
+    #[inline]
+    pub(crate) fn plus_within_board(self, step: Move) -> Self {
+        let here = u32::from(self.rank) << 16 | u32::from(self.file);
+        let there = here.wrapping_add_signed((i32::from(step.rank) << 16) + i32::from(step.file));
+        Self::new(there as u16, (there >> 16) as u16)
+    }
+
     /// The move that goes from here to `other`.
     pub(crate) fn move_to(self, other: Self) -> Move {
         Move {

@@ -34,7 +34,7 @@ impl Grid {
         self.tiles.as_slice()[tile][place]
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn get_mut(&mut self, square: Square) -> &mut u32 {
         let (tile, place) = self.locate(square);
         &mut Rc::make_mut(&mut self.tiles[tile])[place]
