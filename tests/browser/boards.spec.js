@@ -107,7 +107,9 @@ test("a million squares are painted as pixels, and marked once zoomed in", async
   await page.getByLabel("Go to square").fill("sg502");
   await page.keyboard.press("Enter");
   await expect(figure.find("[role=status]")).toHaveText("sg502, visited, depth 1");
-  expect(await pixelsOf(figure, COLOURS.ink), "the knight, at a square's size").toBeGreaterThan(300);
+  expect(await pixelsOf(figure, COLOURS.ink), "the knight, at a square's size").toBeGreaterThan(
+    300,
+  );
   await page.keyboard.press("Enter");
   expect(await figure.get("from")).toEqual(["sg502"]);
 });

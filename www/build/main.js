@@ -3,11 +3,13 @@
 import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { bundlerFor } from "./bundle.js";
 import { iconSvg } from "./icon.js";
-import { writeDataTypes } from "./types.js";
+import { writeDataTypes, writeDeclarations, writeManifest } from "./types.js";
 
 await rm("dist", { recursive: true, force: true });
 await mkdir("dist");
 await writeDataTypes();
+await writeDeclarations();
+await writeManifest();
 
 const bundleEngine = await bundlerFor("engine");
 await bundleEngine({ entryPoints: { engine: "www/src/engine/index.ts" }, format: "esm" });
@@ -24,7 +26,8 @@ await bundleElement({
 
 const bundlePage = await bundlerFor("page");
 await bundlePage({ entryPoints: { page: "www/src/page/main.ts" } });
-await copyFile("www/index.html", "dist/index.html");
+await bundlePage({ entryPoints: { guide: "www/src/guide/main.ts" }, banner: {} });
+for (const name of ["index.html", "guide.html"]) await copyFile(`www/${name}`, `dist/${name}`);
 await writeFile("dist/icon.svg", await iconSvg());
 await writeFile("dist/knight-moves-offline.html", await offlinePage());
 

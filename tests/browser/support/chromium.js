@@ -2,9 +2,9 @@
 // Run as a script, it prints the path, or fails if there is none.
 
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
+import { onPath } from "./path.js";
 
 const NAMES = [
   "chromium",
@@ -14,15 +14,9 @@ const NAMES = [
   "chrome.exe",
 ];
 
-export function findChromium() {
-  if (process.env.CHROMIUM) return process.env.CHROMIUM;
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
-}
-
 export const launchOptions = {
-  executablePath: findChromium(),
+  executablePath:
+    process.env.CHROMIUM || (onPath(NAMES) ?? [chromium.executablePath()].find(existsSync)),
   args: ["--disable-quic", "--disable-background-networking", "--disable-component-update"],
 };
 

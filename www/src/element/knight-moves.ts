@@ -29,43 +29,98 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
  * @cssprop [--knight-moves-font-size=16px] - The size that all text and controls follow.
  */
 export class KnightMoves extends Base {
+  /** @internal */
   static readonly observedAttributes: readonly string[] = NAMES;
 
-  /** @attr - `8`, or `9x10` for files × ranks. Each side is 1 to 4,096. */
+  /**
+   * `8`, or `9x10` for files × ranks. Each side is 1 to 4,096.
+   * @attr
+   */
   declare size: string | number;
-  /** @attr - The start. The default is a1. */
+  /**
+   * The start. The default is a1.
+   * @attr
+   */
   declare from: string;
-  /** @attr - The target. The default is the far corner. */
+  /**
+   * The target. The default is the far corner.
+   * @attr
+   */
   declare to: string | null;
-  /** @attr - Blocked squares, such as `b3 d1-e6 random:20:7 !c4`. */
+  /**
+   * Blocked squares, such as `b3 d1-e6 random:20:7 !c4`.
+   * @attr
+   */
   declare blocked: string;
-  /** @attr - `knight`, `horse`, `king`, `camel`, `zebra`, a leaper such as `1,4`, or a list of moves. */
+  /**
+   * `knight`, `horse`, `king`, `camel`, `zebra`, a leaper such as `1,4`, or a list of moves.
+   * @attr
+   */
   declare piece: string;
-  /** @attr - One algorithm, or up to four with spaces between to compare them. */
+  /**
+   * One algorithm, or up to four with spaces between to compare them.
+   * @attr
+   */
   declare algorithm: string;
-  /** @attr - The most moves that `dfs` may use, up to 1,000. */
+  /**
+   * The most moves that `dfs` may use, up to 1,000.
+   * @attr
+   */
   declare bound: number;
-  /** @attr - When `bfs` ends. */
+  /**
+   * When `bfs` ends.
+   * @attr
+   */
   declare stop: "discovered" | "dequeued";
-  /** @attr - The search, a heat map of distances, or all shortest paths. */
+  /**
+   * The search, a heat map of distances, or all shortest paths.
+   * @attr
+   */
   declare view: "search" | "distances" | "paths";
-  /** @attr - How much one step is. */
+  /**
+   * How much one step is.
+   * @attr
+   */
   declare grain: "move" | "square" | "layer";
-  /** @attr - The step where it opens. `snapshot` has the current one. */
+  /**
+   * The step where it opens. `snapshot` has the current one.
+   * @attr
+   */
   declare step: number | "end";
-  /** @attr - The step where playing stops, or loops back to `step`. */
+  /**
+   * The step where playing stops, or loops back to `step`.
+   * @attr
+   */
   declare until: number | "end";
-  /** @attr - Steps a second. Without it a run lasts about ten seconds. */
+  /**
+   * Steps a second. Without it a run lasts about ten seconds.
+   * @attr
+   */
   declare speed: number | null;
-  /** @attr - Any of `controls narration legend queue code counts tree settings`, or `none`. */
+  /**
+   * Any of `controls narration legend queue code counts tree settings`, or `none`.
+   * @attr
+   */
   declare panels: string;
-  /** @attr - `auto` follows the inherited `color-scheme`. */
+  /**
+   * `auto` follows the inherited `color-scheme`.
+   * @attr
+   */
   declare theme: "auto" | "light" | "dark";
-  /** @attr - Plays once it is in view. */
+  /**
+   * Plays once it is in view.
+   * @attr
+   */
   declare autoplay: boolean;
-  /** @attr - Plays from `step` to `until` again and again. */
+  /**
+   * Plays from `step` to `until` again and again.
+   * @attr
+   */
   declare loop: boolean;
-  /** @attr - The reader cannot move the pieces. */
+  /**
+   * The reader cannot move the pieces.
+   * @attr
+   */
   declare readonly: boolean;
 
   readonly #driver = new Driver(this);

@@ -87,7 +87,8 @@ function cueFor(run: Run, track: Track): Cue {
   if (last.kind === "leave" && before?.kind === "improve") return "improve";
   if (last.kind === "leave" && !before && last.depth > worthTrying(run, track)) return "prune";
   // A whole square's or layer's step is best summed up by what it added.
-  const hasAdded = run.grain === "layer" ? track.family !== "dfs" : track.all("discover").length > 0;
+  const hasAdded =
+    run.grain === "layer" ? track.family !== "dfs" : track.all("discover").length > 0;
   return run.grain !== "move" && hasAdded ? "discover" : last.kind;
 }
 

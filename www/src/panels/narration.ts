@@ -51,7 +51,10 @@ export function headlineText(run: Run, text: Text): [string, string] {
       : run.distance;
   if (moves === null) return [text.headline.noWay(ends), ""];
   const count = run.survey ? null : run.pathCount;
-  return [text.headline.takes(ends, moves), count && count <= MOST_PATHS_NAMED ? text.headline.oneOf(count) : ""];
+  return [
+    text.headline.takes(ends, moves),
+    count && count <= MOST_PATHS_NAMED ? text.headline.oneOf(count) : "",
+  ];
 }
 
 export function headline({ figure, run, text }: Context): TemplateResult {
