@@ -36,6 +36,10 @@ impl Walls {
         self.words[self.word_of(first)] >> (first.file % 64)
     }
 
+    pub(crate) fn rank(&self, rank: u16) -> &[u64] {
+        &self.words[self.word_of(Square::new(0, rank))..][..self.words_per_rank]
+    }
+
     pub(crate) fn set(&mut self, square: Square, blocked: bool) {
         let index = self.word_of(square);
         let bit = square.file % 64;

@@ -1,8 +1,3 @@
-#![allow(
-    clippy::inline_always,
-    reason = "the wasm is optimised for size, and calls these per pixel"
-)]
-
 use std::rc::Rc;
 
 use crate::board::{Size, Square};
@@ -28,16 +23,30 @@ impl Grid {
         Self { tiles_across, tiles: vec![blank; count] }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn get(&self, square: Square) -> u32 {
         let (tile, place) = self.locate(square);
-        self.tiles.as_slice()[tile][place]
+        self.tiles[tile][place]
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn get_mut(&mut self, square: Square) -> &mut u32 {
         let (tile, place) = self.locate(square);
         &mut Rc::make_mut(&mut self.tiles[tile])[place]
+    }
+
+    /// Replaces each of the ascending files in `row` with the number on that file and `rank`.
+    pub(crate) fn read(&self, rank: u16, row: &mut [u32]) {
+        let mut x = 0;
+        while x < row.len() {
+            let first = row[x] - row[x] % TILE_SIDE as u32;
+            let (tile, place) = self.locate(Square::new(first as u16, rank));
+            let numbers = &self.tiles[tile][place..place + TILE_SIDE];
+            while x < row.len() && ((row[x] - first) as usize) < numbers.len() {
+                row[x] = numbers[(row[x] - first) as usize];
+                x += 1;
+            }
+        }
     }
 
     /// Its bytes, with each shared tile divided among those who share it.
@@ -46,7 +55,7 @@ impl Grid {
         self.tiles.iter().map(share).sum()
     }
 
-    #[inline(always)]
+    #[inline]
     fn locate(&self, square: Square) -> (usize, usize) {
         let (file, rank) = (usize::from(square.file), usize::from(square.rank));
         let tile = rank / TILE_SIDE * self.tiles_across + file / TILE_SIDE;

@@ -20,10 +20,6 @@ impl Mark {
         if self.0 & FROM_TARGET == 0 { Side::Start } else { Side::Target }
     }
 
-    pub(crate) fn is_visited(self) -> bool {
-        self.0 & VISITED != 0
-    }
-
     /// The move that reached the square. It means nothing for the square a side began on.
     pub(super) fn arrival(self, piece: &Piece) -> Move {
         piece.moves_for(self.side())[(self.0 >> MOVE_SHIFT) as usize % 32]
@@ -39,11 +35,21 @@ impl Marks {
         Self(Grid::new(board.size()))
     }
 
-    #[inline(always)]
-    #[allow(clippy::inline_always, reason = "as for the grid")]
+    #[inline]
     pub(crate) fn get(&self, square: Square) -> Option<Mark> {
         let bits = self.0.get(square);
         (bits != 0).then_some(Mark(bits))
+    }
+
+    /// Replaces each of the ascending files in `row` with its square's depth, shifted up a byte,
+    /// and below that one of `kinds`: undiscovered; the start's frontier and visited; the target's.
+    pub(crate) fn read(&self, rank: u16, row: &mut [u32], kinds: [u32; 5]) {
+        let [none, frontier, visited, target_frontier, target_visited] = kinds;
+        let by_flags = [none, frontier, none, visited, none, target_frontier, none, target_visited];
+        self.0.read(rank, row);
+        for bits in row {
+            *bits = *bits >> DEPTH_SHIFT << 8 | by_flags[*bits as usize % (1 << MOVE_SHIFT)];
+        }
     }
 
     #[inline]

@@ -87,10 +87,12 @@ impl Region {
             row.copy_from_slice(&files);
             subject.read(rank as u16, &mut row);
             if let Some(walls) = subject.board().walls() {
-                for (place, &file) in row.iter_mut().zip(&files) {
-                    if walls.contains(Square::new(file as u16, rank as u16)) {
-                        *place = cell(Look::Blocked, 0);
-                    }
+                let (words, row, files) = (walls.rank(rank as u16), &mut row[..], &files[..]);
+                for x in 0..row.len() {
+                    // Arithmetic, because a branch on scattered squares cannot be predicted.
+                    let is_blocked = (words[files[x] as usize / 64] >> (files[x] % 64)) as u32 & 1;
+                    row[x] =
+                        row[x] & is_blocked.wrapping_sub(1) | (is_blocked * cell(Look::Blocked, 0));
                 }
             }
             use_row(rank, &files, &row);
@@ -127,23 +129,26 @@ pub(super) fn paint(
 ) -> Result<(), JsValue> {
     let Some(region) = Region::new(subject.board(), region) else { return Ok(()) };
     let (width, height) = (width.max(1).min(region.files), height.max(1).min(region.ranks));
-    let ramp_steps = (palette.len() as u32).saturating_sub(RAMP_START + 1);
+    let Some(ramp_steps) = (palette.len() as u32).checked_sub(RAMP_START + 1) else {
+        return Ok(());
+    };
     let farthest = subject.farthest().max(1);
-    let colour = |place: u32| palette.get(place as usize).map_or([0; 4], |rgba| rgba.to_le_bytes());
 
     let mut pixels = vec![0_u8; (width * height * 4) as usize];
     let mut rows = pixels.as_chunks_mut().0.chunks_exact_mut(width as usize);
     region.sample(subject, width, height, &mut |rank, files, row| {
         let Some(pixels) = rows.next() else { return };
+        // Copied out of the closure, so that the loop need not load them for each pixel.
+        let (band, palette) = (band, palette);
+        let checker = u32::from(band == 0);
         for x in 0..row.len() {
             let (look, depth) = (row[x] & 0xff, row[x] >> 8);
-            pixels[x] = colour(if look == Look::Distance as u32 {
+            let place = if look == Look::Distance as u32 {
                 RAMP_START + (depth * ramp_steps + farthest / 2) / farthest
-            } else if band == 0 {
-                2 * look + (files[x] + rank + 1) % 2
             } else {
-                2 * look + u32::from(depth & band != 0)
-            });
+                2 * look + ((files[x] + rank + 1) & checker | u32::from(depth & band != 0))
+            };
+            pixels[x] = palette[place as usize].to_le_bytes();
         }
     });
     if width < region.files || height < region.ranks {
@@ -152,7 +157,8 @@ pub(super) fn paint(
             let row = region.top.wrapping_sub(square.rank.into());
             if column < region.files && row < region.ranks {
                 let (x, y) = (column * width / region.files, row * height / region.ranks);
-                pixels.as_chunks_mut().0[(y * width + x) as usize] = colour(2 * look as u32);
+                pixels.as_chunks_mut().0[(y * width + x) as usize] =
+                    palette[2 * look as usize].to_le_bytes();
             }
         });
     }

@@ -16,6 +16,9 @@ use crate::wasm::convert::to_js;
 /// How many squares from each end of a queue are sure to show on a board of tiny squares.
 const HIGHLIGHTED: usize = 1 << 14;
 
+const LOOKS: [Look; 5] =
+    [Look::Empty, Look::Frontier, Look::Visited, Look::TargetFrontier, Look::TargetVisited];
+
 #[wasm_bindgen]
 pub struct Playback {
     timeline: Timeline,
@@ -119,15 +122,17 @@ impl Subject for Playback {
     }
 
     fn read(&self, rank: u16, row: &mut [u32]) {
-        let (marks, tally) = (&self.state().marks, self.timeline.shown().tally.as_ref());
-        for place in row {
-            let square = Square::new(*place as u16, rank);
-            *place = match (marks.get(square), tally) {
-                (Some(mark), _) => cell(look(mark.side(), mark.is_visited()), mark.depth()),
-                // Depth-first search forgets a square when it turns back; the tally does not.
-                (None, Some(tally)) if tally.get(square) > 0 => cell(Look::Visited, 0),
-                (None, _) => cell(Look::Empty, 0),
-            };
+        let tally = self.timeline.shown().tally.as_ref().map(|tally| {
+            let mut times = row.to_vec();
+            tally.read(rank, &mut times);
+            times
+        });
+        self.state().marks.read(rank, row, LOOKS.map(|look| cell(look, 0)));
+        // Depth-first search forgets a square when it turns back; the tally does not.
+        for (place, times) in row.iter_mut().zip(tally.unwrap_or_default()) {
+            if *place == cell(Look::Empty, 0) && times > 0 {
+                *place = cell(Look::Visited, 0);
+            }
         }
     }
 
@@ -137,20 +142,10 @@ impl Subject for Playback {
     }
 
     fn highlights(&self, visit: &mut dyn FnMut(Square, Look)) {
-        for side in [Side::Start, Side::Target] {
+        for (side, look) in [(Side::Start, Look::Frontier), (Side::Target, Look::TargetFrontier)] {
             for entry in &self.search().waiting(side, HIGHLIGHTED).entries {
-                visit(entry.square, look(side, false));
+                visit(entry.square, look);
             }
         }
-    }
-}
-
-#[inline]
-fn look(side: Side, is_visited: bool) -> Look {
-    match (side, is_visited) {
-        (Side::Start, false) => Look::Frontier,
-        (Side::Start, true) => Look::Visited,
-        (Side::Target, false) => Look::TargetFrontier,
-        (Side::Target, true) => Look::TargetVisited,
     }
 }

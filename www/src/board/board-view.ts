@@ -53,7 +53,10 @@ export class BoardView {
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     // One canvas pixel to one device pixel, even where the stage's size is a fraction.
-    canvas.style.cssText = `width:${width / view.ratio}px;height:${height / view.ratio}px`;
+    Object.assign(canvas.style, {
+      width: `${width / view.ratio}px`,
+      height: `${height / view.ratio}px`,
+    });
     this.stage.classList.toggle("zoomable", isZoomable(view));
     context.clearRect(0, 0, width, height);
     drawBoard(context, view, palette, { ...scene, cursor: this.grid.drawnCursor });

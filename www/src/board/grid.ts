@@ -2,6 +2,7 @@ import { Look } from "#core";
 import { fileOf, nameOf, rankOf, type Square, squareAt } from "../engine/square.js";
 import type { Text } from "../locales/index.js";
 import { clamp, type Viewport } from "./camera.js";
+import { addChild, setAttribute } from "./dom.js";
 import type { BoardHost } from "./host.js";
 import type { Glance } from "./pointer.js";
 import { type Cell, cellAt, cellsIn, type Scene } from "./scene.js";
@@ -18,16 +19,6 @@ const KEY_MOVES: Record<string, [files: number, ranks: number]> = {
   End: [Infinity, 0],
 };
 
-function create(role: string, parent: HTMLElement): HTMLElement {
-  const element = parent.appendChild(document.createElement("div"));
-  element.setAttribute("role", role);
-  return element;
-}
-
-function setLabel(element: HTMLElement, label: string): void {
-  if (element.getAttribute("aria-label") !== label) element.setAttribute("aria-label", label);
-}
-
 /** The board for keyboards and screen readers: one tab stop, lying over the canvas. */
 export class Grid {
   readonly #element: HTMLElement;
@@ -42,7 +33,7 @@ export class Grid {
     readonly host: BoardHost,
     readonly glance: Glance,
   ) {
-    const element = create("grid", stage);
+    const element = addChild(stage, "role", "grid");
     this.#element = element;
     element.addEventListener("keydown", (event) => this.#key(event));
     element.addEventListener("focusin", ({ target }) => {
@@ -83,7 +74,7 @@ export class Grid {
     if (isNewShape) this.#build(view);
     // Tabbing in lands on the start.
     if (isNewShape || !element.matches(":focus-within")) this.#cursor = scene.run.facts.start;
-    setLabel(element, name);
+    setAttribute(element, "aria-label", name);
     const describe = (cell: Cell): string => describeCell(cell, scene, text);
     if (this.#voice) {
       element.style.cssText = `left:${view.x}px;top:${view.y}px;width:${view.width}px;height:${view.height}px`;
@@ -95,9 +86,9 @@ export class Grid {
     element.style.cssText = `left:${view.originX}px;top:${view.originY}px;width:${view.side * files}px;height:${view.side * ranks}px`;
     for (const cell of cellsIn(scene, [0, ranks - 1, files, ranks])) {
       const box = this.#cells.get(cell.square);
-      const tabIndex = cell.square === this.#cursor ? "0" : "-1";
-      if (box) setLabel(box, describe(cell));
-      if (box?.getAttribute("tabindex") !== tabIndex) box?.setAttribute("tabindex", tabIndex);
+      if (!box) continue;
+      setAttribute(box, "aria-label", describe(cell));
+      setAttribute(box, "tabindex", cell.square === this.#cursor ? "0" : "-1");
     }
   }
 
@@ -110,12 +101,12 @@ export class Grid {
     element.setAttribute("role", isGrid ? "grid" : "application");
     if (isGrid) element.removeAttribute("tabindex");
     else element.tabIndex = 0;
-    this.#voice = isGrid ? null : create("status", element);
+    this.#voice = isGrid ? null : addChild(element, "role", "status");
     this.#voice?.classList.add("unseen");
     for (let rank = ranks - 1; isGrid && rank >= 0; rank--) {
-      const row = create("row", element);
+      const row = addChild(element, "role", "row");
       for (let file = 0; file < files; file++)
-        this.#cells.set(squareAt(file, rank), create("gridcell", row));
+        this.#cells.set(squareAt(file, rank), addChild(row, "role", "gridcell"));
     }
   }
 

@@ -70,10 +70,8 @@ export class Palette {
     const [light, dark] = [rgb("light-square"), rgb("dark-square")];
     const solid = (colour: Rgb): Rgb[] => [colour, colour];
     // A wash is as much lighter on a light square as the square itself, so the checker shows.
-    const wash = (colour: Rgb): Rgb[] => [
-      colour.map((level, channel) => level + ((light[channel] ?? 0) - (dark[channel] ?? 0)) * 0.8),
-      colour,
-    ];
+    const lift = ((light[1] ?? 0) - (dark[1] ?? 0)) * 0.75;
+    const wash = (colour: Rgb): Rgb[] => [colour.map((level) => level + lift), colour];
     const shades: Record<Look, Rgb[]> = {
       [Look.Empty]: [light, dark],
       [Look.Blocked]: solid(rgb("blocked")),

@@ -1,6 +1,7 @@
 import { html, nothing, render } from "lit-html";
 import { BoardView } from "../board/board-view.js";
 import { Camera } from "../board/camera.js";
+import { addChild, setAttribute } from "../board/dom.js";
 import type { BoardHost, Brush } from "../board/host.js";
 import { COLOURS, Palette } from "../board/palette.js";
 import type { Scene } from "../board/scene.js";
@@ -12,10 +13,6 @@ import type { Figure } from "../player/figure.js";
 import { handleKey } from "./keys.js";
 import { layout, type Tab } from "./layout.js";
 import { elementStyles } from "./styles.js";
-
-function addChild(parent: ParentNode, className: string): HTMLElement {
-  return parent.appendChild(Object.assign(document.createElement("div"), { className }));
-}
 
 function inheritedLanguage(element: Element): string | null {
   const outer = (element.getRootNode() as Partial<ShadowRoot>).host;
@@ -52,16 +49,15 @@ export class Surface {
   ) {
     const root = element.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = elementStyles();
-    this.frame = addChild(root, "theme frame");
+    this.frame = addChild(root, "class", "theme frame");
     this.frame.tabIndex = -1;
     this.frame.addEventListener("keydown", (event) => handleKey(figure, event));
-    const unseen = addChild(this.frame, "unseen");
-    this.#voice = addChild(unseen, "");
-    this.#voice.setAttribute("aria-live", "polite");
+    const unseen = addChild(this.frame, "class", "unseen");
+    this.#voice = addChild(unseen, "aria-live", "polite");
     // The canvas needs the theme as numbers. A probe's transition also tells when one changes,
     // whatever the cause, at no cost while nothing does.
     this.#probes = COLOURS.map((name) => {
-      const probe = addChild(unseen, "probe");
+      const probe = addChild(unseen, "class", "probe");
       probe.style.color = `color-mix(in srgb,var(--${name}),var(--${name}))`;
       return probe;
     });
@@ -92,8 +88,8 @@ export class Surface {
     this.#size = size;
     if (this.isStale) this.language = languageOf(inheritedLanguage(this.element));
     this.#keepBoards(run ? Math.max(1, run.tracks.length) : 0);
-    frame.dataset.theme = figure.presentation.theme;
-    frame.lang = this.language;
+    setAttribute(frame, "data-theme", figure.presentation.theme);
+    setAttribute(frame, "lang", this.language);
     frame.classList.toggle("live", Boolean(run));
     this.#render();
     if (this.isStale) this.#measure();

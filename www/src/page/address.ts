@@ -1,12 +1,12 @@
-/** Safari refuses a page that rewrites its address much more often than this, in milliseconds. */
-const QUIET_TIME = 350;
+/** Safari refuses a page that rewrites its address more than about ten times a second. */
+const PERIOD_MILLISECONDS = 500;
+const MOST_WRITES_PER_PERIOD = 4;
 
 /** Keeps the address in step with the page. Edits make history; steps only replace it. */
 export class Address {
   #pending: string | null = null;
-  #timer: number | undefined;
+  #writesInPeriod = 0;
   #isPressed = false;
-  #isRepeating = false;
   #hasPushedInPress = false;
 
   constructor(onNavigate: () => void) {
@@ -21,22 +21,12 @@ export class Address {
     addEventListener("pointerdown", press(true), true);
     addEventListener("pointerup", press(false));
     addEventListener("pointercancel", press(false));
-    for (const type of ["keydown", "keyup"] as const) {
-      addEventListener(
-        type,
-        ({ repeat }) => {
-          this.#isRepeating = repeat;
-        },
-        true,
-      );
-    }
   }
 
-  /** `isUrgent` is for the last step of a run or a pause, which a reload may follow at once. */
-  follow(fragment: string, isUrgent: boolean): void {
+  /** While a search plays the address lags a little. At rest a reload may follow at once. */
+  follow(fragment: string, isAtRest: boolean): void {
     this.#pending = fragment;
-    const isStreaming = this.#isPressed || this.#isRepeating;
-    if ((isUrgent && !isStreaming) || this.#timer === undefined) this.#flush();
+    if (this.#writesInPeriod < (isAtRest ? MOST_WRITES_PER_PERIOD : 1)) this.#flush();
   }
 
   /** A whole drag or brush stroke is one edit. */
@@ -48,17 +38,17 @@ export class Address {
   }
 
   #flush(): void {
-    if (this.#pending === null) return;
-    this.#write("replaceState", this.#pending);
+    if (this.#pending !== null) this.#write("replaceState", this.#pending);
     this.#pending = null;
-    clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(() => {
-      this.#timer = undefined;
-      this.#flush();
-    }, QUIET_TIME);
   }
 
   #write(how: "pushState" | "replaceState", fragment: string): void {
-    if (location.hash !== `#${fragment}`) history[how](null, "", `#${fragment}`);
+    if (location.hash === `#${fragment}`) return;
+    history[how](null, "", `#${fragment}`);
+    if (this.#writesInPeriod++ > 0) return;
+    setTimeout(() => {
+      this.#writesInPeriod = 0;
+      this.#flush();
+    }, PERIOD_MILLISECONDS);
   }
 }

@@ -98,7 +98,7 @@ export function code({ run, text }: Context, track: Track): TemplateResult {
     ([indent, key, cue, isFaulty]) =>
       html`<li class=${isFaulty ? "faulty" : ""} aria-current=${cue === running ? "step" : "false"} .style=${`--indent:${indent}`}>${text.code[key]}${isFaulty ? html`<b>← ${text.mistake}</b>` : ""}</li>`,
   );
-  return html`<div class="code"><ol aria-label=${text.tabs.code}>${lines}</ol></div>`;
+  return html`<div class="code"><div><ol aria-label=${text.tabs.code}>${lines}</ol></div></div>`;
 }
 
 /** Why a mistake fails, in one sentence. */

@@ -56,7 +56,8 @@ function timeline({ figure, run, text }: Context, total: string): TemplateResult
   const marks = run.layerEnds
     .filter((step) => step < last)
     .map((step) => html`<i .style=${at(step)}></i>`);
-  return html`<div class="timeline" .style=${at(place)}>
+  return html`<div class="timeline">
+    <b .style=${at(place)}></b>
     ${marks}
     <input type="range" min="0" max=${last} .value=${live(String(place))} aria-label=${text.controls.timeline} aria-valuetext="${place} / ${total}" @input=${scrub} />
   </div>`;

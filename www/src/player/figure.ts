@@ -14,7 +14,7 @@ import { END, Run } from "./run.js";
 
 /**
  * What follows a change of problem: play from the beginning, wait at the beginning, show the
- * result, or do as the last run did.
+ * result, or do as the last run did: play, hold the same step, or show the result.
  */
 export type Sequel = "play" | "wait" | "end" | "follow";
 
@@ -183,7 +183,8 @@ export class Figure {
       const showsEnd = sequel === "end" || (sequel === "follow" && wasAtEnd);
       player.isPlaying =
         sequel === "play" || (sequel === "follow" && !showsEnd && old?.isPlaying === true);
-      player.seek(showsEnd ? END : 0);
+      const isHeld = sequel === "follow" && old?.isPlaying === false;
+      player.seek(showsEnd ? END : isHeld ? old.run.goal : 0);
     }
     this.isTargetPending = this.isByHand = this.#hadEnded = false;
   }
