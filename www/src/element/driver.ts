@@ -1,12 +1,13 @@
 import { loadCore } from "../engine/load.js";
 import { Figure } from "../player/figure.js";
 import { NAMES, type Values } from "../player/options.js";
-import { END, type Run } from "../player/run.js";
+import type { Run } from "../player/run.js";
+import { drawForPrint } from "./print.js";
 import type { Snapshot } from "./snapshot.js";
 import { Surface } from "./surface.js";
 
-/** Printing cannot wait for frames, so it gets this long to finish a search. */
-const PRINT_MILLISECONDS = 2000;
+const LARGE_AREA = 100_000;
+const PANEL_MILLISECONDS = 75;
 
 const drivers = new WeakMap<HTMLElement, Driver>();
 
@@ -26,6 +27,8 @@ export class Driver {
   #isInView = true;
   #hasNewOptions = true;
   #isDirty = true;
+  #arePanelsBehind = false;
+  #panelsDrawnAt = 0;
   #request = 0;
   #lastFrame: number | null = null;
   #drawn = { run: null as Run | null, picture: "", step: "", hasEnded: false };
@@ -118,7 +121,7 @@ export class Driver {
     signal.addEventListener("abort", () => {
       for (const observer of [sight, languages, this.#sizes]) observer.disconnect();
     });
-    addEventListener("beforeprint", () => this.#print(signal), { signal });
+    addEventListener("beforeprint", () => drawForPrint(this.surface, signal), { signal });
     this.#watchPixelRatio(signal);
     this.optionsChanged();
   }
@@ -146,24 +149,6 @@ export class Driver {
     });
   }
 
-  #print(signal: AbortSignal): void {
-    const { player, values, presentation } = this.figure;
-    if (!player) return;
-    const { goal } = player.run;
-    const deadline = performance.now() + PRINT_MILLISECONDS;
-    const { isPlaying } = player;
-    player.isPlaying = false;
-    player.seek(values.step === undefined ? END : presentation.step);
-    while (!player.run.hasArrived && performance.now() < deadline)
-      player.run.work(PRINT_MILLISECONDS);
-    this.surface.draw(true);
-    const restore = (): void => {
-      if (this.figure.player === player)
-        this.figure.control(() => Object.assign(player, { isPlaying }).seek(goal));
-    };
-    addEventListener("afterprint", restore, { once: true, signal });
-  }
-
   get #hasWork(): boolean {
     const { player } = this.figure;
     if (!player) return false;
@@ -181,22 +166,22 @@ export class Driver {
 
   #frame(now: number): void {
     const { figure } = this;
-    const measured = figure.player?.run.steps ?? NaN;
+    // Measuring and playing change the controls even when the picture stays the same.
+    this.#arePanelsBehind ||= this.#hasWork;
     this.#request = 0;
     if (this.#isInView) figure.player?.tick((now - (this.#lastFrame ?? now)) / 1000);
-    const wasPlaying = figure.player?.isPlaying;
     figure.work();
-    this.#draw(measured !== figure.player?.run.steps || wasPlaying !== figure.player?.isPlaying);
+    this.#draw();
     this.#lastFrame = this.#hasWork ? now : null;
-    if (this.#hasWork) this.#wake();
+    if (this.#hasWork || this.#arePanelsBehind) this.#wake();
   }
 
   #drawNow(): void {
     this.#isDirty = this.surface.isStale = true;
-    if (this.#connection) this.#draw(true);
+    if (this.#connection) this.#draw();
   }
 
-  #draw(havePanelsChanged: boolean): void {
+  #draw(): void {
     const { figure, surface } = this;
     const run = figure.player?.run ?? null;
     const before = this.#drawn;
@@ -210,8 +195,15 @@ export class Driver {
     const hasPictureChanged = this.#isDirty || run !== before.run || picture !== before.picture;
     this.#drawn = now;
     this.#isDirty = false;
-    if (!hasPictureChanged && !havePanelsChanged) return;
-    surface.draw(hasPictureChanged);
+    this.#arePanelsBehind ||= hasPictureChanged;
+    const canWait = run === before.run && !now.hasEnded && this.#canPanelsWait(run);
+    const drawsPanels = this.#arePanelsBehind && !canWait;
+    if (drawsPanels) {
+      this.#arePanelsBehind = false;
+      this.#panelsDrawnAt = performance.now();
+      surface.drawPanels();
+    }
+    if (hasPictureChanged) surface.drawBoards();
     const hasFinished = now.hasEnded && (!before.hasEnded || run !== before.run);
     // A figure that opens finished, or loops, would otherwise talk over its article.
     const isResultNews = hasFinished && before.run !== null && !figure.presentation.loop;
@@ -220,9 +212,16 @@ export class Driver {
       figure.isByHand = false;
       this.#settle();
     }
-    this.onDraw();
+    if (drawsPanels) this.onDraw();
     if (run && before.run && now.step !== before.step) this.#emit("step", { step: run.step });
     if (hasFinished) this.#emit("finish", {});
+  }
+
+  /** A large board needs most of each frame, and nobody can read text that changes in every one. */
+  #canPanelsWait(run: Run | null): boolean {
+    const isLarge = run !== null && run.facts.files * run.facts.ranks > LARGE_AREA;
+    const isRecent = performance.now() - this.#panelsDrawnAt < PANEL_MILLISECONDS;
+    return isLarge && isRecent && !this.surface.isStale && this.#waiting.length === 0;
   }
 
   #settle(): void {

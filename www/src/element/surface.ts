@@ -79,8 +79,8 @@ export class Surface {
     this.redraw();
   }
 
-  /** `hasPictureChanged` is false when only the panels can have anything new to show. */
-  draw(hasPictureChanged: boolean): void {
+  /** Everything but the canvases, whose sizes it settles. */
+  drawPanels(): void {
     const { figure, frame } = this;
     const run = figure.player?.run;
     const size = run ? `${run.facts.files}x${run.facts.ranks}` : this.#size;
@@ -93,7 +93,11 @@ export class Surface {
     frame.classList.toggle("live", Boolean(run));
     this.#render();
     if (this.isStale) this.#measure();
-    if (!run || !hasPictureChanged) return;
+  }
+
+  drawBoards(): void {
+    const run = this.figure.player?.run;
+    if (!run) return;
     this.#boards.forEach((board, which) => {
       const name = this.text.board(run.facts.files, run.facts.ranks);
       const algorithm = run.tracks.length > 1 && run.facts.algorithms[which];
