@@ -25,7 +25,6 @@ mod board;
 #[cfg(feature = "judge")]
 #[doc(hidden)]
 pub mod judge;
-mod options;
 mod search;
 mod solve;
 mod timeline;
@@ -33,10 +32,9 @@ mod timeline;
 mod wasm;
 
 pub use board::{
-    Blocked, Board, Fault, FaultCode, Move, OptionError, Outcome, Piece, Problem, Side, Size,
-    Square, Status,
+    Blocked, Board, Fault, FaultCode, Move, OptionError, Options, Outcome, Piece, Problem, Side,
+    Size, Square, Status,
 };
-pub use options::Options;
 pub use search::{Algorithm, Counts, Event, Grain, Search, SkipReason, Stop, Strategy};
 pub use solve::{Distances, PathCount, ShortestPaths, Solver, solve};
 pub use timeline::Timeline;

@@ -11,18 +11,19 @@ fn files_under(path: &Path) -> Vec<PathBuf> {
 }
 
 /// Fails if a file in `folder` has any of the `forbidden` texts.
-fn assert_free_of(folder: &str, forbidden: impl Iterator<Item = String> + Clone) {
+fn assert_free_of(folder: &str, forbidden: impl Iterator<Item = String>) {
+    let forbidden: Vec<_> = forbidden.collect();
     for file in files_under(Path::new(folder)) {
         let source = fs::read_to_string(&file).unwrap();
-        for import in forbidden.clone() {
-            assert!(!source.contains(&import), "{} has {import}", file.display());
+        for import in &forbidden {
+            assert!(!source.contains(import), "{} has {import}", file.display());
         }
     }
 }
 
 #[test]
 fn rust_modules_import_only_what_lies_below_them() {
-    let modules = ["board", "search", "options", "timeline", "solve", "judge", "wasm"];
+    let modules = ["board", "search", "timeline", "solve", "judge", "wasm"];
     let rules: [(&str, &[&str]); 5] = [
         ("board", &[]),
         ("search", &["board"]),

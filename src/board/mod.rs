@@ -3,6 +3,7 @@
 mod blocked;
 mod fault;
 mod moves;
+pub(crate) mod options;
 mod outcome;
 mod piece;
 mod problem;
@@ -19,6 +20,7 @@ pub(crate) use blocked::MOST_ITEMS;
 pub(crate) use blocked::Painter;
 pub use fault::{Fault, FaultCode, OptionError};
 pub(crate) use moves::{Hop, Moves, Obstacle};
+pub use options::Options;
 pub use outcome::{Outcome, Status};
 pub use piece::{Move, Piece};
 pub use problem::{Problem, Side};

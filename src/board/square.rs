@@ -65,8 +65,7 @@ impl Square {
     }
 
     /// The square of `size` nearest to this one.
-    #[must_use]
-    pub fn clamped(self, size: Size) -> Self {
+    pub(crate) fn clamped(self, size: Size) -> Self {
         let corner = size.far_corner();
         Self::new(self.file.min(corner.file), self.rank.min(corner.rank))
     }

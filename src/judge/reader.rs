@@ -5,8 +5,8 @@ use super::output::{Output, Totals};
 use super::pairs::{self, Pairs};
 use super::poj::Poj;
 use super::{Cause, Entry, Format};
+use crate::board::options::{self, Options};
 use crate::board::{Blocked, OptionError, Size};
-use crate::options::{self, Options};
 
 /// Reads contest input as it arrives, and hands on each [`Entry`] as soon as it is complete.
 ///

@@ -1,7 +1,10 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use crate::board::{Fault, text};
+use crate::board::options::read;
+use crate::board::{Fault, FaultCode, OptionError, Options, text};
+
+const GREATEST_BOUND: u32 = 1000;
 
 /// A way to search, or one of the classic mistakes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -100,5 +103,34 @@ pub struct Strategy {
 impl Default for Strategy {
     fn default() -> Self {
         Self { algorithm: Algorithm::default(), bound: 6, stop: Stop::default() }
+    }
+}
+
+impl Options {
+    /// The strategy that `algorithm`, `bound` and `stop` describe.
+    ///
+    /// # Errors
+    ///
+    /// If one of them is bad. The error names the option and its value.
+    pub fn strategy(&self) -> Result<Strategy, OptionError> {
+        let usual = Strategy::default();
+        Ok(Strategy {
+            algorithm: read("algorithm", self.algorithm.as_ref())?.unwrap_or(usual.algorithm),
+            bound: read("bound", self.bound.as_ref())?.map_or(usual.bound, |Bound(bound)| bound),
+            stop: read("stop", self.stop.as_ref())?.unwrap_or(usual.stop),
+        })
+    }
+}
+
+struct Bound(u16);
+
+impl FromStr for Bound {
+    type Err = Fault;
+
+    fn from_str(typed: &str) -> Result<Self, Fault> {
+        match text::number(&text::tidy(typed)) {
+            Some(bound) if bound <= GREATEST_BOUND.into() => Ok(Self(bound as u16)),
+            _ => Err(Fault::past(FaultCode::BoundLimit, &typed, &GREATEST_BOUND)),
+        }
     }
 }

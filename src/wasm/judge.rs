@@ -5,9 +5,9 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::convert::to_js;
+use crate::board::Options;
 use crate::board::Square;
 use crate::judge::{self, Doubt, Entry, Format, Grader, Quote, Reader};
-use crate::options::Options;
 
 /// The command streams any number of cases, but the page keeps every row to show it.
 const MOST_ROWS: usize = 500_000;
@@ -67,7 +67,7 @@ impl Sheet {
     /// A sheet for the knight, with pairs on the open 8×8 board as the contests have them.
     #[wasm_bindgen(constructor)]
     pub fn new(format: Option<String>) -> Result<Self, JsValue> {
-        let format = crate::options::read("format", format.as_ref())?;
+        let format = crate::board::options::read("format", format.as_ref())?;
         let reader = Some(Reader::new(&Options::default(), format)?);
         Ok(Self { reader, table: Table::default() })
     }

@@ -4,8 +4,8 @@ use wasm_bindgen::prelude::*;
 
 use super::setup::read_attributes;
 use super::squares::unpack;
+use crate::board::Options;
 use crate::board::{Fault, Size};
-use crate::options::Options;
 use crate::wasm::convert::{read_problem, to_js};
 
 /// The `blocked` list with these squares blocked or cleared.

@@ -54,6 +54,9 @@ pub(super) trait Subject {
     fn highlights(&self, _visit: &mut dyn FnMut(Square, Look)) {}
 }
 
+/// Takes a rank, some files, and the cells on them.
+type UseRow<'a> = dyn FnMut(u32, &[u32], &[Cell]) + 'a;
+
 /// The squares in view, given as `[left, top, files, ranks]`. Rows run down from rank `top`.
 struct Region {
     left: u32,
@@ -72,14 +75,8 @@ impl Region {
         (fits && files > 0 && ranks > 0).then_some(Self { left, top, files, ranks })
     }
 
-    /// Hands `use_row` the rank, files and cells of each row of an even sample of the region.
-    fn sample(
-        &self,
-        subject: &dyn Subject,
-        width: u32,
-        height: u32,
-        use_row: &mut dyn FnMut(u32, &[u32], &[Cell]),
-    ) {
+    /// Hands `use_row` each row of an even sample of the region.
+    fn sample(&self, subject: &dyn Subject, width: u32, height: u32, use_row: &mut UseRow<'_>) {
         let files: Vec<u32> = (0..width).map(|x| self.left + x * self.files / width).collect();
         let mut row = files.clone();
         for y in 0..height {

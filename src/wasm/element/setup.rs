@@ -6,8 +6,8 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::squares::{pack, unpack};
+use crate::board::options::{self, Options};
 use crate::board::{Fault, FaultCode, Problem, Size, text};
-use crate::options::{self, Options};
 use crate::search::{Algorithm, Search, Stop, Strategy};
 use crate::wasm::budget::check_comparison;
 use crate::wasm::convert::{next_events, read_problem, to_js};

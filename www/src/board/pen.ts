@@ -6,7 +6,7 @@ import type { Palette } from "./palette.js";
 export const FONT = 'Inter, system-ui, "Segoe UI", sans-serif';
 
 /** Squares narrower than this get no marks, and narrower than twice this no numbers. */
-export const SMALLEST_MARKED = 9;
+const SMALLEST_MARKED = 9;
 
 /** Shapes on a board. Sizes are shares of a square's side. */
 export class Pen {

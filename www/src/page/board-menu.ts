@@ -8,7 +8,6 @@ import { isOptionError, problemOf, type Values } from "../player/options.js";
 import { VIEWS } from "../player/run.js";
 import type { Page } from "./page.js";
 
-const PIECES = ["knight", "horse", "king", "camel", "zebra"] as const;
 const SIZES = ["8", "26", "100", "1000", "4096"];
 
 /** The "Board" control: size, piece, squares, blocked squares and view. */
@@ -38,7 +37,7 @@ export class BoardMenu {
       ${field(words.size, size, (typed) => this.#resized(typed || "8"))}
       <div class="switch">${SIZES.map((each) => quick(each, each === size, () => this.#resized(each)))}</div>
       ${field(words.piece, piece, (typed) => ({ piece: typed || undefined }))}
-      <div class="switch">${PIECES.map((each) => quick(words.pieces[each], each === piece, () => ({ piece: each })))}</div>
+      <div class="switch">${Object.entries(words.pieces).map(([each, name]) => quick(name, each === piece, () => ({ piece: each })))}</div>
       <small>${words.pieceHint}</small>
       <div class="pair">
         ${field(words.from, facts ? nameOf(facts.start) : "", (typed) => ({ from: typed || undefined }))}

@@ -1,12 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { KNIGHT } from "../board/art.js";
+import type { Language } from "../locales/index.js";
 import { algorithmSwitch, boundField, search } from "../panels/settings.js";
 import { choice, closeMenu, icon, menu } from "../panels/widgets.js";
 import type { BoardMenu } from "./board-menu.js";
 import { openDialog } from "./dialog.js";
 import { EXAMPLE_IDS } from "./examples.js";
 import { present } from "./lesson.js";
+import { PAGE_TEXTS } from "./locales/index.js";
 import type { Page } from "./page.js";
 
 /** The one-file page has no other files beside it. */
@@ -45,7 +47,9 @@ export function header(page: Page, boardMenu: BoardMenu): TemplateResult {
       },
     ),
   );
-  const other = page.language === "en" ? "zh" : "en";
+  const languages = (Object.keys(PAGE_TEXTS) as Language[]).filter(
+    (language) => language !== page.language,
+  );
   return html`${title}
     <div class="choices">${algorithmSwitch(figure, surface.text)}${boundField(figure, surface.text)}</div>
     <button type="button" class="round unfold" popovertarget="nav" aria-label=${words.menu}>${icon("menu")}</button>
@@ -55,10 +59,10 @@ export function header(page: Page, boardMenu: BoardMenu): TemplateResult {
       <span class="gap"></span>
       ${menu("examples", words.examples, examples)}
       ${button(words.judge, () => openDialog("judge"))}
-      ${isOffline() ? nothing : html`<a href="guide.html${page.language === "en" ? "" : `#lang=${page.language}`}">${words.guide}</a>`}
+      ${isOffline() ? nothing : html`<a href="guide.html#lang=${page.language}">${words.guide}</a>`}
       ${button(words.share, () => openDialog("share"))}
       ${button(words.present, () => present(page, true))}
       ${button(words.keys, () => openDialog("keys"))}
-      ${button(words.otherLanguage, () => page.setLanguage(other), other)}
+      ${languages.map((other) => button(PAGE_TEXTS[other].ownName, () => page.setLanguage(other), other))}
     </nav>`;
 }

@@ -17,7 +17,7 @@ const ICONS = {
   close: "m7 7 10 10M17 7 7 17",
 };
 
-export type Icon = keyof typeof ICONS;
+type Icon = keyof typeof ICONS;
 
 export const icon = (name: Icon): TemplateResult =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;

@@ -16,10 +16,10 @@ import { END, Run } from "./run.js";
  * What follows a change of problem: play from the beginning, wait at the beginning, show the
  * result, or do as the last run did: play, hold the same step, or show the result.
  */
-export type Sequel = "play" | "wait" | "end" | "follow";
+type Sequel = "play" | "wait" | "end" | "follow";
 
 /** The figure's surroundings. */
-export interface Owner {
+interface Owner {
   /** The options as the author wrote them. */
   authored(): Values;
   prefersStillness(): boolean;

@@ -55,6 +55,7 @@ const keys: [keys: string[], effect: string][] = [
 ];
 
 export const en = {
+  ownName: "English",
   close: "Close",
   damagedLink: "Part of this link is damaged and was left out:",
   header: {
@@ -68,7 +69,6 @@ export const en = {
     present: "Present",
     stopPresenting: "Stop presenting",
     keys: "Keys",
-    otherLanguage: "中文",
   },
   examples,
   lesson: { previous: "Previous example", next: "Next example", restore: "Back to the example" },

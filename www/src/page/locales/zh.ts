@@ -1,6 +1,7 @@
 import type { PageText } from "./index.js";
 
 export const zh: PageText = {
+  ownName: "中文",
   close: "关闭",
   damagedLink: "链接有一部分已损坏，已略过：",
   header: {
@@ -14,7 +15,6 @@ export const zh: PageText = {
     present: "演示",
     stopPresenting: "退出演示",
     keys: "按键",
-    otherLanguage: "English",
   },
   examples: {
     corners: ["从一角到对角。", "广度优先搜索走完一层才走下一层，所以第一次到达走的就是最短路径。"],

@@ -13,7 +13,7 @@ const LAST_DELAY = 2500;
 /** Place 0 in each frame's palette is transparent: "as in the frame before". */
 const MOST_COLOURS = 127;
 
-export interface GifJob {
+interface GifJob {
   first: number;
   last: number;
   signal: AbortSignal;

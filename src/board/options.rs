@@ -2,12 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::board::{
-    Blocked, Board, Fault, FaultCode, OptionError, Painter, Problem, Size, Square, text,
-};
-use crate::search::Strategy;
-
-const GREATEST_BOUND: u32 = 1000;
+use super::{Blocked, Board, Fault, OptionError, Painter, Problem, Size, Square};
 
 /// A problem and a strategy as text. An option that is `None` or blank takes its default.
 ///
@@ -48,20 +43,6 @@ impl Options {
         self.problem_painted_by(&mut Painter::default())
     }
 
-    /// The strategy that `algorithm`, `bound` and `stop` describe.
-    ///
-    /// # Errors
-    ///
-    /// If one of them is bad. The error names the option and its value.
-    pub fn strategy(&self) -> Result<Strategy, OptionError> {
-        let usual = Strategy::default();
-        Ok(Strategy {
-            algorithm: read("algorithm", self.algorithm.as_ref())?.unwrap_or(usual.algorithm),
-            bound: read("bound", self.bound.as_ref())?.map_or(usual.bound, |Bound(bound)| bound),
-            stop: read("stop", self.stop.as_ref())?.unwrap_or(usual.stop),
-        })
-    }
-
     pub(crate) fn problem_painted_by(&self, painter: &mut Painter) -> Result<Problem, OptionError> {
         let size: Size = read("size", self.size.as_ref())?.unwrap_or_default();
         let start = read("from", self.from.as_ref())?.unwrap_or(Square::new(0, 0));
@@ -94,18 +75,5 @@ pub(crate) fn read<T: FromStr<Err = Fault>>(
             value.parse().map(Some).map_err(|fault: Fault| fault.in_option(option, value))
         }
         _ => Ok(None),
-    }
-}
-
-struct Bound(u16);
-
-impl FromStr for Bound {
-    type Err = Fault;
-
-    fn from_str(typed: &str) -> Result<Self, Fault> {
-        match text::number(&text::tidy(typed)) {
-            Some(bound) if bound <= GREATEST_BOUND.into() => Ok(Self(bound as u16)),
-            _ => Err(Fault::past(FaultCode::BoundLimit, &typed, &GREATEST_BOUND)),
-        }
     }
 }
