@@ -144,6 +144,9 @@ test(`${ACTIONS} random actions give no error, no wrong answer and level memory`
   await watch(page);
   await post("<knight-moves></knight-moves><knight-moves></knight-moves>");
   await page.evaluate(() => {
+    // Some errors, such as a resize observer's loop, reach only this listener.
+    window.errors = [];
+    addEventListener("error", ({ message }) => window.errors.push(message));
     window.figures = [...document.querySelectorAll("knight-moves")];
   });
   const actions = actionsFor(page, random);
@@ -181,6 +184,7 @@ test(`${ACTIONS} random actions give no error, no wrong answer and level memory`
   console.log(
     `\n${ACTIONS} actions, ${answers} answers checked; wasm memory ${halfway} bytes halfway, ${atEnd} at the end`,
   );
+  expect(await page.evaluate(() => window.errors)).toEqual([]);
   expect(answers).toBeGreaterThan(ACTIONS / 20);
   expect(atEnd - halfway).toBeLessThanOrEqual(2 ** 20);
 });

@@ -80,12 +80,13 @@ function wholeTree({ setup, facts }: Run, track: Track): Tree {
 /** Depth-first search holds only its path, so its tree is that path and each step's choices. */
 function stackTree({ setup, facts }: Run, track: Track): Tree {
   const path = track.top ? track.playback.pathTo(track.top.square) : track.path;
-  let parent = node(facts.start, "start", null);
+  const height = Math.min(facts.bound + 2, MOST_STACK_ROWS);
+  const first = Math.max(0, path.length - height);
+  let parent = { ...node(path[first] ?? facts.start, "start", null), depth: first };
   const rows = [[parent]];
-  path.subarray(1).forEach((square, place) => {
-    const choices = [...setup.destinations(parent.square)].filter(
-      (next) => !path.subarray(0, place).includes(next),
-    );
+  for (const square of path.subarray(first + 1)) {
+    const behind = path.subarray(0, parent.depth);
+    const choices = [...setup.destinations(parent.square)].filter((next) => !behind.includes(next));
     const taken = choices.indexOf(square);
     const row = choices.map((next, order) => ({
       ...node(next, "start", parent, order > taken ? Infinity : 0),
@@ -93,8 +94,7 @@ function stackTree({ setup, facts }: Run, track: Track): Tree {
     }));
     rows.push(row);
     parent = row[taken] ?? parent;
-  });
-  const height = Math.min(facts.bound + 2, MOST_STACK_ROWS);
+  }
   while (rows.length < height) rows.push([]);
-  return { rows: rows.slice(-height), isCut: false };
+  return { rows, isCut: false };
 }
