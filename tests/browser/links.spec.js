@@ -62,8 +62,8 @@ test("the address follows the problem, the mode and the step, so a reload shows 
 test("Back undoes an edit, a whole drag being one, and not a step", async ({ open, page }) => {
   const figure = await open("from=b2&to=g7&step=4");
   await figure.drag("g7", "g6", "g5", "g4");
-  for (const _ of [1, 2, 3]) await page.keyboard.press("PageDown");
-  await expect(page).toHaveURL(/to=g4&step=7/);
+  for (const _ of [1, 2]) await page.keyboard.press("PageDown");
+  await expect(page).toHaveURL(/to=g4&step=6/);
   await page.goBack();
   await expect
     .poll(async () => [...(await figure.get("to")), await figure.step()])
@@ -71,7 +71,7 @@ test("Back undoes an edit, a whole drag being one, and not a step", async ({ ope
   await page.goForward();
   await expect
     .poll(async () => [...(await figure.get("to")), await figure.step()])
-    .toEqual(["g4", 7]);
+    .toEqual(["g4", 6]);
 });
 
 test("a damaged link says which parts are wrong, as text, and keeps the rest", async ({
