@@ -44,6 +44,24 @@ test("shrinking the board keeps the pieces on it, and free", async ({ open, page
   expect(await figure.get("from", "to", "blocked")).toEqual(["d2", "b4", "d1-d4 !d2"]);
 });
 
+test("the size buttons scale the problem, and zooming in finds the knight", async ({
+  open,
+  page,
+}) => {
+  const figure = await open("from=b2&to=g7");
+  await figure.button("Board").click();
+  await figure.button("1000").click();
+  expect(await figure.get("from", "to")).toEqual(["en144", "afy857"]);
+  await page.keyboard.press("Escape");
+  await figure.seek(0);
+  for (let press = 0; press < 7; press++) await figure.button("Zoom in").click();
+  await figure.drawn();
+  expect(await pixelsOf(figure, COLOURS.ink)).toBeGreaterThan(300);
+  await figure.button("Board").click();
+  await figure.button("8").click();
+  expect(await figure.get("from", "to")).toEqual(["b2", "g7"]);
+});
+
 test("squares are painted by click, drag and keyboard, and no old path stays lit", async ({
   open,
   page,

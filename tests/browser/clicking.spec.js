@@ -98,6 +98,17 @@ test("once a search has ended, its result follows a drag at once", async ({ open
   expect((await figure.outcome()).path).toEqual(["c5", "b3"]);
 });
 
+test("a paused search keeps its step through a drag, even past a target that ends it sooner", async ({
+  open,
+}) => {
+  const figure = await open("from=a1&to=h8&step=4");
+  await figure.drag("h8", "b3", "h7");
+  expect([await figure.step(), await figure.outcome()]).toEqual([4, null]);
+  await figure.drag("h7", "b3");
+  await figure.drag("b3", "h8");
+  expect((await figure.outcome()).moves).toBe(6);
+});
+
 test("a new click or algorithm in mid-play leaves nothing of the old run", async ({
   open,
   page,

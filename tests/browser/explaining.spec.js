@@ -127,7 +127,7 @@ test("each mistake marks its faulty line, says why, and gives the true answer", 
   open,
 }) => {
   for (const [example, line, answers] of [
-    ["unmarked", "blocked or the start", "It answers 6; the true answer is 6"],
+    ["unmarked", "blocked or the start", "It answers 6, which is right"],
     ["wrong-depth", "latest[target’s side]", "It answers 2; the true answer is 3"],
     ["by-square", "just one square", "It answers 4; the true answer is 3"],
   ]) {

@@ -64,6 +64,7 @@ for (const [width, height] of [
   [1280, 720],
   [360, 740],
   [320, 568],
+  [740, 360],
 ]) {
   for (const lang of ["en", "zh"]) {
     test(`at ${width} px in ${lang}, nothing is clipped or moves`, async ({ open, page }) => {
@@ -75,6 +76,18 @@ for (const [width, height] of [
     });
   }
 }
+
+test("a phone held sideways shows whole boards and the controls at once", async ({
+  open,
+  page,
+}) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  for (const algorithm of ["bfs", "bfs+bidirectional"]) {
+    const figure = await open(`algorithm=${algorithm}`);
+    for (const part of await figure.find("[role=grid], .transport").all())
+      await expect(part).toBeInViewport({ ratio: 1 });
+  }
+});
 
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in any mode, ${colorScheme}`, async ({ open, page }) => {

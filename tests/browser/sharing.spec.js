@@ -152,3 +152,9 @@ test("the offline file is the whole page, and needs nothing else", async ({
   );
   expect(requests).toHaveLength(1);
 });
+
+test("opening Share holds the step that was on the screen", async ({ open }) => {
+  const figure = await open();
+  await figure.button("Share").click();
+  expect(await figure.snapshot()).toMatchObject({ playing: false, searches: [{ outcome: null }] });
+});

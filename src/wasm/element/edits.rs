@@ -4,8 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::setup::read_attributes;
 use super::squares::unpack;
-use crate::board::Options;
-use crate::board::{Fault, Size};
+use crate::board::{Fault, Options, Size, Square};
 use crate::wasm::convert::{read_problem, to_js};
 
 /// The `blocked` list with these squares blocked or cleared.
@@ -19,16 +18,31 @@ pub fn with_squares(list: String, squares: &[u32], blocks: bool) -> Result<Strin
 }
 
 /// `size`, `from`, `to` and `blocked` for a board of another size, with both pieces still on it.
-/// A target in the far corner stays in the far corner.
+/// They keep their squares, or with `scales` their places in proportion. A target in the far
+/// corner stays in the far corner.
 #[wasm_bindgen(unchecked_return_type = "[string, string, string, string]")]
-pub fn resized(options: &JsValue, size: &str) -> Result<JsValue, JsValue> {
+pub fn resized(options: &JsValue, size: &str, scales: bool) -> Result<JsValue, JsValue> {
     let options = read_attributes(options);
     let size: Size = size.parse().map_err(|fault: Fault| fault.in_option("size", size))?;
     let problem = read_problem(&options)?;
-    let is_in_corner = problem.target() == problem.board().size().far_corner();
-    let target = if is_in_corner { size.far_corner() } else { problem.target().clamped(size) };
-    let start = problem.start().clamped(size);
+    let (old, new) = (problem.board().size().far_corner(), size.far_corner());
+    let moved = |square: Square| {
+        if !scales {
+            return square.clamped(size);
+        }
+        Square::new(
+            scaled(square.file, old.file, new.file),
+            scaled(square.rank, old.rank, new.rank),
+        )
+    };
+    let start = moved(problem.start());
+    let target = if problem.target() == old { new } else { moved(problem.target()) };
     let mut blocked = options.blocked_list()?;
     blocked.fit(size, [start, target]);
     Ok(to_js(&[size.to_string(), start.to_string(), target.to_string(), blocked.to_string()]))
+}
+
+fn scaled(place: u16, old_last: u16, new_last: u16) -> u16 {
+    let [place, old_last, new_last] = [place, old_last.max(1), new_last].map(u32::from);
+    ((place * new_last + old_last / 2) / old_last) as u16
 }

@@ -23,10 +23,21 @@ export class Camera {
   zoom = 1;
   /** The point at the middle of the view, as shares of the board's width and height. */
   centre: Point = [0.5, 0.5];
+  /** Whether the reader has chosen where to look. */
+  #isAimed = false;
 
   reset(): void {
+    this.#isAimed = false;
     this.zoom = 1;
     this.centre = [0.5, 0.5];
+  }
+
+  /** Zooms on `square`, or on the middle of the view once the reader has looked elsewhere. */
+  zoomOn(square: Square, factor: number, view: Viewport): void {
+    const wasAimed = this.#isAimed;
+    this.zoomBy(factor, view);
+    if (!wasAimed) this.lookAt(square, view);
+    this.#isAimed = wasAimed && this.zoom > 1;
   }
 
   /** Zooms, keeping what is at `about` in place. */
@@ -39,6 +50,7 @@ export class Camera {
 
   /** Moves the view over the board by CSS pixels. */
   panBy(right: number, down: number, view: Viewport): void {
+    this.#isAimed = true;
     this.centre = [
       (view.middle[0] + right - view.originX) / (view.side * view.files),
       (view.middle[1] + down - view.originY) / (view.side * view.ranks),
@@ -46,6 +58,7 @@ export class Camera {
   }
 
   lookAt(square: Square, { files, ranks }: Dimensions): void {
+    this.#isAimed = true;
     this.centre = [(fileOf(square) + 0.5) / files, 1 - (rankOf(square) + 0.5) / ranks];
   }
 }

@@ -1,7 +1,9 @@
 import { Look, Setup } from "#core";
-import { type Square, squareOf } from "../engine/square.js";
+import { squareOf } from "../engine/square.js";
+import type { Run } from "../player/run.js";
 import { halvesOf, type Track } from "../player/track.js";
 import type { Pen } from "./pen.js";
+import { cellAt } from "./scene.js";
 
 /** What lies under the squares' marks: the path's line, and depth-first search's current path. */
 export function drawLines(pen: Pen, track: Track): void {
@@ -44,7 +46,7 @@ export function drawCurrent(pen: Pen, track: Track): void {
 }
 
 /** The numbers along the final path. Two halves count towards their meeting. */
-export function drawPathMarks(pen: Pen, track: Track, isEnd: (square: Square) => boolean): void {
+export function drawPathMarks(pen: Pen, run: Run, track: Track): void {
   const { colours, inks } = pen.palette;
   const { path } = track;
   const [meeting] = track.all("meet");
@@ -53,7 +55,7 @@ export function drawPathMarks(pen: Pen, track: Track, isEnd: (square: Square) =>
   const lift = track.family === "dfs" || track.algorithm === "bfs-unmarked" ? -0.08 : 0;
   path.forEach((square, place) => {
     const centre = pen.at(square, 0, lift);
-    if (isEnd(square) || !pen.view.contains(centre)) return;
+    if (place === 0 || square === run.facts.target || !pen.view.contains(centre)) return;
     const radius = track.family === "astar" ? 0.36 : 0.31;
     if (!meeting) {
       pen.disc(centre, radius, colours.path, colours.text);
@@ -67,13 +69,9 @@ export function drawPathMarks(pen: Pen, track: Track, isEnd: (square: Square) =>
       const colour = place < middle ? colours.start : colours.target;
       pen.disc(centre, 0.37, colour);
       pen.disc(centre, 0.3, colours.path);
-      pen.label(
-        centre,
-        place < middle ? place : path.length - 1 - place,
-        inks[2 * Look.OnPath] ?? "",
-        0.32,
-        0.52,
-      );
+      // The depth that the search recorded, so that a mistake's wrong one stays in sight.
+      const depth = cellAt({ run, track }, square)?.depth ?? "";
+      pen.label(centre, depth, inks[2 * Look.OnPath] ?? "", 0.32, 0.52);
     }
   });
 }

@@ -41,11 +41,7 @@ export function drawBoard(
   markSquares(pen, scene, cells);
   if (track) {
     drawCurrent(pen, track);
-    drawPathMarks(
-      pen,
-      track,
-      (square) => square === run.facts.start || square === run.facts.target,
-    );
+    drawPathMarks(pen, run, track);
     if (pointed != null)
       for (const square of track.playback.pathTo(pointed))
         pen.ring(square, palette.colours.text, 0.025);

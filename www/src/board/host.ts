@@ -12,6 +12,7 @@ export interface BoardHost {
   /** A click or Enter: the start goes here, or the target, whichever is next. */
   place(square: Square): void;
   drag(piece: "from" | "to", square: Square): void;
+  drop(): void;
   point(square: Square | null): void;
   redraw(): void;
 }

@@ -135,6 +135,7 @@ export class PointerInput {
     const gesture = this.#gesture;
     if (!this.#pointers.delete(event.pointerId) || this.#pointers.size > 0) return;
     this.#gesture = null;
+    this.host.drop();
     if (gesture?.isTap && event.type === "pointerup") this.host.place(gesture.square);
   }
 

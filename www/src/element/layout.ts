@@ -97,13 +97,14 @@ function prompt(context: Context, surface: Surface): TemplateResult | typeof not
 
 function promptText({ figure, run, text, pointed }: Context, surface: Surface): unknown {
   const { prompts } = text;
+  const isTouch = matchMedia("(pointer: coarse)").matches;
   if (figure.refused !== null)
     return html`<span role="alert">${prompts.blocked(nameOf(figure.refused))}</span>`;
   if (surface.brush) return prompts.paint;
-  if (figure.isTargetPending) return html`<b>${prompts.to}</b>`;
+  if (figure.isTargetPending) return html`<b>${prompts.to(isTouch)}</b>`;
   const path =
     pointed === null ? undefined : run.tracks[surface.pointedBoard]?.playback.pathTo(pointed);
   if (path && path.length > 1) return html`<b>${pathText(path)}</b>`;
   if (figure.presentation.readonly) return "";
-  return html`${prompts.from(run.facts.isKing)} <span class="roomy">${prompts.drag}</span>`;
+  return html`${prompts.from(run.facts.isKing, isTouch)} <span class="roomy">${prompts.drag}</span>`;
 }

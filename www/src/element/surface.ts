@@ -203,7 +203,8 @@ export class Surface {
         figure.presentation.readonly
           ? this.#point(square, which)
           : landing(() => figure.place(square)),
-      drag: (piece, square) => landing(() => figure.put(piece, square, "follow")),
+      drag: (piece, square) => landing(() => figure.drag(piece, square)),
+      drop: () => figure.drop(),
       point: (square) => this.#point(square, which),
     };
   }

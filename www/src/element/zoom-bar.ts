@@ -9,13 +9,14 @@ import { isOptionError } from "../player/options.js";
 /** Going to a square zooms until squares are at least this wide, in CSS pixels. */
 const READABLE_SIDE = 32;
 
-export function zoomBar({ figure, text }: Context, board: BoardView): TemplateResult {
+export function zoomBar({ figure, run, text }: Context, board: BoardView): TemplateResult {
   const { camera } = board.host;
   const act = (action: (view: Viewport) => void) => (): void => {
     const view = board.glance()?.view;
     if (view) action(view);
     board.host.redraw();
   };
+  const zoom = (factor: number) => act((view) => camera.zoomOn(run.facts.start, factor, view));
   const pan = (right: number, down: number) =>
     act((view) => camera.panBy((right * view.width) / 3, (down * view.height) / 3, view));
 
@@ -43,16 +44,7 @@ export function zoomBar({ figure, text }: Context, board: BoardView): TemplateRe
   };
 
   return html`<div class="zoom">
-    ${iconButton(
-      "out",
-      text.zoom.out,
-      act((view) => camera.zoomBy(0.5, view)),
-    )}
-    ${iconButton(
-      "in",
-      text.zoom.in,
-      act((view) => camera.zoomBy(2, view)),
-    )}
+    ${iconButton("out", text.zoom.out, zoom(0.5))}${iconButton("in", text.zoom.in, zoom(2))}
     ${iconButton(
       "fit",
       text.zoom.fit,

@@ -38,8 +38,7 @@ export const en = {
   } satisfies Record<Algorithm, string>,
   mistakes: {
     "bfs-unmarked": "Only the start is remembered, so squares join the queue again and again.",
-    "bidirectional-wrong-depth":
-      "The start’s side uses the other side’s depth, so the sum is not the path’s length.",
+    "bidirectional-wrong-depth": "The start’s side queues at the other’s depth, so the sum is off.",
     "bidirectional-by-square":
       "Turns end in mid-layer, so the first meeting can be one move too long.",
   } satisfies Record<Mistake, string>,
@@ -80,10 +79,11 @@ export const en = {
     dequeued: "Stop only when the target is dequeued",
   },
   prompts: {
-    from: (isKing: boolean) => `Click a square to place the ${isKing ? "king" : "knight"}.`,
+    from: (isKing: boolean, isTouch: boolean) =>
+      `${isTouch ? "Tap" : "Click"} a square to place the ${isKing ? "king" : "knight"}.`,
     drag: "Or drag a piece.",
-    to: "Now click a square for the target.",
-    paint: "Click or drag to block or clear.",
+    to: (isTouch: boolean) => `Now ${isTouch ? "tap" : "click"} a square for the target.`,
+    paint: "Press or drag to block or clear.",
     blocked: (square: string) => `${square} is blocked. Choose a free square.`,
   },
 
@@ -143,14 +143,14 @@ export const en = {
     improve: (count: number) => `A better path: *${moves(count)}*. Only shorter ones matter now.`,
     leave: (names: string) => `Turn back from ${names}.`,
     trying: (most: number) =>
-      `Trying every path of up to *${moves(most)}*, turning back at each dead end.`,
+      `Trying every path of up to *${moves(most)}*. One move further, or at a dead end, it turns back.`,
     reached: (from: string) => `*${from}* reaches the target.`,
     taken: "The target is taken out.",
     met: (square: string, sum: string) => `The two sides meet at *${square}*: ${sum}.`,
     exhausted: "Every shorter path has been ruled out.",
     found: (count: number, path: string) => `*${moves(count)}*: ${path}.`,
     claimed: (claim: number, truth: string, path: string) =>
-      `It answers *${claim}*; the true answer is *${truth}*. Its path: ${path}.`,
+      `It answers *${claim}*${String(claim) === truth ? ", which is right" : `; the true answer is *${truth}*`}. Its path: ${path}.`,
     truth: (truth: string) => `The true answer: *${truth}*.`,
     unreachable: (start: string, target: string) =>
       `Nothing is left to try: there is *no way* from ${start} to ${target}.`,
@@ -219,8 +219,8 @@ export const en = {
     meet: "if the other side has it: join the halves",
     addOwn: "queue next at depth[square] + 1",
     latest: "latest[this side] ← depth[square] + 1",
-    meetLatest: "if the other side has it: add the two latest",
-    addWrong: "queue next at latest[target’s side]",
+    meetLatest: "if the other side has it: sum both latest depths",
+    addWrong: "queue next at depth latest[target’s side]",
     swap: "the other side’s turn",
     beginBest: "best ← bound + 1; enter(start, 0)",
     enter: "enter(square, depth):",

@@ -34,8 +34,8 @@ export class BoardMenu {
     const [size, piece] = [values.size ?? "8", values.piece ?? "knight"];
     return html`<div class="board-menu">
       ${this.#error ? html`<p class="alert" role="alert">${surface.text.error(this.#error)}</p>` : nothing}
-      ${field(words.size, size, (typed) => this.#resized(typed || "8"))}
-      <div class="switch">${SIZES.map((each) => quick(each, each === size, () => this.#resized(each)))}</div>
+      ${field(words.size, size, (typed) => this.#resized(typed || "8", false))}
+      <div class="switch">${SIZES.map((each) => quick(each, each === size, () => this.#resized(each, true)))}</div>
       ${field(words.piece, piece, (typed) => ({ piece: typed || undefined }))}
       <div class="switch">${Object.entries(words.pieces).map(([each, name]) => quick(name, each === piece, () => ({ piece: each })))}</div>
       <small>${words.pieceHint}</small>
@@ -71,11 +71,13 @@ export class BoardMenu {
     return this.#error;
   }
 
-  #resized(typed: string): Values {
+  /** The buttons scale the problem: on their large boards it would otherwise be a speck. */
+  #resized(typed: string, scales: boolean): Values {
     const { values } = this.page.driver.figure;
     const [size, from, to, blocked] = resized(
       { ...problemOf(values), algorithm: undefined },
       typed,
+      scales,
     );
     return { size, from, to, blocked: blocked || undefined };
   }

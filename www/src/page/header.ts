@@ -30,6 +30,13 @@ export function header(page: Page, boardMenu: BoardMenu): TemplateResult {
     search(figure, {
       algorithm: second ? first : `${first} ${first === "bfs" ? "bidirectional" : "bfs"}`,
     });
+  const share = (): void => {
+    // "This step" is the one on the screen now, not wherever playing has got to behind the dialog.
+    figure.control((player) => {
+      player.isPlaying = false;
+    });
+    openDialog("share");
+  };
   const button = (label: string, act: () => void, lang?: string): TemplateResult =>
     html`<button type="button" lang=${lang ?? nothing} @click=${() => {
       fold();
@@ -60,7 +67,7 @@ export function header(page: Page, boardMenu: BoardMenu): TemplateResult {
       ${menu("examples", words.examples, examples)}
       ${button(words.judge, () => openDialog("judge"))}
       ${isOffline() ? nothing : html`<a href="guide.html#lang=${page.language}">${words.guide}</a>`}
-      ${button(words.share, () => openDialog("share"))}
+      ${button(words.share, share)}
       ${button(words.present, () => present(page, true))}
       ${button(words.keys, () => openDialog("keys"))}
       ${languages.map((other) => button(PAGE_TEXTS[other].ownName, () => page.setLanguage(other), other))}

@@ -9,6 +9,7 @@ import { EXAMPLE_IDS, EXAMPLES, type ExampleId, OPENING } from "./examples.js";
 import { type Link, readLink, splitLink, writeLink } from "./link.js";
 import { PAGE_TEXTS, type PageText } from "./locales/index.js";
 import presentStyles from "./present.shadow.css";
+import shortWindowStyles from "./short-window.shadow.css";
 
 const PANELS = "controls narration legend queue code tree counts";
 const COMPARED_PANELS = "controls narration legend counts";
@@ -28,7 +29,9 @@ export class Page {
   readonly #address = new Address(() => this.#openAddress());
 
   constructor(readonly driver: Driver) {
-    driver.element.shadowRoot?.adoptedStyleSheets.push(this.#presentStyles);
+    const sheets = driver.element.shadowRoot?.adoptedStyleSheets;
+    sheets?.push(this.#presentStyles);
+    if (!this.isEmbedded) sheets?.push(sheetOf(shortWindowStyles));
     this.#chosen.lang = splitLink(location.hash).link.lang;
     this.#dress();
   }

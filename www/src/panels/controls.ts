@@ -11,6 +11,9 @@ const SPEEDS = [0.5, 1, 2, 4, 8, 16, 60, 250, 1000, 10_000, 100_000, 1_000_000];
 /** A far seek counts as playing, so that the same button stops it. */
 const isBusy = (player: Player): boolean => player.isPlaying || !player.run.hasArrived;
 
+/** Room for "7,463 / 7,463", in digits' widths, so that the counter does not push its neighbours. */
+const counterWidth = (steps: number): number => String(steps).length + grouped(steps).length + 1.5;
+
 /** What the buttons and the keys do. */
 export const ACTIONS = {
   toggle: (player) => (isBusy(player) ? player.pause() : player.play()),
@@ -37,7 +40,7 @@ export function controls(context: Context): TemplateResult {
       ${timeline(context, total)}
     </div>
     <div class="pace">
-      <span class="counter" .style=${`min-width:${2 * grouped(run.measured).length + 2}ch`}>${grouped(run.step)} / ${total}</span>
+      <span class="counter" .style=${`width:${counterWidth(run.measured)}ch`}>${grouped(run.step)} / ${total}</span>
       <div class="switch" role="group" aria-label=${text.controls.grain}>${grains}</div>
       ${speedMenu(context)}
     </div>
@@ -46,7 +49,7 @@ export function controls(context: Context): TemplateResult {
 
 function timeline({ figure, run, text }: Context, total: string): TemplateResult {
   const last = Math.max(run.measured, 1);
-  const place = Math.min(run.goal, last);
+  const place = Math.min(run.goal, run.measured);
   const at = (step: number): string => `--at:${step / last}`;
   const scrub = ({ target }: Event): void =>
     figure.control((player) => {

@@ -52,7 +52,7 @@ export function tree({ run, text, room, pointed, point }: Context, track: Track)
     const state = `${node.side} ${node.visitedAt <= now ? "visited" : ""} ${emphasis(node)} ${isCurrent ? "current" : ""}`;
     return (
       x &&
-      svg`<g class=${state} @pointerenter=${() => point(node.square)} @pointerleave=${(event: PointerEvent) => event.pointerType === "touch" || point(null)}><title>${name}</title><circle cx=${x} cy=${y} r="${Math.min(isNamed ? 0.72 : 0.35, spacing / 2)}em" />${isNamed ? svg`<text x=${x} y=${y}>${name}</text>` : ""}</g>`
+      svg`<g class=${state} @pointerenter=${() => point(node.square)} @pointerleave=${(event: PointerEvent) => event.pointerType === "touch" || point(null)}><title>${name}</title><circle cx=${x} cy=${y} r="${Math.min(isNamed ? 0.72 : 0.35, spacing * 0.47)}em" />${isNamed ? svg`<text x=${x} y=${y}>${name}</text>` : ""}</g>`
     );
   };
   const depths =

@@ -13,10 +13,10 @@ import { Player } from "./player.js";
 import { END, Run } from "./run.js";
 
 /**
- * What follows a change of problem: play from the beginning, wait at the beginning, show the
- * result, or do as the last run did: play, hold the same step, or show the result.
+ * What follows a change of problem: play from the beginning, wait there, show the result, or hold
+ * the same step.
  */
-type Sequel = "play" | "wait" | "end" | "follow";
+type Sequel = "play" | "wait" | "end" | "hold";
 
 /** The figure's surroundings. */
 interface Owner {
@@ -44,6 +44,8 @@ export class Figure {
   /** Whether the reader asked for the step being sought, which is then read aloud. */
   isByHand = false;
   #hadEnded = false;
+  /** Kept for a whole drag, so that a short search passed on the way does not change it. */
+  #dragSequel: Sequel | null = null;
   #suspended: { step: number; isPlaying: boolean } | null = null;
 
   constructor(readonly owner: Owner) {}
@@ -64,11 +66,11 @@ export class Figure {
   }
 
   /** The reader's change. A bad one changes nothing, and is returned. */
-  edit(changes: Values, sequel: Sequel = "follow"): OptionError | null {
+  edit(changes: Values, sequel?: Sequel): OptionError | null {
     const before = this.values;
     const error = this.#adopt(
       { ...this.edits, ...changes },
-      sequel,
+      sequel ?? this.#usualSequel,
       sequel === "play" || sequel === "wait",
     );
     this.owner.changed();
@@ -86,18 +88,18 @@ export class Figure {
 
   /** A click: the start goes here, or the target, whichever is next. */
   place(square: Square): void {
-    if (this.presentation.view === "distances") this.put("from", square, "end");
-    else if (this.isTargetPending) this.put("to", square, "play");
-    else if (this.put("from", square, "wait")) this.isTargetPending = true;
+    if (this.presentation.view === "distances") this.#put("from", square, "end");
+    else if (this.isTargetPending) this.#put("to", square, "play");
+    else if (this.#put("from", square, "wait")) this.isTargetPending = true;
   }
 
-  put(piece: "from" | "to", square: Square, sequel: Sequel): boolean {
-    if (this.presentation.readonly || !this.player) return false;
-    if (this.player.run.setup.isFree(square))
-      return !this.edit({ [piece]: nameOf(square) }, sequel);
-    this.refused = square;
-    this.owner.changed();
-    return false;
+  drag(piece: "from" | "to", square: Square): void {
+    this.#dragSequel ??= this.#usualSequel;
+    this.#put(piece, square, this.#dragSequel);
+  }
+
+  drop(): void {
+    this.#dragSequel = null;
   }
 
   /** Does something to the player, and the first slice of the work that it asks for. */
@@ -129,6 +131,23 @@ export class Figure {
     this.#suspended = { step: run.goal, isPlaying };
     run.free();
     this.player = null;
+  }
+
+  /** To go on as the present run does. */
+  get #usualSequel(): Sequel {
+    const { player } = this;
+    if (!player) return "wait";
+    if (player.run.hasEnded || player.run.goal === END) return "end";
+    return player.isPlaying ? "play" : "hold";
+  }
+
+  #put(piece: "from" | "to", square: Square, sequel: Sequel): boolean {
+    if (this.presentation.readonly || !this.player) return false;
+    if (this.player.run.setup.isFree(square))
+      return !this.edit({ [piece]: nameOf(square) }, sequel);
+    this.refused = square;
+    this.owner.changed();
+    return false;
   }
 
   #adopt(edits: Values, sequel: Sequel | null, isFresh: boolean): OptionError | null {
@@ -174,17 +193,13 @@ export class Figure {
 
   #begin(player: Player, sequel: Sequel | null, old: Player | null): void {
     const { step, autoplay } = this.presentation;
-    const wasAtEnd = old !== null && (old.run.hasEnded || old.run.goal === END);
     const isStill = this.owner.prefersStillness();
     if (sequel === null) {
       player.seek(autoplay && isStill && this.values.step === undefined ? END : step);
       player.isPlaying = autoplay && !isStill;
     } else {
-      const showsEnd = sequel === "end" || (sequel === "follow" && wasAtEnd);
-      player.isPlaying =
-        sequel === "play" || (sequel === "follow" && !showsEnd && old?.isPlaying === true);
-      const isHeld = sequel === "follow" && old?.isPlaying === false;
-      player.seek(showsEnd ? END : isHeld ? old.run.goal : 0);
+      player.isPlaying = sequel === "play";
+      player.seek(sequel === "end" ? END : sequel === "hold" ? (old?.run.goal ?? 0) : 0);
     }
     this.isTargetPending = this.isByHand = this.#hadEnded = false;
   }

@@ -15,7 +15,7 @@ const examples: Record<ExampleId, [title: string, caption: string]> = {
   ],
   "loose-bound": [
     "The price of a loose bound.",
-    "The target is one move away. DFS enters 42,689 squares at bound 32, and 8,070 at bound 6.",
+    "The target is one move away. DFS enters squares 42,689 times at bound 32, and 8,070 at bound 6.",
   ],
   "small-bound": [
     "A bound too small.",
@@ -39,7 +39,7 @@ const examples: Record<ExampleId, [title: string, caption: string]> = {
   ],
   runaway: [
     "A runaway search.",
-    "With a loose bound and an unlucky order of moves, DFS enters 23,266,054 squares to find one move.",
+    "With an unlucky move order, DFS enters squares 23,266,054 times to find one move.",
   ],
 };
 
@@ -77,7 +77,7 @@ export const en = {
     size: "Size",
     piece: "Piece",
     pieces: { knight: "Knight", horse: "Horse", king: "King", camel: "Camel", zebra: "Zebra" },
-    pieceHint: "Or type a leaper, 1,4, or your own moves in order, 1,2 2,1 -1,2.",
+    pieceHint: "Or type a leaper such as “1,4”, or moves in order, such as “1,2 2,1 -1,2”.",
     from: "Start",
     to: "Target",
     blocked: "Blocked",
