@@ -1,26 +1,18 @@
 // The browser benchmarks: frames, seeks, memory and the script's weight, all in one run.
 
-import { readFile } from "node:fs/promises";
-import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../tests/browser/support/chromium.js";
 import { startServer } from "../../tests/browser/support/server.js";
 import { wasmBytes, watch } from "../../tests/browser/support/watch.js";
 import { countFrames, searchAgain, timeSeeks } from "./in-page.js";
+import { heading, row, verdict } from "./report.js";
+import { reportWeight } from "./weight.js";
 
 const server = await startServer();
 const browser = await chromium.launch(launchOptions);
 
-const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
-const verdict = (isMet) => (isMet ? "met" : "**missed**");
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 const milliseconds = (time) => `${time.toFixed(1)} ms`;
-
-function heading(title, ...columns) {
-  console.log(`\n## ${title}\n`);
-  row(...columns);
-  row(...columns.map((_, place) => (place ? "--:" : "---")));
-}
 
 /** Opens a link in a fresh page, runs its searches to the end and checks their answers. */
 async function withPage(link, use) {
@@ -125,17 +117,6 @@ await withPage("size=1000", async (element, page) => {
   );
 });
 
-heading("The embed script", "part", "gzipped");
-const script = await readFile("dist/knight-moves.js", "utf8");
-const weight = (text) => gzipSync(text).length;
-const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
-const withoutWasm = script.replace(/[\w+/=]{10000,}/, "");
-row("wasm, deflated and in base64", kilobytes(weight(script) - weight(withoutWasm)));
-row("JavaScript, styles and both languages", kilobytes(weight(withoutWasm)));
-row(
-  "all (85 kB at most; the aim is 50 kB)",
-  `${kilobytes(weight(script))} ${verdict(weight(script) <= 85_000)}`,
-);
-
 await browser.close();
 server.close();
+await reportWeight();
