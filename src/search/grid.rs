@@ -35,17 +35,13 @@ impl Grid {
         &mut Rc::make_mut(&mut self.tiles[tile])[place]
     }
 
-    /// Replaces each of the ascending files in `row` with the number on that file and `rank`.
+    /// Replaces each file in `row` with the number on that file and `rank`.
     pub(crate) fn read(&self, rank: u16, row: &mut [u32]) {
-        let mut x = 0;
-        while x < row.len() {
-            let first = row[x] - row[x] % TILE_SIDE as u32;
-            let (tile, place) = self.locate(Square::new(first as u16, rank));
-            let numbers = &self.tiles[tile][place..place + TILE_SIDE];
-            while x < row.len() && ((row[x] - first) as usize) < numbers.len() {
-                row[x] = numbers[(row[x] - first) as usize];
-                x += 1;
-            }
+        let (first, place) = self.locate(Square::new(0, rank));
+        let tiles = &self.tiles[first..];
+        for number in row {
+            let file = *number as usize;
+            *number = tiles[file / TILE_SIDE][place + file % TILE_SIDE];
         }
     }
 

@@ -41,7 +41,7 @@ impl Marks {
         (bits != 0).then_some(Mark(bits))
     }
 
-    /// Replaces each of the ascending files in `row` with its square's depth, shifted up a byte,
+    /// Replaces each file in `row` with its square's depth, shifted up a byte,
     /// and below that one of `kinds`: undiscovered; the start's frontier and visited; the target's.
     pub(crate) fn read(&self, rank: u16, row: &mut [u32], kinds: [u32; 5]) {
         let [none, frontier, visited, target_frontier, target_visited] = kinds;

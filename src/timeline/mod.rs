@@ -11,8 +11,8 @@ use crate::board::Problem;
 use crate::search::{Grain, Search, Strategy};
 
 const FIRST_SPACING: u32 = 1 << 14;
-const MOST_CHECKPOINTS: usize = 128;
-const CHECKPOINT_BYTES: usize = 48 << 20;
+const MOST_CHECKPOINTS: usize = 256;
+const CHECKPOINT_BYTES: usize = 80 << 20;
 const CHECKPOINT_BYTES_PER_SQUARE: usize = 8;
 const MOST_LAYER_MARKS: usize = 48;
 

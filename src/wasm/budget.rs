@@ -12,6 +12,9 @@ const MOST_FOR_THE_PAGE: u32 = 3 * MOST_FOR_ONE_COMPARISON;
 
 /// Two copies of the marks and the queue, and the checkpoints.
 const TIMELINE_BYTES_PER_SQUARE: u32 = 32;
+/// Until they reach their byte budget, checkpoints take a larger share of a smaller board.
+const SMALL_TIMELINE_BYTES_PER_SQUARE: u32 = 112;
+const SMALL_TIMELINE_KILOBYTES: u32 = 112 * KILOBYTES_PER_MEGABYTE;
 /// The queues of `bfs-unmarked`, whose length does not depend on the board.
 const UNMARKED_KILOBYTES: u32 = 192 * KILOBYTES_PER_MEGABYTE;
 /// One search with no timeline, a distance field or a count of paths.
@@ -55,7 +58,8 @@ pub(super) fn check_comparison(size: Size, algorithms: &[Algorithm]) -> Result<(
 
 fn timeline_kilobytes(size: Size, algorithm: Algorithm) -> u32 {
     let queues = if algorithm == Algorithm::BfsUnmarked { UNMARKED_KILOBYTES } else { 0 };
-    kilobytes(size, TIMELINE_BYTES_PER_SQUARE) + queues
+    let if_small = kilobytes(size, SMALL_TIMELINE_BYTES_PER_SQUARE).min(SMALL_TIMELINE_KILOBYTES);
+    kilobytes(size, TIMELINE_BYTES_PER_SQUARE).max(if_small) + queues
 }
 
 fn kilobytes(size: Size, bytes_per_square: u32) -> u32 {
