@@ -61,9 +61,10 @@ fn a_change_of_grain_rounds_down() {
 
 #[test]
 fn seeking_works_after_checkpoints_are_thinned() {
-    let text = "size=600";
+    // Thinning starts after 256 checkpoints, 16,384 events apart; this run has over 5 million.
+    let text = "size=800";
     let mut timeline = timeline(text);
-    for step in [u32::MAX, 123_456, 7, 359_000, 200_000] {
+    for step in [u32::MAX, 123_456, 7, 639_000, 500_000] {
         while !timeline.seek(Grain::Square, step, 50_000) {}
         let mut fresh = search(text);
         fresh.by_ref().take(timeline.step(Grain::Move) as usize).for_each(drop);
