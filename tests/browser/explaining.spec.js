@@ -152,3 +152,12 @@ test("the times that squares were queued or entered add up to the count", async 
     );
   }
 });
+
+test("DFS keeps a square's count in sight below its number on the final path", async ({ open }) => {
+  const figure = await open("from=a1&to=h8&algorithm=dfs&bound=6&step=end");
+  // The path turns at g6 and leaves upwards, so only the count can darken this strip.
+  expect((await figure.outcome()).path.slice(-3)).toEqual(["f8", "g6", "h8"]);
+  const strip = Array.from({ length: 21 }, (_, place) => (place - 10) / 100);
+  const pixels = await Promise.all(strip.map((right) => figure.pixel("g6", right, 0.35)));
+  expect(Math.min(...pixels.map(([red]) => red))).toBeLessThan(120);
+});

@@ -65,7 +65,8 @@ export function markSquares(pen: Pen, { run, track }: Scene, cells: Cell[]): voi
       pen.label(centre, text, colours.text, 0.3, 0.8, fills[ground]);
 
     if (hasTally) {
-      const isAlone = track.family === "dfs" && look === Look.Visited;
+      const isNumbered = track.ending && track.path.includes(square);
+      const isAlone = track.family === "dfs" && look === Look.Visited && !isNumbered;
       const place = pen.at(square, 0, isAlone ? 0 : 0.35);
       pen.label(
         place,
