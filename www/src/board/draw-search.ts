@@ -2,6 +2,7 @@ import { Look, Setup } from "#core";
 import { squareOf } from "../engine/square.js";
 import type { Run } from "../player/run.js";
 import { halvesOf, type Track } from "../player/track.js";
+import { markCentre } from "./draw-squares.js";
 import type { Pen } from "./pen.js";
 import { cellAt } from "./scene.js";
 
@@ -52,9 +53,8 @@ export function drawPathMarks(pen: Pen, run: Run, track: Track): void {
   const [meeting] = track.all("meet");
   if (!track.ending || !pen.hasMarks) return;
   const middle = meeting ? path.indexOf(squareOf(meeting.square)) : -1;
-  const lift = track.family === "dfs" || track.algorithm === "bfs-unmarked" ? -0.08 : 0;
   path.forEach((square, place) => {
-    const centre = pen.at(square, 0, lift);
+    const centre = markCentre(pen, square, track);
     if (place === 0 || square === run.facts.target || !pen.view.contains(centre)) return;
     const radius = track.family === "astar" ? 0.36 : 0.31;
     if (!meeting) {

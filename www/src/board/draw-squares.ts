@@ -1,5 +1,6 @@
 import { Look } from "#core";
-import { fileOf, nameOf, rankOf, squareAt } from "../engine/square.js";
+import { fileOf, nameOf, rankOf, type Square, squareAt } from "../engine/square.js";
+import type { Point } from "./camera.js";
 import { Palette } from "./palette.js";
 import { FONT, type Pen } from "./pen.js";
 import { type Cell, type Scene, subjectOf } from "./scene.js";
@@ -40,17 +41,21 @@ export function fillSquares(pen: Pen, { run }: Scene, cells: Cell[]): void {
   }
 }
 
+/** A square's mark sits a little high where a count goes below it. */
+export const markCentre = (pen: Pen, square: Square, track: Scene["track"]): Point =>
+  pen.at(square, 0, track?.hasTally ? -0.08 : 0);
+
 /** Discs and diamonds for the frontier, and each square's numbers. */
 export function markSquares(pen: Pen, { run, track }: Scene, cells: Cell[]): void {
   const { fills, inks, colours } = pen.palette;
   const farthest = run.survey?.farthest() ?? 0;
-  const hasTally = track?.family === "dfs" || track?.algorithm === "bfs-unmarked";
+  const numbered = new Set(track?.hasTally && track.ending ? track.path : []);
   for (const cell of cells) {
     const { square, look, depth, note } = cell;
     if (look === Look.Empty || look === Look.Blocked) continue;
     if (square === run.facts.start || (square === run.facts.target && look !== Look.Distance))
       continue;
-    const centre = pen.at(square, 0, hasTally ? -0.08 : 0);
+    const centre = markCentre(pen, square, track);
     const text = track?.family === "astar" ? `${depth}+${note}` : depth;
     const ground = groundOf(cell, farthest);
     const radius = track?.family === "astar" ? 0.36 : 0.3;
@@ -64,9 +69,8 @@ export function markSquares(pen: Pen, { run, track }: Scene, cells: Cell[]): voi
     else if (track?.family !== "dfs")
       pen.label(centre, text, colours.text, 0.3, 0.8, fills[ground]);
 
-    if (hasTally) {
-      const isNumbered = track.ending && track.path.includes(square);
-      const isAlone = track.family === "dfs" && look === Look.Visited && !isNumbered;
+    if (track?.hasTally) {
+      const isAlone = track.family === "dfs" && look === Look.Visited && !numbered.has(square);
       const place = pen.at(square, 0, isAlone ? 0 : 0.35);
       pen.label(
         place,

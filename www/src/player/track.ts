@@ -39,6 +39,11 @@ export class Track {
     return hasArrived;
   }
 
+  /** Whether squares show how often they were entered or queued. */
+  get hasTally(): boolean {
+    return this.family === "dfs" || this.algorithm === "bfs-unmarked";
+  }
+
   get frame(): Frame {
     this.#frame ??= this.playback.frame(QUEUE_ENDS);
     return this.#frame;
