@@ -6,8 +6,7 @@ use js_sys::{Array, Object, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::board::Options;
-use crate::board::{OptionError, Painter, Problem};
+use crate::board::{OptionError, Options, Painter, Problem};
 use crate::search::Search;
 
 thread_local! {

@@ -5,8 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::budget::Reservation;
 use super::convert::{next_events, read_problem, set, to_js};
-use crate::board::Options;
-use crate::board::{Fault, FaultCode, OptionError, text};
+use crate::board::{Fault, FaultCode, OptionError, Options, text};
 use crate::search::Search;
 
 const OPTION_NAMES: [&str; 8] =

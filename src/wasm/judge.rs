@@ -5,8 +5,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::convert::to_js;
-use crate::board::Options;
-use crate::board::Square;
+use crate::board::{Options, Square};
 use crate::judge::{self, Doubt, Entry, Format, Grader, Quote, Reader};
 
 /// The command streams any number of cases, but the page keeps every row to show it.

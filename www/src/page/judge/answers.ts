@@ -5,7 +5,7 @@ import { type Format, Sheet, type SheetSummary } from "#core";
 import { grouped } from "../../locales/number.js";
 import { iconButton } from "../../panels/widgets.js";
 import { download } from "../download.js";
-import { problemOf, rowList } from "./rows.js";
+import { linkTo, rowList } from "./rows.js";
 import { type Host, type Reading, Source } from "./source.js";
 
 const FORMATS = ["pairs", "poj1915", "map"] as const;
@@ -50,7 +50,7 @@ export class Answers {
         const row = isOneMap
           ? sheet.rows(0, ROWS_A_PAGE, false).find((row) => row.kind === "case")
           : undefined;
-        const problem = row && problemOf(row);
+        const problem = row && linkTo(row);
         this.#keep({ ...summary, sheet, isOnBoard: Boolean(problem) });
         if (problem) this.host.show(problem);
       },

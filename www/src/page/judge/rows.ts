@@ -5,7 +5,7 @@ import type { Link } from "../link.js";
 import type { Host } from "./source.js";
 
 /** A case as a link, or `null` for a map with too many blocked squares to list. */
-export function problemOf({ files, ranks, start, target, blocked }: Answered): Link | null {
+export function linkTo({ files, ranks, start, target, blocked }: Answered): Link | null {
   if (blocked === null) return null;
   const size = files === ranks ? String(files) : `${files}x${ranks}`;
   return {
@@ -30,7 +30,7 @@ function rowView(host: Host, row: Row): TemplateResult {
     const { quote, cause } = row;
     return html`<li class="row doubt">${place(quote.line)}<span><code>${quote.text}</code> ${host.text.cause(cause)}</span></li>`;
   }
-  const problem = problemOf(row);
+  const problem = linkTo(row);
   const size = row.files === 8 && row.ranks === 8 ? "" : `${row.files}×${row.ranks}`;
   const cells = html`${place(row.line)}<span>${row.start} → ${row.target} <small>${size} ${problem ? "" : words.tooIntricate}</small></span>
     <b>${row.moves === null ? words.noWay : host.text.moves(row.moves)}</b>`;
