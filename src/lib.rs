@@ -32,8 +32,8 @@ mod timeline;
 mod wasm;
 
 pub use board::{
-    Blocked, Board, Fault, FaultCode, Move, OptionError, Options, Outcome, Piece, Problem, Side,
-    Size, Square, Status,
+    Blocked, Board, Coordinates, Fault, FaultCode, Move, OptionError, Options, Outcome, Piece,
+    Problem, Side, Size, Square, Status,
 };
 pub use search::{Algorithm, Counts, Event, Grain, Search, SkipReason, Stop, Strategy};
 pub use solve::{Distances, PathCount, ShortestPaths, Solver, solve};

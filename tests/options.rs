@@ -38,6 +38,18 @@ fn squares_are_read_as_people_type_them() {
 }
 
 #[test]
+fn invisible_characters_are_forgiven_in_every_option() {
+    let read = |text: &str| format!("{:?} {:?}", problem(text), options(text).strategy());
+    let all =
+        "size=~9~&from=~b~2&to=c3~&blocked=~d4~&piece=~king&algorithm=dfs~&bound=~3&stop=~dequeued";
+    let blank = "size=~&from=~&to=~ &blocked=~&piece=~&algorithm=~&bound=~&stop=\u{a0}~";
+    for invisible in ["\u{200b}", "\u{feff}", "\u{202a}", "\u{2069}", "\u{fe0f}", "\u{ad}"] {
+        assert_eq!(read(&all.replace('~', invisible)), read(&all.replace('~', "")));
+        assert_eq!(read(&blank.replace('~', invisible)), read(""));
+    }
+}
+
+#[test]
 fn moves_go_clockwise_from_north_without_duplicates() {
     assert_eq!(offsets("knight"), "1,2 2,1 2,-1 1,-2 -1,-2 -2,-1 -2,1 -1,2");
     assert_eq!(offsets("horse"), offsets("knight"));

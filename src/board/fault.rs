@@ -3,7 +3,7 @@ use std::fmt::{self, Display};
 use super::text::excerpt;
 
 /// What kind of thing is wrong with a value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "wasm",
     derive(serde::Serialize, tsify::Tsify),
@@ -45,10 +45,28 @@ pub enum FaultCode {
     CompareLimit,
     /// The searches would need too much memory.
     MemoryLimit,
+    /// A square is given as a pair of numbers, but no [`Coordinates`](crate::Coordinates) are.
+    NeedsCoordinates,
+    /// Text pasted from a program is neither pairs nor two arrays.
+    NotAMoveList,
+    /// The two arrays of a list of moves differ in length.
+    UnequalArrays,
+    /// There is no target, and the algorithm, view or task needs one.
+    NeedsTarget,
+    /// The text is not a ring, a label or an arrow.
+    NotAMark,
+    /// The text is not a part of the board to show.
+    NotAZoom,
+    /// The board is too large for a task.
+    PracticeLimit,
+    /// A task's target cannot be reached.
+    Unreachable,
+    /// A task's piece has nowhere to go, or is already at its target.
+    NothingToPractise,
 }
 
 /// What is wrong with a value, as data, so that any language can word it.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
 #[non_exhaustive]
 pub struct Fault {
@@ -105,6 +123,31 @@ impl Display for Fault {
             FaultCode::MemoryLimit => {
                 ("this may need ", " MB of memory, past the limit of ", " MB")
             }
+            FaultCode::NeedsCoordinates => {
+                ("to read the pair ", ", set coordinates to one of ", "")
+            }
+            FaultCode::NotAMoveList => (
+                "\"",
+                "\" is not a list of moves; write pairs such as {{1,2},{2,1}}, \
+                 or two arrays of three or more numbers",
+                "",
+            ),
+            FaultCode::UnequalArrays => ("one array has ", " numbers and the other has ", ""),
+            FaultCode::NeedsTarget => ("", " needs a target", ""),
+            FaultCode::NotAMark => (
+                "\"",
+                "\" is not a mark such as d4, d4=A (up to three characters) or b2>c4:red \
+                 (green, red, blue or yellow)",
+                "",
+            ),
+            FaultCode::NotAZoom => ("\"", "\" is not auto, all or a rectangle such as c3-h8", ""),
+            FaultCode::PracticeLimit => {
+                ("the ", " board is too large for a task; the limit is ", "")
+            }
+            FaultCode::Unreachable => ("a task needs a path, and ", " cannot be reached from ", ""),
+            FaultCode::NothingToPractise => {
+                ("a task needs a target at least one move from ", "", "")
+            }
         };
         [before, &self.part, between, &self.limit, after]
             .iter()
@@ -113,7 +156,7 @@ impl Display for Fault {
 }
 
 /// A [`Fault`] and the option it was found in.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("{option}=\"{}\": {fault}", excerpt(.value))]
 #[non_exhaustive]
 pub struct OptionError {

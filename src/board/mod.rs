@@ -1,16 +1,27 @@
 //! Which moves are legal: squares, pieces, blocked squares and the board that joins them.
 
 mod blocked;
+mod coordinates;
+#[allow(dead_code)]
+mod edits;
 mod fault;
+#[allow(dead_code)]
+pub(crate) mod marks;
 mod moves;
 pub(crate) mod options;
 mod outcome;
+mod pasted;
 mod piece;
 mod problem;
+mod rectangle;
+pub(crate) mod scatter;
 mod size;
 mod square;
+mod step;
 pub(crate) mod text;
 mod walls;
+#[allow(dead_code)]
+pub(crate) mod zoom;
 
 use std::sync::Arc;
 
@@ -18,14 +29,17 @@ pub use blocked::Blocked;
 #[cfg(feature = "judge")]
 pub(crate) use blocked::MOST_ITEMS;
 pub(crate) use blocked::Painter;
+pub use coordinates::Coordinates;
 pub use fault::{Fault, FaultCode, OptionError};
 pub(crate) use moves::{Hop, Moves, Obstacle};
 pub use options::Options;
 pub use outcome::{Outcome, Status};
-pub use piece::{Move, Piece};
+pub use piece::Piece;
 pub use problem::{Problem, Side};
+pub(crate) use rectangle::Rectangle;
 pub use size::Size;
 pub use square::Square;
+pub use step::Move;
 pub(crate) use walls::Walls;
 
 /// A rectangle of squares, some of them blocked, and the piece that moves on it.
@@ -90,11 +104,7 @@ impl Board {
     ///
     /// If the square is off the board or blocked.
     pub fn check(&self, square: Square) -> Result<(), Fault> {
-        self.size.check(square)?;
-        if self.is_blocked(square) {
-            return Err(Fault::new(FaultCode::Blocked, &square));
-        }
-        Ok(())
+        Coordinates::Chess.free(square, self).map(|_| ())
     }
 
     /// The squares one legal move from `square`, in the order they are tried.

@@ -2,7 +2,10 @@
 
 use std::str::FromStr;
 
-use super::{Blocked, Board, Fault, OptionError, Painter, Problem, Size, Square};
+use super::{
+    Blocked, Board, Coordinates, Fault, FaultCode, OptionError, Painter, Problem, Size, Square,
+    text,
+};
 
 /// A problem and a strategy as text. An option that is `None` or blank takes its default.
 ///
@@ -12,7 +15,7 @@ use super::{Blocked, Board, Fault, OptionError, Painter, Problem, Size, Square};
 /// assert_eq!(solve(&options.problem()?).moves, Some(7));
 /// # Ok::<(), knight_moves::OptionError>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "wasm", derive(serde::Deserialize, tsify::Tsify))]
 pub struct Options {
     /// `8`, or `9x10` for files × ranks. Each side is 1 to 4,096. The default is 8.
@@ -43,22 +46,88 @@ impl Options {
         self.problem_painted_by(&mut Painter::default())
     }
 
+    /// Like [`Self::problem`], with pairs and lists of moves read in `coordinates`, which errors
+    /// use too.
+    ///
+    /// ```
+    /// # use knight_moves::{Coordinates, Options};
+    /// let options = Options { from: Some("0,1".into()), ..Options::default() };
+    /// assert_eq!(options.problem_in(Coordinates::Rc0)?.start().to_string(), "b8");
+    /// # Ok::<(), knight_moves::OptionError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If an option is bad. The error names it and its value.
+    pub fn problem_in(&self, coordinates: Coordinates) -> Result<Problem, OptionError> {
+        self.read_problem(coordinates, &mut Painter::default(), true)
+    }
+
     pub(crate) fn problem_painted_by(&self, painter: &mut Painter) -> Result<Problem, OptionError> {
-        let size: Size = read("size", self.size.as_ref())?.unwrap_or_default();
-        let start = read("from", self.from.as_ref())?.unwrap_or(Square::new(0, 0));
-        let target = read("to", self.to.as_ref())?.unwrap_or(size.far_corner());
-        let piece = read("piece", self.piece.as_ref())?.unwrap_or_default();
-        let walls =
-            painter.paint(size, &self.blocked_list()?, &[start, target]).map_err(|fault| {
-                fault.in_option("blocked", self.blocked.as_deref().unwrap_or_default())
-            })?;
-        Problem::new(Board::with_walls(piece, walls), start, target).map_err(|mut error| {
-            let given = if error.option == "from" { &self.from } else { &self.to };
-            if let Some(given) = given {
-                error.value.clone_from(given);
-            }
-            error
+        self.read_problem(Coordinates::Chess, painter, true).map_err(|error| {
+            // The caller has no `coordinates` to set, so a pair is just not a square.
+            let plainer = match (error.fault.code, error.option.as_str()) {
+                (FaultCode::NeedsCoordinates, "blocked") => self.blocked_list().err(),
+                (FaultCode::NeedsCoordinates, option) => {
+                    read::<Square>(option, Some(&error.value)).err()
+                }
+                _ => None,
+            };
+            plainer.unwrap_or(error)
         })
+    }
+
+    /// The problem that a figure shows, whose `to` may be `none`.
+    #[allow(dead_code)]
+    pub(crate) fn figure_problem(
+        &self,
+        coordinates: Coordinates,
+        painter: &mut Painter,
+    ) -> Result<Problem, OptionError> {
+        let has_target = self.to.as_ref().is_none_or(|to| text::tidy(to) != "none");
+        self.read_problem(coordinates, painter, has_target)
+    }
+
+    fn read_problem(
+        &self,
+        coordinates: Coordinates,
+        painter: &mut Painter,
+        has_target: bool,
+    ) -> Result<Problem, OptionError> {
+        let size = self.board_size()?;
+        let (from, to) = (self.from.as_ref(), self.to.as_ref().filter(|_| has_target));
+        let start = read_square("from", from, coordinates, size)?.unwrap_or_default();
+        let target = read_square("to", to, coordinates, size)?.unwrap_or(size.far_corner());
+        let ends = &[start, target][..=usize::from(has_target)];
+        let board = self.board(coordinates, painter, ends)?;
+        for (&square, (option, given)) in ends.iter().zip([("from", from), ("to", to)]) {
+            coordinates.free(square, &board).map_err(|fault| {
+                let value = given.unwrap_or(&fault.part).clone();
+                fault.in_option(option, &value)
+            })?;
+        }
+        Ok(Problem::of_free_squares(board, start, has_target.then_some(target)))
+    }
+
+    pub(crate) fn board_size(&self) -> Result<Size, OptionError> {
+        Ok(read("size", self.size.as_ref())?.unwrap_or_default())
+    }
+
+    /// The board of `size`, `piece` and `blocked`, whose random items leave `spared` free.
+    pub(crate) fn board(
+        &self,
+        coordinates: Coordinates,
+        painter: &mut Painter,
+        spared: &[Square],
+    ) -> Result<Board, OptionError> {
+        let size = self.board_size()?;
+        let piece = read_by("piece", self.piece.as_ref(), |typed| coordinates.read_piece(typed))?;
+        let list = self.blocked.as_deref().unwrap_or_default();
+        let walls = coordinates
+            .read_blocked(list, size)
+            .and_then(|blocked| painter.paint(size, &blocked, spared))
+            .map_err(|fault| fault.in_option("blocked", list))?;
+        Ok(Board::with_walls(piece.unwrap_or_default(), walls))
     }
 
     pub(crate) fn blocked_list(&self) -> Result<Blocked, OptionError> {
@@ -66,13 +135,31 @@ impl Options {
     }
 }
 
+/// The value of an option, or `None` if it is absent or blank.
 pub(crate) fn read<T: FromStr<Err = Fault>>(
     option: &str,
     value: Option<&String>,
 ) -> Result<Option<T>, OptionError> {
+    read_by(option, value, str::parse)
+}
+
+pub(crate) fn read_square(
+    option: &str,
+    value: Option<&String>,
+    coordinates: Coordinates,
+    size: Size,
+) -> Result<Option<Square>, OptionError> {
+    read_by(option, value, |typed| coordinates.read_square(typed, size))
+}
+
+fn read_by<T>(
+    option: &str,
+    value: Option<&String>,
+    parse: impl FnOnce(&str) -> Result<T, Fault>,
+) -> Result<Option<T>, OptionError> {
     match value {
-        Some(value) if !value.trim_ascii().is_empty() => {
-            value.parse().map(Some).map_err(|fault: Fault| fault.in_option(option, value))
+        Some(value) if !text::is_blank(value) => {
+            parse(value).map(Some).map_err(|fault| fault.in_option(option, value))
         }
         _ => Ok(None),
     }

@@ -1,7 +1,9 @@
+use std::fmt::{self, Display};
+
 use super::Square;
 
 /// How a search ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "wasm",
     derive(serde::Serialize, tsify::Tsify),
@@ -18,8 +20,19 @@ pub enum Status {
     GaveUp,
 }
 
+impl Display for Status {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::Found => "found",
+            Self::Unreachable => "unreachable",
+            Self::BeyondBound => "beyond-bound",
+            Self::GaveUp => "gave-up",
+        })
+    }
+}
+
 /// The answer to a problem.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Outcome {

@@ -1,8 +1,8 @@
-use std::ops::Neg;
+use std::fmt::{self, Display};
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::{Fault, FaultCode, Side, text};
+use super::{Coordinates, Fault, FaultCode, Move, Side, pasted, text};
 
 const MOST_MOVES: usize = 32;
 const LONGEST_OFFSET: u32 = 4095;
@@ -18,39 +18,11 @@ const NAMED: [(&str, Leaps, bool); 5] = [
     ("zebra", &[(2, 3)], false),
 ];
 
-/// How far one move goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(4))]
-pub struct Move {
-    /// Files to the right; negative goes left.
-    pub file: i16,
-    /// Ranks up; negative goes down.
-    pub rank: i16,
-}
-
-impl Move {
-    /// The first step of a horse's move: one square in its long direction.
-    pub(crate) fn leg(self) -> Self {
-        Self { file: self.file / 2, rank: self.rank / 2 }
-    }
-
-    fn turned_clockwise(self) -> Self {
-        Self { file: self.rank, rank: -self.file }
-    }
-}
-
-impl Neg for Move {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        Self { file: self.file.wrapping_neg(), rank: self.rank.wrapping_neg() }
-    }
-}
-
 /// The moves a piece can make, in the order they are tried. The default is the knight.
 ///
 /// It is written as a name (`knight`, `horse`, `king`, `camel`, `zebra`), a leaper (`1,4`),
-/// or 2 to 32 offsets (`1,2 2,1 -1,2`). Named pieces and leapers go clockwise from north:
+/// or 2 to 32 offsets (`1,2 2,1 -1,2`), which may be [pasted](Coordinates::read_piece) from a
+/// program. Named pieces and leapers go clockwise from north:
 ///
 /// ```text
 /// . 8 . 1 .
@@ -59,7 +31,7 @@ impl Neg for Move {
 /// 6 . . . 3
 /// . 5 . 4 .
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
     /// The moves as the start's side walks them, then as the target's side does.
     moves: Arc<[[Move; MOST_MOVES]; 2]>,
@@ -137,11 +109,58 @@ impl FromStr for Piece {
     type Err = Fault;
 
     fn from_str(typed: &str) -> Result<Self, Fault> {
+        Self::read(typed, Coordinates::Chess)
+    }
+}
+
+impl Display for Piece {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.written_in(Coordinates::Chess))
+    }
+}
+
+/// A piece as text.
+impl Piece {
+    /// Its name, if it is one of the named pieces with its moves in their usual order.
+    pub(crate) fn name(&self) -> Option<&'static str> {
+        let named = NAMED.iter().find(|(_, leaps, has_leg)| Self::leaper(leaps, *has_leg) == *self);
+        named.map(|&(name, ..)| name)
+    }
+
+    pub(super) fn written_in(&self, coordinates: Coordinates) -> String {
+        if let Some(name) = self.name() {
+            return name.to_owned();
+        }
+        let first = self.moves()[0];
+        if first.file.min(first.rank) >= 0
+            && Self::leaper(&[(first.file, first.rank)], false) == *self
+        {
+            return first.to_string();
+        }
+        let mut list = String::new();
+        // A single move is written twice, since once it would be a leaper.
+        for place in 0..self.count.max(2) {
+            let [first, second] = coordinates.offsets(self.moves()[place % self.count]);
+            list.push_str(&format_args!("{first},{second} ").to_string());
+        }
+        list.pop();
+        list
+    }
+
+    pub(super) fn read(typed: &str, coordinates: Coordinates) -> Result<Self, Fault> {
         let plain = text::close_up(&text::tidy(typed), ',');
         if let Some((_, leaps, has_leg)) = NAMED.iter().find(|(name, ..)| *name == plain) {
             return Ok(Self::leaper(leaps, *has_leg));
         }
-        let offsets = || text::words(&plain, b" ;()");
+        let mut words = text::words(&plain, b" ;()");
+        if words.any(|word| word.starts_with(',') || text::cut(word, b"[{=").is_some()) {
+            return Self::from_list(&pasted::plain_list(typed, coordinates)?, typed, coordinates);
+        }
+        Self::from_list(&plain, typed, coordinates)
+    }
+
+    fn from_list(list: &str, typed: &str, coordinates: Coordinates) -> Result<Self, Fault> {
+        let offsets = || text::words(list, b" ;()");
         let count = offsets().count();
         if count > MOST_MOVES {
             return Err(Fault::past(FaultCode::MoveLimit, &count, &MOST_MOVES));
@@ -154,7 +173,12 @@ impl FromStr for Piece {
             [Move { file: a @ 0.., rank: b @ 0.. }] => Ok(Self::leaper(&[(a, b)], false)),
             // One negative offset could mean a leaper or a single one-way move.
             [] | [_] => Err(not_a_piece(typed)),
-            _ => Ok(Self::from_moves(&moves, false)),
+            _ => {
+                for step in &mut moves {
+                    *step = coordinates.read_move(step.file, step.rank);
+                }
+                Ok(Self::from_moves(&moves, false))
+            }
         }
     }
 }

@@ -6,7 +6,7 @@ use super::{Fault, FaultCode, Square, text};
 const LONGEST_SIDE: u16 = 4096;
 
 /// How many files and ranks a board has: `8`, or `9x10`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
     files: u16,
     ranks: u16,
@@ -48,12 +48,21 @@ impl Size {
         square.file < self.files && square.rank < self.ranks
     }
 
+    #[cfg(feature = "judge")]
     pub(crate) fn check(self, square: Square) -> Result<(), Fault> {
         if self.contains(square) {
             return Ok(());
         }
-        let name = format_args!("{}×{}", u32::from(self.files), u32::from(self.ranks)).to_string();
-        Err(Fault::past(FaultCode::OffBoard, &square, &name))
+        Err(self.off_board(&square))
+    }
+
+    pub(crate) fn off_board(self, square: &dyn Display) -> Fault {
+        Fault::past(FaultCode::OffBoard, square, &self.in_full())
+    }
+
+    /// Both sides, as messages give them: `8×8`.
+    pub(crate) fn in_full(self) -> String {
+        format_args!("{}×{}", u32::from(self.files), u32::from(self.ranks)).to_string()
     }
 }
 

@@ -3,9 +3,13 @@
 use super::{Fault, FaultCode};
 
 /// The plain lower-case ASCII that `typed` stands for, or `None` if it is invisible.
+#[expect(clippy::match_same_arms, reason = "one long pattern would be harder to read")]
 pub(crate) fn fold(typed: char) -> Option<char> {
     let plain = match typed {
-        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' => return None,
+        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{feff}' => return None,
+        '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => return None,
+        '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' => return None,
+        '\u{85}' | '\u{2028}' | '\u{2029}' | '\u{205f}' => ' ',
         '\t'..='\r' | '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
         '！'..='～' => char::from((u32::from(typed) - 0xfee0) as u8),
         '\u{2010}'..='\u{2015}' | '−' => '-',
@@ -24,6 +28,46 @@ pub(crate) fn tidy(typed: &str) -> String {
         plain.push(if letter == '"' { ' ' } else { letter });
     }
     plain.trim_ascii().to_owned()
+}
+
+/// Whether `typed` has only spaces and invisible characters.
+pub(crate) fn is_blank(typed: &str) -> bool {
+    typed.chars().all(|letter| matches!(fold(letter), None | Some(' ')))
+}
+
+/// The ASCII bytes at the start of `text` that `belong` together, and the rest.
+pub(crate) fn span<'a>(text: &'a str, belong: &dyn Fn(u8) -> bool) -> (&'a str, &'a str) {
+    let length = text.bytes().take_while(|&byte| belong(byte)).count();
+    text.split_at_checked(length).unwrap_or(("", text))
+}
+
+/// What follows one of the ASCII `signs`, if `text` begins with it or with spaces and then it.
+pub(crate) fn after<'a>(text: &'a str, signs: &[u8]) -> Option<&'a str> {
+    let begins = |text: &'a str| text.get(1..).filter(|_| signs.contains(&text.as_bytes()[0]));
+    begins(text).or_else(|| begins(text.trim_ascii_start()))
+}
+
+/// The two numbers that tidy `text` begins with, as in `(2,-3)`, `2,-3` or `2 -3`, and the rest.
+pub(crate) fn pair(text: &str) -> Option<([&str; 2], &str)> {
+    let inside = after(text, b"([{");
+    let (first, rest) = signed(inside.unwrap_or(text))?;
+    let (second, rest) = signed(after(rest, b",").or_else(|| after(rest, b" "))?)?;
+    Some(([first, second], if inside.is_some() { after(rest, b")]}")? } else { rest }))
+}
+
+/// The whole number that `text` begins with, after any spaces, and the rest.
+fn signed(text: &str) -> Option<(&str, &str)> {
+    let text = text.trim_ascii_start();
+    let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
+    let (digits, rest) = span(unsigned, &|byte| byte.is_ascii_digit());
+    text.split_at_checked(text.len() - rest.len()).filter(|_| !digits.is_empty())
+}
+
+/// The value of one number of a [`pair`]. It saturates.
+pub(crate) fn integer(signed: &str) -> i32 {
+    let digits = after(signed, b"-+").unwrap_or(signed);
+    let length = number(digits).unwrap_or(0).min(i32::MAX as u64) as i32;
+    if signed.starts_with('-') { -length } else { length }
 }
 
 /// The non-empty pieces of `text` between any of the ASCII `separators`.

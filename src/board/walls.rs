@@ -1,4 +1,4 @@
-use super::{Size, Square};
+use super::{Rectangle, Size, Square};
 
 /// The blocked squares of a board, one bit each.
 ///
@@ -40,20 +40,38 @@ impl Walls {
         &self.words[self.word_of(Square::new(0, rank))..][..self.words_per_rank]
     }
 
-    pub(crate) fn set(&mut self, square: Square, blocked: bool) {
-        let index = self.word_of(square);
-        let bit = square.file % 64;
-        self.words[index] = self.words[index] & !(1 << bit) | u64::from(blocked) << bit;
+    /// Blocks or clears a rectangle that is on the board, a word at a time.
+    pub(crate) fn fill(&mut self, Rectangle { low, high }: Rectangle, blocked: bool) {
+        for first in (low.file / 64..=high.file / 64).map(|word| word * 64) {
+            let mask = u64::MAX << low.file.saturating_sub(first)
+                & u64::MAX >> (first + 63).saturating_sub(high.file);
+            let mut index = self.word_of(Square::new(first, low.rank));
+            for _ in 0..=high.rank - low.rank {
+                self.words[index] = self.words[index] & !mask | if blocked { mask } else { 0 };
+                index += self.words_per_rank;
+            }
+        }
     }
 
     /// Blocks the squares that `pick` picks and leaves the others as they are.
+    #[cfg(feature = "judge")]
     pub(crate) fn block_where(&mut self, pick: impl Fn(Square) -> bool) {
+        let files = self.size.files();
+        self.block_words(&|first| {
+            let picked = |file| u64::from(pick(Square::new(file, first.rank))) << (file % 64);
+            (first.file..files.min(first.file + 64)).fold(0, |word, file| word | picked(file))
+        });
+    }
+
+    /// Blocks the squares that `pick` gives for each word, by the word's first square.
+    pub(crate) fn block_words(&mut self, pick: &dyn Fn(Square) -> u64) {
+        // A browser optimises a function only between calls, so `pick` must not be inlined.
+        let pick = std::hint::black_box(pick);
         for (index, word) in self.words.iter_mut().enumerate() {
             let rank = (index / self.words_per_rank) as u16;
             let first = (index % self.words_per_rank * 64) as u16;
-            for file in first..self.size.files().min(first + 64) {
-                *word |= u64::from(pick(Square::new(file, rank))) << (file - first);
-            }
+            let on_board = u64::MAX >> (first + 64).saturating_sub(self.size.files());
+            *word |= pick(Square::new(first, rank)) & on_board;
         }
     }
 
