@@ -25,6 +25,9 @@ mod board;
 #[cfg(feature = "judge")]
 #[doc(hidden)]
 pub mod judge;
+#[allow(dead_code, unused_imports)]
+mod practice;
+mod referee;
 mod search;
 mod solve;
 mod timeline;
@@ -35,6 +38,7 @@ pub use board::{
     Blocked, Board, Coordinates, Fault, FaultCode, Move, OptionError, Options, Outcome, Piece,
     Problem, Side, Size, Square, Status,
 };
+pub use referee::{Referee, Refusal};
 pub use search::{Algorithm, Counts, Event, Grain, Search, SkipReason, Stop, Strategy};
 pub use solve::{Distances, PathCount, ShortestPaths, Solver, solve};
 pub use timeline::Timeline;

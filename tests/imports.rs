@@ -23,12 +23,14 @@ fn assert_free_of(folder: &str, forbidden: impl Iterator<Item = String>) {
 
 #[test]
 fn rust_modules_import_only_what_lies_below_them() {
-    let modules = ["board", "search", "timeline", "solve", "judge", "wasm"];
-    let rules: [(&str, &[&str]); 5] = [
+    let modules = ["board", "search", "timeline", "solve", "judge", "referee", "practice", "wasm"];
+    let rules: [(&str, &[&str]); 7] = [
         ("board", &[]),
         ("search", &["board"]),
         ("timeline", &["board", "search"]),
         ("solve", &["board"]),
+        ("referee", &["board"]),
+        ("practice", &["board", "referee", "solve"]),
         ("judge", &["board", "solve"]),
     ];
     for (module, allowed) in rules {

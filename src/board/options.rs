@@ -84,8 +84,12 @@ impl Options {
         coordinates: Coordinates,
         painter: &mut Painter,
     ) -> Result<Problem, OptionError> {
-        let has_target = self.to.as_ref().is_none_or(|to| text::tidy(to) != "none");
-        self.read_problem(coordinates, painter, has_target)
+        self.read_problem(coordinates, painter, self.has_target())
+    }
+
+    /// Whether `to` is anything but `none`.
+    pub(crate) fn has_target(&self) -> bool {
+        self.to.as_ref().is_none_or(|to| text::tidy(to) != "none")
     }
 
     fn read_problem(

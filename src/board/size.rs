@@ -48,6 +48,12 @@ impl Size {
         square.file < self.files && square.rank < self.ranks
     }
 
+    /// Every square, rank by rank from a1.
+    pub(crate) fn squares(self) -> impl Iterator<Item = Square> + Clone {
+        let files = usize::from(self.files);
+        (0..self.area()).map(move |at| Square::new((at % files) as u16, (at / files) as u16))
+    }
+
     #[cfg(feature = "judge")]
     pub(crate) fn check(self, square: Square) -> Result<(), Fault> {
         if self.contains(square) {

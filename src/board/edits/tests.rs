@@ -1,11 +1,6 @@
 use super::super::scatter::hash;
 use super::super::{Blocked, Board, FaultCode, Painter, Piece, Rectangle, Size, Square};
 
-fn squares(size: Size) -> impl Iterator<Item = Square> + Clone {
-    (0..size.files())
-        .flat_map(move |file| (0..size.ranks()).map(move |rank| Square::new(file, rank)))
-}
-
 fn any_square(seed: u32, key: u32, size: Size) -> Square {
     let bits = hash(seed, key);
     Square::new(bits as u16 % size.files(), (bits >> 16) as u16 % size.ranks())
@@ -17,10 +12,10 @@ fn moving_a_piece_changes_no_wall() {
     let (mut start, target) = (Square::new(0, 0), size.far_corner());
     let walls = |list: &Blocked, start| {
         let board = Board::new(size, Piece::default(), list, &[start, target]).unwrap();
-        squares(size).filter(|&square| board.is_blocked(square)).collect::<Vec<_>>()
+        size.squares().filter(|&square| board.is_blocked(square)).collect::<Vec<_>>()
     };
     let before = walls(&list, start);
-    for next in squares(size).filter(|square| !before.contains(square)).cycle().take(100) {
+    for next in size.squares().filter(|square| !before.contains(square)).cycle().take(100) {
         list.vacate(start);
         start = next;
         assert_eq!(walls(&list, start), before);
@@ -42,7 +37,7 @@ fn a_stroke_changes_its_own_squares_and_no_others() {
             let before = Board::new(size, Piece::default(), &list, &pieces).unwrap();
             list.paint(&stroke, blocks, &pieces).unwrap();
             let after = painter.paint(size, &list.to_string().parse().unwrap(), &pieces).unwrap();
-            for square in squares(size) {
+            for square in size.squares() {
                 let is_hit = stroke.iter().any(|dab| dab.contains(square));
                 let is_wall = if is_hit { blocks } else { before.is_blocked(square) };
                 assert_eq!(after.contains(square), is_wall && !pieces.contains(&square), "{list}");

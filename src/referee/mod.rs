@@ -1,0 +1,160 @@
+//! Whether squares come in an order that a breadth-first search could take them in.
+
+mod index;
+
+use crate::board::{Board, Side, Square};
+use index::Index;
+
+/// Follows someone else's breadth-first search, and knows which squares it may take next.
+///
+/// Programs list their moves differently, so the squares that one expansion discovers may come in
+/// any order. They all come before the squares that a later expansion discovers. Time and memory
+/// are in proportion to the squares taken, whatever the size of the board.
+///
+/// ```
+/// # use knight_moves::{Board, Referee, Refusal};
+/// let mut referee = Referee::new(&Board::default(), "a1".parse()?);
+/// for name in ["a1", "c2", "b3"] {
+///     referee.take(name.parse()?)?;
+/// }
+/// let allowed: Vec<_> = referee.allowed().map(|square| square.to_string()).collect();
+/// assert_eq!(allowed, ["d4", "e3", "e1", "a3", "b4"]);
+/// assert_eq!(referee.take("c5".parse()?), Err(Refusal::TooEarly));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Referee {
+    board: Board,
+    side: Side,
+    /// In the order of discovery, so the squares of one expansion lie together.
+    discovered: Vec<Discovery>,
+    /// Where each square is in `discovered`.
+    places: Index,
+    /// The first place whose square is still waiting.
+    front: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Discovery {
+    pub(crate) square: Square,
+    /// The start is its own parent.
+    pub(crate) parent: Square,
+    pub(crate) depth: u32,
+    pub(crate) is_taken: bool,
+}
+
+/// Why a breadth-first search cannot take a square next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The square is blocked.
+    #[error("the square is blocked")]
+    Blocked,
+    /// No square taken so far has a move to it.
+    #[error("the square has not been discovered")]
+    NotDiscovered,
+    /// It has been taken before.
+    #[error("the square has already been taken")]
+    Taken,
+    /// A square from an earlier expansion is still waiting.
+    #[error("a square that was discovered earlier is still waiting")]
+    TooEarly,
+}
+
+impl Referee {
+    /// A referee whose queue holds `start`, or nothing if that is blocked or off the board.
+    pub fn new(board: &Board, start: Square) -> Self {
+        Self::for_side(board, start, Side::Start)
+    }
+
+    /// Like [`Self::new`], but the target's side walks the moves backwards.
+    pub(crate) fn for_side(board: &Board, first: Square, side: Side) -> Self {
+        let (discovered, places) = (Vec::new(), Index::new());
+        let mut referee = Self { board: board.clone(), side, discovered, places, front: 0 };
+        if board.check(first).is_ok() {
+            referee.discover(first, first, 0);
+        }
+        referee
+    }
+
+    /// Takes `square` from the queue, and discovers the new squares one move from it.
+    ///
+    /// # Errors
+    ///
+    /// If no breadth-first search could take it now. Nothing changes then.
+    pub fn take(&mut self, square: Square) -> Result<(), Refusal> {
+        let place = self.place_if_allowed(square)?;
+        self.discovered[place].is_taken = true;
+        let (board, depth) = (self.board.clone(), self.discovered[place].depth);
+        for next in board.neighbours(square, self.side) {
+            self.discover(next, square, depth + 1);
+        }
+        while self.first_waiting().is_some_and(|first| first.is_taken) {
+            self.front += 1;
+        }
+        Ok(())
+    }
+
+    /// Says whether [`Self::take`] would accept `square`, without taking it.
+    ///
+    /// # Errors
+    ///
+    /// If no breadth-first search could take it now.
+    pub fn check(&self, square: Square) -> Result<(), Refusal> {
+        self.place_if_allowed(square).map(|_| ())
+    }
+
+    /// The squares that may be taken next, in the piece's order. None once the queue is empty.
+    pub fn allowed(&self) -> impl Iterator<Item = Square> {
+        let rest = &self.discovered[self.front..];
+        let expansion = rest.iter().take_while(|found| found.parent == rest[0].parent);
+        expansion.filter(|found| !found.is_taken).map(|found| found.square)
+    }
+
+    /// The fewest moves to `square`, if it has been discovered.
+    pub fn depth(&self, square: Square) -> Option<u32> {
+        self.discovery(square).map(|found| found.depth)
+    }
+
+    /// The square whose expansion discovered `square`. The start has none.
+    pub fn parent(&self, square: Square) -> Option<Square> {
+        self.discovery(square).map(|found| found.parent).filter(|&parent| parent != square)
+    }
+
+    pub(crate) fn discovery(&self, square: Square) -> Option<Discovery> {
+        self.discovered.get(self.places.get(square)?).copied()
+    }
+
+    /// Every square discovered so far, in order.
+    pub(crate) fn discovered(&self) -> &[Discovery] {
+        &self.discovered
+    }
+
+    pub(crate) fn first_waiting(&self) -> Option<Discovery> {
+        self.discovered.get(self.front).copied()
+    }
+
+    /// Takes all the squares that are left, in the piece's order.
+    pub(crate) fn finished(mut self) -> Self {
+        while self.first_waiting().is_some_and(|first| self.take(first.square).is_ok()) {}
+        self
+    }
+
+    fn place_if_allowed(&self, square: Square) -> Result<usize, Refusal> {
+        match self.places.get(square) {
+            None if self.board.is_blocked(square) => Err(Refusal::Blocked),
+            None => Err(Refusal::NotDiscovered),
+            Some(place) if self.discovered[place].is_taken => Err(Refusal::Taken),
+            Some(place) if self.discovered[place].parent != self.discovered[self.front].parent => {
+                Err(Refusal::TooEarly)
+            }
+            Some(place) => Ok(place),
+        }
+    }
+
+    fn discover(&mut self, square: Square, parent: Square, depth: u32) {
+        if self.places.insert(square, self.discovered.len()) {
+            self.discovered.push(Discovery { square, parent, depth, is_taken: false });
+        }
+    }
+}
