@@ -6,11 +6,14 @@ use knight_moves::{Solver, Square};
 
 use crate::flat::{FlatBidirectional, FlatBoard};
 use crate::library;
-use crate::report::{at_least, heading, row, time};
+use crate::report::{Filter, at_least, heading, row, time};
 use crate::timing::race;
-use crate::workload::Workload;
+use crate::workload::{SIDES, Workload};
 
-pub fn report() {
+/// Beyond this side `bfs_bidirectional` takes seconds a pair, 30 times as long as the flat array.
+const LARGEST_FOR_THE_LIBRARY: u16 = 1000;
+
+pub fn report(filter: &Filter) {
     heading(
         "Distance between two squares",
         &[
@@ -23,24 +26,27 @@ pub fn report() {
             "against the flat array (4×)",
         ],
     );
-    for workload in Workload::all() {
-        let count = match workload.side() {
+    for workload in Workload::knights(&SIDES, filter) {
+        let count: u32 = match workload.side() {
             8 => 20_000,
             300 => 200,
             1000 => 100,
             _ => 10,
         };
-        let mut squares = workload.random_squares();
-        let pairs: Vec<_> = (0..count).filter_map(|_| squares.next().zip(squares.next())).collect();
+        let pairs: Vec<_> = workload.random_pairs().take(count as usize).collect();
         let flat = FlatBoard::new(&workload.board);
         let mut bidirectional = FlatBidirectional::new(&flat);
         let mut solver = Solver::new(&workload.board);
-        let seconds = race([
-            &mut || answers(&pairs, |from, to| solver.distance(from, to)),
-            &mut || answers(&pairs, |from, to| library::astar(&flat, from, to)),
-            &mut || answers(&pairs, |from, to| library::bidirectional(&flat, from, to)),
-            &mut || answers(&pairs, |from, to| bidirectional.distance(from, to)),
-        ]);
+        let mut ours = || answers(&pairs, |from, to| solver.distance(from, to));
+        let mut astar = || answers(&pairs, |from, to| library::astar(&flat, from, to));
+        let mut library = || answers(&pairs, |from, to| library::bidirectional(&flat, from, to));
+        let mut array = || answers(&pairs, |from, to| bidirectional.distance(from, to));
+        let seconds = if workload.side() <= LARGEST_FOR_THE_LIBRARY {
+            race([&mut ours, &mut astar, &mut library, &mut array])
+        } else {
+            let [ours, astar, array] = race([&mut ours, &mut astar, &mut array]);
+            [ours, astar, f64::INFINITY, array]
+        };
         let [ours, astar, library, flat] = seconds;
         let mut cells = seconds.map(|total| time(total / f64::from(count))).to_vec();
         cells.push(at_least(astar.min(library).min(flat) / ours, 2.0));
@@ -49,7 +55,7 @@ pub fn report() {
     }
 }
 
-fn answers(
+pub fn answers(
     pairs: &[(Square, Square)],
     mut distance: impl FnMut(Square, Square) -> Option<u32>,
 ) -> Vec<Option<u32>> {

@@ -5,11 +5,11 @@ use std::hint::black_box;
 use knight_moves::{Board, Distances, Square};
 
 use crate::flat::{FlatBfs, FlatBoard};
-use crate::report::{at_least, heading, row, time};
+use crate::report::{Filter, at_least, heading, row, time};
 use crate::timing::race;
-use crate::workload::Workload;
+use crate::workload::{SIDES, Workload};
 
-pub fn report() {
+pub fn report(filter: &Filter) {
     heading(
         "Distance field",
         &[
@@ -22,12 +22,12 @@ pub fn report() {
             "ratio (2×)",
         ],
     );
-    for workload in Workload::all() {
+    for workload in Workload::knights(&SIDES, filter) {
         let count: u32 = match workload.side() {
             8 => 2000,
             300 => 20,
             1000 => 4,
-            _ => 2,
+            _ => 1,
         };
         let starts: Vec<_> = workload.random_squares().take(count as usize).collect();
         let flat = FlatBoard::new(&workload.board);

@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use knight_moves::{Problem, ShortestPaths, solve};
 
-use crate::report::{heading, rounded, row, time, times};
+use crate::report::{Filter, heading, rounded, row, time, times};
 use crate::workload::Workload;
 use crate::{field, stepwise};
 
@@ -40,7 +40,7 @@ struct Cost {
     bytes: f64,
 }
 
-pub fn report() {
+pub fn report(filter: &Filter) {
     heading(
         "Ten times the area",
         &[
@@ -55,7 +55,7 @@ pub fn report() {
         ],
     );
     let mut answers = [None; 2];
-    for (name, _) in JOBS {
+    for (name, _) in JOBS.into_iter().filter(|(name, _)| filter.allows(name)) {
         let mut least = [Cost { seconds: f64::INFINITY, bytes: 0.0 }; 2];
         for place in (0..2).cycle().take(2 * ROUNDS) {
             let (moves, cost) = in_child(name, SIDES[place]);
@@ -90,7 +90,7 @@ fn in_child(job: &str, side: u16) -> (u32, Cost) {
 
 pub fn run_one(name: &str, side: u16) {
     let (_, job) = JOBS.into_iter().find(|&(job, _)| job == name).unwrap();
-    let problem = Workload::new(side, true).corner_to_corner();
+    let problem = Workload::new("knight", side, 20).corner_to_corner();
     let (before, clock) = (address_space("VmSize:"), Instant::now());
     let moves = job(&problem).expect("the corners are joined");
     let seconds = clock.elapsed().as_secs_f64();

@@ -1,34 +1,45 @@
 //! Times the solver and the stepwise search beside their baselines, and prints Markdown tables.
 //!
-//! `cargo bench --bench solver -- field` runs one table: `distance`, `field`, `stepwise` or
-//! `growth`. A wrong answer ends the run; a missed target is only reported.
+//! `cargo bench --bench solver -- pieces king 4096` runs only the rows of the `pieces` table whose
+//! names have both of the other words. A wrong answer ends the run; a missed target is only
+//! reported.
 
 mod distance;
 mod field;
 mod flat;
 mod growth;
 mod library;
+mod pieces;
 mod report;
 mod stepwise;
 mod timing;
 mod workload;
 
+use report::Filter;
+
+type Report = fn(&Filter);
+
+const TABLES: [(&str, Report); 5] = [
+    ("distance", distance::report),
+    ("pieces", pieces::report),
+    ("field", field::report),
+    ("stepwise", stepwise::report),
+    ("growth", growth::report),
+];
+
 fn main() {
-    let tables: [(&str, fn()); 4] = [
-        ("distance", distance::report),
-        ("field", field::report),
-        ("stepwise", stepwise::report),
-        ("growth", growth::report),
-    ];
-    let chosen: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    if let [command, job, side] = &chosen[..]
+    let words: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    if let [command, job, side] = &words[..]
         && command == growth::CHILD
     {
         return growth::run_one(job, side.parse().unwrap());
     }
-    for (name, report) in tables {
-        if chosen.is_empty() || chosen.iter().any(|word| word == name) {
-            report();
+    let (tables, words): (Vec<_>, _) =
+        words.into_iter().partition(|word| TABLES.iter().any(|(name, _)| name == word));
+    let filter = Filter(words);
+    for (name, report) in TABLES {
+        if tables.is_empty() || tables.iter().any(|table| table == name) {
+            report(&filter);
         }
     }
 }

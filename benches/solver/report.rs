@@ -1,5 +1,15 @@
 //! Markdown output.
 
+/// The words that a row's name must have for it to be run.
+pub struct Filter(pub Vec<String>);
+
+impl Filter {
+    pub fn allows(&self, name: &str) -> bool {
+        let name = name.replace('×', "x");
+        self.0.iter().all(|word| name.contains(word))
+    }
+}
+
 pub fn heading(title: &str, columns: &[&str]) {
     println!("\n### {title}\n\n| {} |", columns.join(" | "));
     println!("|---|{}", "--:|".repeat(columns.len() - 1));
@@ -10,6 +20,9 @@ pub fn row(name: &str, cells: &[String]) {
 }
 
 pub fn time(seconds: f64) -> String {
+    if seconds.is_infinite() {
+        return "not run".to_owned();
+    }
     let units = [(1.0, "s"), (1e-3, "ms"), (1e-6, "µs")];
     let (scale, unit) = units.into_iter().find(|&(at, _)| seconds >= at).unwrap_or((1e-9, "ns"));
     format!("{} {unit}", rounded(seconds / scale))

@@ -4,11 +4,11 @@ use std::time::Instant;
 
 const FEWEST_ROUNDS: u32 = 5;
 /// In seconds, as are the next two.
-const SHORTEST_RACE: f64 = 1.5;
+const SHORTEST_RACE: f64 = 0.5;
 /// A quick contender repeats within its turn, so that it is not always timed with cold caches.
 const SHORTEST_TURN: f64 = 0.002;
 /// A contender this slow runs once.
-const SLOW: f64 = 3.0;
+const SLOW: f64 = 1.0;
 
 /// Each contender's least time in seconds.
 ///

@@ -1,6 +1,10 @@
 //! The boards and the squares that every contender is given.
 
-use knight_moves::{Board, Piece, Problem, Size, Square};
+use knight_moves::{Board, Problem, Size, Square};
+
+use crate::report::Filter;
+
+pub const SIDES: [u16; 4] = [8, 300, 1000, 4096];
 
 pub struct Workload {
     pub name: String,
@@ -8,17 +12,28 @@ pub struct Workload {
 }
 
 impl Workload {
-    pub fn new(side: u16, is_blocked: bool) -> Self {
+    /// A square board with about `percent` of its squares blocked, but not a1 or the far corner.
+    pub fn new(piece: &str, side: u16, percent: u8) -> Self {
         let size = Size::new(side.into(), side.into()).unwrap();
-        let (label, list) = if is_blocked { ("20% blocked", "random:20:7") } else { ("open", "") };
+        let blocked = if percent == 0 { String::new() } else { format!("random:{percent}:7") };
         let corners = [Square::default(), size.far_corner()];
-        let board = Board::new(size, Piece::default(), &list.parse().unwrap(), &corners).unwrap();
-        Self { name: format!("{side}×{side}, {label}"), board }
+        let board = Board::new(size, piece.parse().unwrap(), &blocked.parse().unwrap(), &corners);
+        Self { name: Self::name(side, percent), board: board.unwrap() }
     }
 
-    pub fn all() -> impl Iterator<Item = Self> {
-        let both = |side| [false, true].map(|is_blocked| Self::new(side, is_blocked));
-        [8, 300, 1000, 4096].into_iter().flat_map(both)
+    pub fn name(side: u16, percent: u8) -> String {
+        match percent {
+            0 => format!("{side}×{side}, open"),
+            _ => format!("{side}×{side}, {percent}% blocked"),
+        }
+    }
+
+    /// The knight on an open and on a blocked board of each side.
+    pub fn knights(sides: &[u16], filter: &Filter) -> impl Iterator<Item = Self> {
+        let boards = sides.iter().flat_map(|&side| [(side, 0), (side, 20)]);
+        boards
+            .filter(|&(side, percent)| filter.allows(&Self::name(side, percent)))
+            .map(|(side, percent)| Self::new("knight", side, percent))
     }
 
     pub fn side(&self) -> u16 {
@@ -38,5 +53,10 @@ impl Workload {
         };
         std::iter::repeat_with(move || Square::new(coordinate(), coordinate()))
             .filter(|&square| !self.board.is_blocked(square))
+    }
+
+    pub fn random_pairs(&self) -> impl Iterator<Item = (Square, Square)> {
+        let mut squares = self.random_squares();
+        std::iter::from_fn(move || squares.next().zip(squares.next()))
     }
 }
