@@ -2,13 +2,14 @@
 
 mod support;
 
-use knight_moves::{Board, Event, Problem, Search, Side, SkipReason, Status};
+use knight_moves::{Algorithm, Board, Event, Problem, Search, Side, SkipReason, Status, Stop};
 use proptest::prelude::*;
 use support::{
     all_pairs, any_piece, any_problem, assert_legal, oracle, problem, search, seeded, strategy,
 };
 
-const EXACT: [&str; 6] = [
+/// The strategies whose work the reference figures give.
+const COUNTED: [&str; 6] = [
     "algorithm=bfs",
     "algorithm=bfs&stop=dequeued",
     "algorithm=bidirectional",
@@ -16,6 +17,16 @@ const EXACT: [&str; 6] = [
     "algorithm=dfs",
     "algorithm=bfs-unmarked",
 ];
+
+/// Every algorithm that is no mistake, with each setting of `stop` that it heeds.
+fn exact() -> impl Iterator<Item = String> {
+    let right = Algorithm::ALL.iter().filter(|algorithm| !algorithm.is_mistake());
+    right.flat_map(|algorithm| {
+        let stops = [Stop::Discovered, Stop::Dequeued].into_iter();
+        let stops = stops.take(if algorithm.uses_stop() { 2 } else { 1 });
+        stops.map(move |stop| format!("algorithm={algorithm}&stop={stop}"))
+    })
+}
 
 fn work(text: &str) -> (u32, u32) {
     let mut search = search(text);
@@ -34,8 +45,8 @@ fn every_algorithm_is_exact_on_all_pairs() {
         let problem = Problem::new(Board::default(), start, target).unwrap();
         let expected = oracle(&problem);
         pairs_at[expected.unwrap() as usize] += 1;
-        for text in EXACT {
-            let outcome = Search::new(&problem, strategy(text)).finish();
+        for text in exact().chain(["algorithm=bfs-unmarked".into()]) {
+            let outcome = Search::new(&problem, strategy(&text)).finish();
             assert_eq!(outcome.moves, expected, "{text} {start} {target}");
             assert_eq!(outcome.path.len() as u32, expected.unwrap() + 1);
             assert_legal(&problem, &outcome);
@@ -53,7 +64,7 @@ fn counts_match_the_reference_figures() {
         ("from=f6&to=f6", [(1, 0), (1, 1), (1, 0), (1, 1), (1, 0), (1, 0)]),
     ];
     for (ends, expected) in table {
-        assert_eq!(EXACT.map(|text| work(&format!("{ends}&{text}"))), expected, "{ends}");
+        assert_eq!(COUNTED.map(|text| work(&format!("{ends}&{text}"))), expected, "{ends}");
     }
 }
 
@@ -164,8 +175,8 @@ proptest! {
     #[test]
     fn queue_searches_are_exact_on_any_board(text in any_problem(40, any_piece())) {
         let problem = problem(&text);
-        for algorithm in &EXACT[..4] {
-            let outcome = Search::new(&problem, strategy(algorithm)).finish();
+        for algorithm in exact().filter(|text| !strategy(text).algorithm.uses_bound()) {
+            let outcome = Search::new(&problem, strategy(&algorithm)).finish();
             prop_assert_eq!(outcome.moves, oracle(&problem), "{}", algorithm);
             prop_assert_eq!(outcome.status == Status::Unreachable, outcome.moves.is_none());
             assert_legal(&problem, &outcome);
@@ -191,11 +202,11 @@ proptest! {
     }
 
     #[test]
-    fn a_clone_goes_on_like_its_original(text in any_problem(9, any_piece()), which in 0..5_usize, at in 0..60_usize) {
-        let mut original = search(&format!("{text}&{}&bound=3", EXACT[which]));
+    fn a_clone_goes_on_like_its_original(text in any_problem(9, any_piece()), algorithm in prop::sample::select(Algorithm::ALL), at in 0..60_usize) {
+        let mut original = search(&format!("{text}&algorithm={algorithm}&bound=3"));
         original.by_ref().take(at).for_each(drop);
         let clone = original.clone();
-        let rest: Vec<_> = original.collect();
-        prop_assert_eq!(clone.collect::<Vec<_>>(), rest);
+        let rest: Vec<_> = original.take(5000).collect();
+        prop_assert_eq!(clone.take(5000).collect::<Vec<_>>(), rest);
     }
 }

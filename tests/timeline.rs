@@ -2,7 +2,7 @@
 
 mod support;
 
-use knight_moves::{Event, Grain, Timeline};
+use knight_moves::{Algorithm, Event, Grain, Timeline};
 use proptest::prelude::*;
 use support::{any_piece, any_problem, problem, search, seeded, strategy};
 
@@ -59,32 +59,17 @@ fn a_change_of_grain_rounds_down() {
     assert_eq!(timeline.step(Grain::Square), 5);
 }
 
-#[test]
-fn seeking_works_after_checkpoints_are_thinned() {
-    // Thinning starts after 256 checkpoints, 16,384 events apart; this run has over 5 million.
-    let text = "size=800";
-    let mut timeline = timeline(text);
-    for step in [u32::MAX, 123_456, 7, 639_000, 500_000] {
-        while !timeline.seek(Grain::Square, step, 50_000) {}
-        let mut fresh = search(text);
-        fresh.by_ref().take(timeline.step(Grain::Move) as usize).for_each(drop);
-        assert_eq!(timeline.search().counts(), fresh.counts());
-        assert_eq!(fresh.counts().expanded, step.min(timeline.steps(Grain::Square).unwrap()));
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
     fn a_step_is_the_same_however_it_is_reached(
         text in any_problem(90, any_piece()),
-        algorithm in prop::sample::select(vec![
-            "bfs", "bidirectional", "astar", "dfs&bound=4", "bidirectional-wrong-depth", "bidirectional-by-square",
-        ]),
+        algorithm in prop::sample::select(Algorithm::ALL)
+            .prop_filter("it runs for too long", |&it| it != Algorithm::BfsUnmarked),
         seeks in prop::collection::vec((0..3_usize, 0.0..1.1, 1..30_000_u32), 1..6),
     ) {
-        let text = format!("{text}&algorithm={algorithm}");
+        let text = format!("{text}&algorithm={algorithm}&bound=4");
         let lengths = lengths(&text);
         let mut wandering = timeline(&text);
         for (grain, share, budget) in seeks {

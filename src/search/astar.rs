@@ -17,12 +17,15 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Entry, Event, Grain, PATIENCE, SkipReason, State, Stepwise, Waiting};
-use crate::board::{Hop, Moves, Problem, Side, Square};
+use super::{
+    Entry, Event, Grain, Method, PATIENCE, Parent, SkipReason, State, Stepwise, Strategy, Waiting,
+};
+use crate::board::{Hop, Move, Moves, Problem, Side, Square};
 
 /// The greatest is taken first: the lowest total, then the deeper, then the first queued.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Candidate {
+    /// Depth plus estimate.
     total: Reverse<u32>,
     depth: u32,
     ticket: Reverse<u32>,
@@ -42,87 +45,26 @@ pub(super) struct AStar {
     open: BinaryHeap<Candidate>,
     /// How many candidates are not stale.
     live: usize,
-    /// The square being expanded, and its moves that are still to be tried.
+    /// The square that was taken last, and its moves that are still to be tried.
     current: Candidate,
     moves: Moves,
     /// The most files plus ranks that one move crosses.
     stride: u32,
 }
 
-impl AStar {
-    pub(super) fn new(problem: &Problem) -> Self {
-        let mut state = State::new(problem);
-        let Entry { square, depth } = state.begin(Side::Start);
-        let strides = problem.board().piece().moves().iter();
-        let stride = strides
-            .fold(1, |most, step| most.max(step.file.unsigned_abs() + step.rank.unsigned_abs()));
-        let current = Candidate { total: Reverse(0), depth, ticket: Reverse(0), square };
+impl Method for AStar {
+    fn new(problem: &Problem, _: Strategy) -> Self {
+        let span = |step: &Move| step.file.unsigned_abs() + step.rank.unsigned_abs();
         let mut search = Self {
-            state,
+            state: State::new(problem),
             open: BinaryHeap::new(),
-            live: 1,
-            current,
+            live: 0,
+            current: Candidate::default(),
             moves: Moves::default(),
-            stride: stride.into(),
+            stride: problem.board().piece().moves().iter().map(span).fold(1, u16::max).into(),
         };
-        search.add(square, depth);
+        search.discover(problem.start(), 0, Parent::NONE);
         search
-    }
-
-    /// No path is shorter than the distance divided by the longest move, by either measure.
-    fn moves_left(&self, square: Square) -> u32 {
-        let (target, piece) = (self.state.problem.target(), self.state.problem.board().piece());
-        let files = u32::from(square.file.abs_diff(target.file));
-        let ranks = u32::from(square.rank.abs_diff(target.rank));
-        files.max(ranks).div_ceil(piece.reach().into()).max((files + ranks).div_ceil(self.stride))
-    }
-
-    fn add(&mut self, square: Square, depth: u32) {
-        let total = Reverse(depth + self.moves_left(square));
-        self.open.push(Candidate {
-            total,
-            depth,
-            ticket: Reverse(self.state.counts.discovered),
-            square,
-        });
-    }
-
-    fn is_stale(&self, candidate: Candidate) -> bool {
-        self.state.marks.get(candidate.square).is_some_and(|mark| mark.depth() < candidate.depth)
-    }
-
-    fn take_square(&mut self) -> Option<Event> {
-        let Some(candidate) = self.open.pop() else {
-            return self.state.run_dry();
-        };
-        while self.open.peek().is_some_and(|&next| self.is_stale(next)) {
-            self.open.pop();
-        }
-        self.live -= 1;
-        self.current = candidate;
-        self.moves = Moves::new(self.state.problem.board(), candidate.square, Side::Start);
-        if candidate.square == self.state.problem.target() {
-            self.state.decide_found();
-        }
-        Some(self.state.expand(Side::Start, candidate.into()))
-    }
-
-    fn try_move(&mut self, hop: Hop) -> Event {
-        if let Some(obstacle) = hop.obstacle {
-            return Event::skip(Side::Start, hop, obstacle);
-        }
-        let depth = self.current.depth + 1;
-        match self.state.marks.get(hop.to) {
-            Some(mark) if mark.depth() <= depth => {
-                return Event::skip(Side::Start, hop, SkipReason::Discovered);
-            }
-            Some(_) => {}
-            None => self.live += 1,
-        }
-        self.state.marks.discover(hop.to, Side::Start, depth, hop.index);
-        self.state.count_discovery(self.live, PATIENCE);
-        self.add(hop.to, depth);
-        Event::discover(Side::Start, hop, depth)
     }
 }
 
@@ -134,10 +76,67 @@ impl Iterator for AStar {
         if self.state.is_decided() {
             return self.state.announce();
         }
-        match self.moves.next(self.state.problem.board()) {
+        match self.moves.next(self.state.board()) {
             Some(hop) => Some(self.try_move(hop)),
             None => self.take_square(),
         }
+    }
+}
+
+impl AStar {
+    fn take_square(&mut self) -> Option<Event> {
+        let Some(candidate) = self.open.pop() else {
+            return self.state.run_dry();
+        };
+        while self.open.peek().is_some_and(|&next| self.is_stale(next)) {
+            self.open.pop();
+        }
+        self.live -= 1;
+        self.current = candidate;
+        self.moves = Moves::new(self.state.board(), candidate.square, Side::Start);
+        // Unlike breadth-first search, it must wait: a shorter way to the target may yet turn up.
+        if candidate.square == self.state.problem.target() {
+            self.state.follow_parents_home();
+        }
+        Some(self.state.expand(Side::Start, candidate.into()))
+    }
+
+    fn try_move(&mut self, hop: Hop) -> Event {
+        if let Some(obstacle) = hop.obstacle {
+            return Event::skip(Side::Start, hop, obstacle);
+        }
+        let depth = self.current.depth + 1;
+        if self.state.marks.get(hop.to).is_some_and(|mark| mark.depth() <= depth) {
+            return Event::skip(Side::Start, hop, SkipReason::Discovered);
+        }
+        self.discover(hop.to, depth, Parent::before(hop));
+        Event::discover(Side::Start, hop, depth)
+    }
+
+    fn discover(&mut self, square: Square, depth: u32, parent: Parent) {
+        if !self.state.marks.is_discovered(square) {
+            self.live += 1;
+        }
+        self.state.marks.discover(square, Side::Start, depth, parent);
+        self.state.count_discovery(self.live);
+        self.state.give_up_past(PATIENCE);
+        let total = Reverse(depth + self.moves_left(square));
+        let ticket = Reverse(self.state.counts.discovered);
+        self.open.push(Candidate { total, depth, ticket, square });
+    }
+
+    /// The estimate. No path is shorter than the distance divided by the longest move, whether both
+    /// are measured along one axis or along the two together.
+    fn moves_left(&self, square: Square) -> u32 {
+        let (target, piece) = (self.state.problem.target(), self.state.board().piece());
+        let files = u32::from(square.file.abs_diff(target.file));
+        let ranks = u32::from(square.rank.abs_diff(target.rank));
+        files.max(ranks).div_ceil(piece.reach().into()).max((files + ranks).div_ceil(self.stride))
+    }
+
+    /// Whether its square has been discovered again since, by a shorter way.
+    fn is_stale(&self, candidate: Candidate) -> bool {
+        self.state.marks.get(candidate.square).is_some_and(|mark| mark.depth() < candidate.depth)
     }
 }
 

@@ -1,94 +1,52 @@
 //! Breadth-first search.
 //!
 //! ```text
-//! queue ← [start]; depth[start] ← 0
-//! while queue is not empty:
+//! discover(start, depth 0, no parent)
+//! while the queue is not empty:
 //!   square ← take from the front
 //!   for each move from square to next:
 //!     if next is blocked or discovered: skip it
-//!     depth[next] ← depth[square] + 1; parent[next] ← square
-//!     add next to the back
-//!     if next is the target: follow the parents home
+//!     discover(next, depth[square] + 1, parent square)
+//!
+//! discover(square, depth, parent):
+//!   remember its depth and parent
+//!   add it to the back of the queue
+//!   if it is the target: follow the parents home
 //! ```
 //!
-//! Squares leave the queue in order of depth, so the first path to reach a square is a shortest
-//! one. Each call to `next` does one line's worth: it takes a square, or tries one move.
+//! Squares leave the queue in the order they joined it, which is the order of their depths. So the
+//! first path to reach a square is a shortest one, and no square needs to be discovered twice.
+//!
+//! The two loops are turned inside out, so that the search can pause: each call to `next` tries one
+//! move or, when none is left, takes the next square.
 
 use std::collections::VecDeque;
 
-use super::{Entry, Event, Grain, PATIENCE, SkipReason, State, Stepwise, Stop, Waiting};
-use crate::board::{Hop, Moves, Problem, Side};
-
-/// Without marks the queue itself grows exponentially, so that mistake gives up sooner.
-const UNMARKED_PATIENCE: u32 = 5_000_000;
-
-/// Which squares the search refuses to queue again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Remembers {
-    EverySquare,
-    /// The `bfs-unmarked` mistake.
-    OnlyTheStart,
-}
+use super::{
+    Entry, Event, Grain, Method, Nature, Parent, SkipReason, State, Stepwise, Stop, Strategy,
+    Waiting,
+};
+use crate::board::{Hop, Moves, Problem, Side, Square};
 
 #[derive(Clone, Debug)]
 pub(super) struct Bfs {
-    state: State,
+    /// Holds the depth and parent of each discovered square.
+    pub(super) state: State,
     queue: VecDeque<Entry>,
-    /// The depth of the square being expanded, and its moves that are still to be tried.
-    depth: u32,
+    /// The depth of the square that was taken last, and its moves that are still to be tried.
+    pub(super) depth: u32,
     moves: Moves,
     stop: Stop,
-    remembers: Remembers,
 }
 
-impl Bfs {
-    pub(super) fn new(problem: &Problem, stop: Stop, remembers: Remembers) -> Self {
-        let mut state = State::new(problem);
-        let mut queue = VecDeque::new();
-        queue.push_back(state.begin(Side::Start));
-        if stop == Stop::Discovered && problem.start() == problem.target() {
-            state.decide_found();
-        }
-        Self { state, queue, depth: 0, moves: Moves::default(), stop, remembers }
-    }
+impl Method for Bfs {
+    const NATURE: Nature = Nature { uses_stop: true, needs_target: false, ..Nature::USUAL };
 
-    #[inline]
-    fn take_square(&mut self) -> Option<Event> {
-        let Some(entry) = self.queue.pop_front() else {
-            return self.state.run_dry();
-        };
-        self.depth = entry.depth;
-        self.moves = Moves::new(self.state.problem.board(), entry.square, Side::Start);
-        if entry.square == self.state.problem.target() {
-            self.state.decide_found();
-        }
-        Some(self.state.expand(Side::Start, entry))
-    }
-
-    #[inline]
-    fn try_move(&mut self, hop: Hop) -> Event {
-        if let Some(obstacle) = hop.obstacle {
-            return Event::skip(Side::Start, hop, obstacle);
-        }
-        let (next, depth) = (hop.to, self.depth + 1);
-        if self.state.marks.get(next).is_none() {
-            self.state.marks.discover(next, Side::Start, depth, hop.index);
-        } else if self.remembers == Remembers::EverySquare || next == self.state.problem.start() {
-            return Event::skip(Side::Start, hop, SkipReason::Discovered);
-        }
-        self.queue.push_back(Entry { square: next, depth });
-        self.state.count_discovery(self.queue.len(), self.patience());
-        if self.stop == Stop::Discovered && next == self.state.problem.target() {
-            self.state.decide_found();
-        }
-        Event::discover(Side::Start, hop, depth)
-    }
-
-    fn patience(&self) -> u32 {
-        match self.remembers {
-            Remembers::EverySquare => PATIENCE,
-            Remembers::OnlyTheStart => UNMARKED_PATIENCE,
-        }
+    fn new(problem: &Problem, Strategy { stop, .. }: Strategy) -> Self {
+        let (state, queue) = (State::new(problem), VecDeque::new());
+        let mut search = Self { state, queue, depth: 0, moves: Moves::default(), stop };
+        search.discover(problem.start(), 0, Parent::NONE);
+        search
     }
 }
 
@@ -100,9 +58,56 @@ impl Iterator for Bfs {
         if self.state.is_decided() {
             return self.state.announce();
         }
-        match self.moves.next(self.state.problem.board()) {
+        match self.moves.next(self.state.board()) {
             Some(hop) => Some(self.try_move(hop)),
             None => self.take_square(),
+        }
+    }
+}
+
+impl Bfs {
+    #[inline]
+    fn take_square(&mut self) -> Option<Event> {
+        let Some(entry) = self.queue.pop_front() else {
+            return self.state.run_dry();
+        };
+        self.depth = entry.depth;
+        self.moves = Moves::new(self.state.board(), entry.square, Side::Start);
+        self.stop_at_target(entry.square, Stop::Dequeued);
+        Some(self.state.expand(Side::Start, entry))
+    }
+
+    #[inline]
+    fn try_move(&mut self, hop: Hop) -> Event {
+        if let Some(obstacle) = hop.obstacle {
+            return Event::skip(Side::Start, hop, obstacle);
+        }
+        if self.state.marks.is_discovered(hop.to) {
+            return Event::skip(Side::Start, hop, SkipReason::Discovered);
+        }
+        let depth = self.depth + 1;
+        self.discover(hop.to, depth, Parent::before(hop));
+        Event::discover(Side::Start, hop, depth)
+    }
+
+    #[inline]
+    fn discover(&mut self, square: Square, depth: u32, parent: Parent) {
+        self.state.marks.discover(square, Side::Start, depth, parent);
+        self.enqueue(square, depth);
+        self.stop_at_target(square, Stop::Discovered);
+    }
+
+    #[inline]
+    pub(super) fn enqueue(&mut self, square: Square, depth: u32) {
+        self.queue.push_back(Entry { square, depth });
+        self.state.count_discovery(self.queue.len());
+    }
+
+    /// The search may end when the target joins the queue or when it leaves: the path is the same.
+    #[inline]
+    fn stop_at_target(&mut self, square: Square, moment: Stop) {
+        if square == self.state.problem.target() && moment == self.stop {
+            self.state.follow_parents_home();
         }
     }
 }

@@ -14,7 +14,10 @@
 //! It remembers only its current path, so it needs little memory and enters the same squares
 //! again and again. The recursion is an explicit stack, so that it can pause.
 
-use super::{Entry, Event, Grain, PATIENCE, SkipReason, State, Stepwise, Waiting};
+use super::{
+    Entry, Event, Grain, Method, Nature, PATIENCE, Parent, SkipReason, State, Stepwise, Strategy,
+    Waiting,
+};
 use crate::board::{Hop, Moves, Outcome, Problem, Side, Square, Status};
 
 /// One call of `enter`: its square, and the moves it has still to try.
@@ -29,14 +32,20 @@ pub(super) struct Dfs {
     /// Only the squares on the stack are marked.
     state: State,
     stack: Vec<Call>,
+    /// The moves of the best path so far, or one more than the bound.
     best: u32,
     best_path: Vec<Square>,
+    /// Whether `best` ever cut a path short. If so, finding nothing does not prove there is no way.
     was_turned_back: bool,
+    /// The coarsest step that the last event completed.
     completed: Grain,
 }
 
-impl Dfs {
-    pub(super) fn new(problem: &Problem, bound: u16) -> Self {
+impl Method for Dfs {
+    const NATURE: Nature =
+        Nature { uses_bound: true, repeats_squares: true, has_stack: true, ..Nature::USUAL };
+
+    fn new(problem: &Problem, Strategy { bound, .. }: Strategy) -> Self {
         Self {
             state: State::new(problem),
             stack: Vec::new(),
@@ -46,19 +55,46 @@ impl Dfs {
             completed: Grain::Move,
         }
     }
+}
 
-    fn enter(&mut self, from: Option<Square>, square: Square, move_index: u8) -> Event {
+impl Iterator for Dfs {
+    type Item = Event;
+
+    #[inline]
+    fn next(&mut self) -> Option<Event> {
+        if self.state.is_decided() {
+            return self.state.announce();
+        }
+        self.completed = Grain::Move;
+        let Some(call) = self.stack.last_mut() else {
+            return Some(self.enter(None, self.state.problem.start(), Parent::NONE));
+        };
+        let (square, hop) = (call.square, call.moves.next(self.state.board()));
+        let depth = self.stack.len() as u32 - 1;
+        Some(match hop {
+            Some(hop) => self.try_move(hop),
+            None if square == self.state.problem.target() && depth < self.best => {
+                self.improve(square, depth)
+            }
+            None => self.leave(square, depth),
+        })
+    }
+}
+
+impl Dfs {
+    fn enter(&mut self, from: Option<Square>, square: Square, parent: Parent) -> Event {
         let depth = self.stack.len() as u32;
         let is_too_deep = depth >= self.best;
         self.was_turned_back |= is_too_deep;
         let moves = if is_too_deep || square == self.state.problem.target() {
             Moves::default()
         } else {
-            Moves::new(self.state.problem.board(), square, Side::Start)
+            Moves::new(self.state.board(), square, Side::Start)
         };
         self.stack.push(Call { square, moves });
-        self.state.marks.discover(square, Side::Start, depth, move_index);
-        self.state.count_discovery(self.stack.len(), PATIENCE);
+        self.state.marks.discover(square, Side::Start, depth, parent);
+        self.state.count_discovery(self.stack.len());
+        self.state.give_up_past(PATIENCE);
         self.completed = Grain::Square;
         Event::Enter { side: Side::Start, from, square, depth }
     }
@@ -66,10 +102,10 @@ impl Dfs {
     fn try_move(&mut self, hop: Hop) -> Event {
         if let Some(obstacle) = hop.obstacle {
             Event::skip(Side::Start, hop, obstacle)
-        } else if self.state.marks.get(hop.to).is_some() {
+        } else if self.state.marks.is_discovered(hop.to) {
             Event::skip(Side::Start, hop, SkipReason::OnPath)
         } else {
-            self.enter(Some(hop.from), hop.to, hop.index)
+            self.enter(Some(hop.from), hop.to, Parent::before(hop))
         }
     }
 
@@ -97,30 +133,6 @@ impl Dfs {
         } else {
             Outcome::without_path(Status::Unreachable)
         }
-    }
-}
-
-impl Iterator for Dfs {
-    type Item = Event;
-
-    #[inline]
-    fn next(&mut self) -> Option<Event> {
-        if self.state.is_decided() {
-            return self.state.announce();
-        }
-        self.completed = Grain::Move;
-        let Some(call) = self.stack.last_mut() else {
-            return Some(self.enter(None, self.state.problem.start(), 0));
-        };
-        let (square, hop) = (call.square, call.moves.next(self.state.problem.board()));
-        let depth = self.stack.len() as u32 - 1;
-        Some(match hop {
-            Some(hop) => self.try_move(hop),
-            None if square == self.state.problem.target() && depth < self.best => {
-                self.improve(square, depth)
-            }
-            None => self.leave(square, depth),
-        })
     }
 }
 

@@ -1,3 +1,5 @@
+use std::fmt::{self, Display};
+
 use crate::board::{Hop, Obstacle, Side, Square, Status};
 
 /// One small thing that a search did.
@@ -30,7 +32,7 @@ pub enum Event {
 }
 
 /// Why a move was not taken, in the order tested.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "wasm",
     derive(serde::Serialize, tsify::Tsify),
@@ -46,6 +48,12 @@ pub enum SkipReason {
     Discovered,
     /// The square is on depth-first search's current path.
     OnPath,
+}
+
+impl Display for SkipReason {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(["leg", "blocked", "discovered", "on-path"][*self as usize])
+    }
 }
 
 impl From<Obstacle> for SkipReason {

@@ -1,9 +1,14 @@
-use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::{Acquire, Relaxed};
+use std::sync::atomic::{AtomicU32, fence};
 
 use crate::board::{Size, Square};
 
 const TILE_SIDE: usize = 32;
-type Tile = [u32; TILE_SIDE * TILE_SIDE];
+
+/// Atomic only so that a tile can be written without `Arc::make_mut`, which locks the bus on every
+/// call. A relaxed load or store is a plain one.
+type Tile = [AtomicU32; TILE_SIDE * TILE_SIDE];
 
 /// A number for each square, 0 at first.
 ///
@@ -12,27 +17,26 @@ type Tile = [u32; TILE_SIDE * TILE_SIDE];
 #[derive(Clone, Debug)]
 pub(crate) struct Grid {
     tiles_across: usize,
-    tiles: Vec<Rc<Tile>>,
+    tiles: Vec<Arc<Tile>>,
 }
 
 impl Grid {
     pub(crate) fn new(size: Size) -> Self {
         let tiles_across = usize::from(size.files()).div_ceil(TILE_SIDE);
         let count = tiles_across * usize::from(size.ranks()).div_ceil(TILE_SIDE);
-        let blank = Rc::new([0; TILE_SIDE * TILE_SIDE]);
-        Self { tiles_across, tiles: vec![blank; count] }
+        Self { tiles_across, tiles: vec![blank(); count] }
     }
 
     #[inline]
     pub(crate) fn get(&self, square: Square) -> u32 {
         let (tile, place) = self.locate(square);
-        self.tiles[tile][place]
+        self.tiles[tile][place].load(Relaxed)
     }
 
     #[inline]
-    pub(crate) fn get_mut(&mut self, square: Square) -> &mut u32 {
-        let (tile, place) = self.locate(square);
-        &mut Rc::make_mut(&mut self.tiles[tile])[place]
+    pub(crate) fn update(&mut self, square: Square, change: impl FnOnce(u32) -> u32) {
+        let number = self.unshared(square);
+        number.store(change(number.load(Relaxed)), Relaxed);
     }
 
     /// Replaces each file in `row` with the number on that file and `rank`.
@@ -41,14 +45,27 @@ impl Grid {
         let tiles = &self.tiles[first..];
         for number in row {
             let file = *number as usize;
-            *number = tiles[file / TILE_SIDE][place + file % TILE_SIDE];
+            *number = tiles[file / TILE_SIDE][place + file % TILE_SIDE].load(Relaxed);
         }
     }
 
     /// Its bytes, with each shared tile divided among those who share it.
     pub(crate) fn footprint(&self) -> usize {
-        let share = |tile| size_of::<Rc<Tile>>() + size_of::<Tile>() / Rc::strong_count(tile);
+        let share = |tile| size_of::<Arc<Tile>>() + size_of::<Tile>() / Arc::strong_count(tile);
         self.tiles.iter().map(share).sum()
+    }
+
+    /// The number of `square`, in a tile that no clone can see.
+    #[inline]
+    fn unshared(&mut self, square: Square) -> &AtomicU32 {
+        let (tile, place) = self.locate(square);
+        let tile = &mut self.tiles[tile];
+        if Arc::strong_count(tile) > 1 {
+            unshare(tile);
+        }
+        // A clone on another thread may have only just let go: its reads must come first.
+        fence(Acquire);
+        &tile[place]
     }
 
     #[inline]
@@ -57,4 +74,17 @@ impl Grid {
         let tile = rank / TILE_SIDE * self.tiles_across + file / TILE_SIDE;
         (tile, rank % TILE_SIDE * TILE_SIDE + file % TILE_SIDE)
     }
+}
+
+fn blank() -> Arc<Tile> {
+    Arc::new([const { AtomicU32::new(0) }; TILE_SIDE * TILE_SIDE])
+}
+
+#[cold]
+fn unshare(tile: &mut Arc<Tile>) {
+    let copy = blank();
+    for place in 0..copy.len() {
+        copy[place].store(tile[place].load(Relaxed), Relaxed);
+    }
+    *tile = copy;
 }

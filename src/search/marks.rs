@@ -1,11 +1,26 @@
 use super::Grid;
-use crate::board::{Board, Move, Piece, Side, Square};
+use crate::board::{Board, Hop, Piece, Side, Square};
 
 const DISCOVERED: u32 = 1;
 const VISITED: u32 = 1 << 1;
 const FROM_TARGET: u32 = 1 << 2;
 const MOVE_SHIFT: u32 = 3;
 const DEPTH_SHIFT: u32 = 8;
+
+/// The square that another was discovered from. It is kept as the number of the move between them.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Parent(u8);
+
+impl Parent {
+    /// For the square that a side begins on.
+    pub(super) const NONE: Self = Self(0);
+
+    /// The square that `hop` sets off from.
+    #[inline]
+    pub(super) fn before(hop: Hop) -> Self {
+        Self(hop.index)
+    }
+}
 
 /// What a search knows about a square it has discovered, packed into four bytes.
 #[derive(Clone, Copy, Debug)]
@@ -20,9 +35,9 @@ impl Mark {
         if self.0 & FROM_TARGET == 0 { Side::Start } else { Side::Target }
     }
 
-    /// The move that reached the square. It means nothing for the square a side began on.
-    pub(super) fn arrival(self, piece: &Piece) -> Move {
-        piece.moves_for(self.side())[(self.0 >> MOVE_SHIFT) as usize % 32]
+    /// The parent of `square`, whose mark this is. It means nothing where a side began.
+    pub(super) fn parent(self, square: Square, piece: &Piece) -> Square {
+        square.plus(-piece.moves_for(self.side())[(self.0 >> MOVE_SHIFT) as usize % 32])
     }
 }
 
@@ -41,6 +56,11 @@ impl Marks {
         (bits != 0).then_some(Mark(bits))
     }
 
+    #[inline]
+    pub(super) fn is_discovered(&self, square: Square) -> bool {
+        self.get(square).is_some()
+    }
+
     /// Replaces each file in `row` with its square's depth, shifted up a byte,
     /// and below that one of `kinds`: undiscovered; the start's frontier and visited; the target's.
     pub(crate) fn read(&self, rank: u16, row: &mut [u32], kinds: [u32; 5]) {
@@ -53,19 +73,23 @@ impl Marks {
     }
 
     #[inline]
-    pub(super) fn discover(&mut self, square: Square, side: Side, depth: u32, move_index: u8) {
+    pub(super) fn discover(&mut self, square: Square, side: Side, depth: u32, parent: Parent) {
         let side = side as u32 * FROM_TARGET;
-        *self.0.get_mut(square) =
-            DISCOVERED | side | u32::from(move_index) << MOVE_SHIFT | depth << DEPTH_SHIFT;
+        let bits = DISCOVERED | side | u32::from(parent.0) << MOVE_SHIFT | depth << DEPTH_SHIFT;
+        self.0.update(square, |_| bits);
+    }
+
+    pub(super) fn set_depth(&mut self, square: Square, depth: u32) {
+        self.0.update(square, |bits| (bits % (1 << DEPTH_SHIFT)) | depth << DEPTH_SHIFT);
     }
 
     #[inline]
     pub(super) fn visit(&mut self, square: Square) {
-        *self.0.get_mut(square) |= VISITED;
+        self.0.update(square, |bits| bits | VISITED);
     }
 
     pub(super) fn forget(&mut self, square: Square) {
-        *self.0.get_mut(square) = 0;
+        self.0.update(square, |_| 0);
     }
 
     pub(super) fn footprint(&self) -> usize {

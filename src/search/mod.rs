@@ -1,5 +1,8 @@
 //! The searches, one file each. Every one is an iterator that does one small thing per `next`.
+//!
+//! Read `bfs.rs` first: the others have the same shape.
 
+mod algorithm;
 mod astar;
 mod bfs;
 mod bidirectional;
@@ -7,25 +10,26 @@ mod dfs;
 mod event;
 mod grid;
 mod marks;
+mod method;
+mod mistakes;
 mod state;
 mod stepwise;
 mod strategy;
 
-use astar::AStar;
-use bfs::{Bfs, Remembers};
-use bidirectional::{Bidirectional, Mistake};
-use dfs::Dfs;
+pub use algorithm::Algorithm;
+use algorithm::{Any, dispatch};
 pub use event::{Event, SkipReason};
 pub(crate) use grid::Grid;
-use marks::Marks;
+use marks::{Mark, Marks, Parent};
+use method::{Method, Nature};
 pub use state::Counts;
 use state::PATIENCE;
 pub(crate) use state::{Entry, State};
 pub use stepwise::Grain;
 pub(crate) use stepwise::{Stepwise, Waiting};
-pub use strategy::{Algorithm, Stop, Strategy};
+pub use strategy::{Stop, Strategy};
 
-use crate::board::{Outcome, Problem};
+use crate::board::{Outcome, Problem, Side, Square};
 
 /// A search in progress: an iterator of [`Event`]s that can pause anywhere and be cloned.
 ///
@@ -41,40 +45,41 @@ use crate::board::{Outcome, Problem};
 #[derive(Clone, Debug)]
 pub struct Search(Any);
 
-#[derive(Clone, Debug)]
-enum Any {
-    Bfs(Bfs),
-    Bidirectional(Bidirectional),
-    Dfs(Dfs),
-    AStar(AStar),
-}
-
-/// Runs `$body` on the algorithm's own type, so that a loop in it chooses once, not per event.
-macro_rules! dispatch {
-    ($any:expr, $search:ident => $body:expr) => {
-        match $any {
-            Any::Bfs($search) => $body,
-            Any::Bidirectional($search) => $body,
-            Any::Dfs($search) => $body,
-            Any::AStar($search) => $body,
-        }
-    };
-}
-
 impl Search {
     /// A search that has done no work yet.
-    pub fn new(problem: &Problem, Strategy { algorithm, bound, stop }: Strategy) -> Self {
-        let bfs = |remembers| Any::Bfs(Bfs::new(problem, stop, remembers));
-        let bidirectional = |mistake| Any::Bidirectional(Bidirectional::new(problem, mistake));
-        Self(match algorithm {
-            Algorithm::Bfs => bfs(Remembers::EverySquare),
-            Algorithm::Bidirectional => bidirectional(None),
-            Algorithm::Dfs => Any::Dfs(Dfs::new(problem, bound)),
-            Algorithm::Astar => Any::AStar(AStar::new(problem)),
-            Algorithm::BfsUnmarked => bfs(Remembers::OnlyTheStart),
-            Algorithm::BidirectionalWrongDepth => bidirectional(Some(Mistake::WrongDepth)),
-            Algorithm::BidirectionalBySquare => bidirectional(Some(Mistake::BySquare)),
-        })
+    pub fn new(problem: &Problem, strategy: Strategy) -> Self {
+        Self(Any::new(problem, strategy))
+    }
+
+    /// The squares that wait on `side`, the next to be taken first.
+    ///
+    /// Only a bidirectional search has any on the target's side. For depth-first search they are
+    /// its stack, from the top.
+    ///
+    /// ```
+    /// # use knight_moves::{Options, Search, Side, Strategy};
+    /// let mut search = Search::new(&Options::default().problem()?, Strategy::default());
+    /// search.nth(2);
+    /// let (a1, b3, c2) = ("a1".parse()?, "b3".parse()?, "c2".parse()?);
+    /// assert_eq!(search.frontier(Side::Start), [b3, c2]);
+    /// assert_eq!((search.depth(c2), search.path_to(c2)), (Some(1), Some(vec![a1, c2])));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn frontier(&self, side: Side) -> Vec<Square> {
+        self.inner().waiting(side, usize::MAX).entries.iter().map(|entry| entry.square).collect()
+    }
+
+    /// The moves to `square` from where its side began, if it has been discovered.
+    ///
+    /// Depth-first search knows only the squares of its current path. A* may yet lower the depth of
+    /// a square in its frontier, and for a mistake it is what the mistake claims.
+    pub fn depth(&self, square: Square) -> Option<u32> {
+        self.mark(square).map(Mark::depth)
+    }
+
+    /// The path that reached `square` from where its side began, if it has a [`Self::depth`].
+    pub fn path_to(&self, square: Square) -> Option<Vec<Square>> {
+        self.mark(square).map(|_| self.inner().state().path_to(square))
     }
 
     /// The work and memory used so far.
@@ -111,6 +116,11 @@ impl Search {
                 break;
             }
         });
+    }
+
+    fn mark(&self, square: Square) -> Option<Mark> {
+        let state = self.inner().state();
+        state.board().size().contains(square).then(|| state.marks.get(square))?
     }
 
     pub(crate) fn inner(&self) -> &dyn Stepwise {

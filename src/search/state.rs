@@ -1,13 +1,13 @@
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{Event, Marks};
-use crate::board::{Outcome, Problem, Side, Square, Status};
+use crate::board::{Board, Outcome, Problem, Side, Square, Status};
 
-/// A search gives up once it has discovered more squares than this.
+/// A search that can discover a square again gives up after this many discoveries.
 pub(super) const PATIENCE: u32 = 50_000_000;
 
 /// How much work and memory a search has used.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
 #[non_exhaustive]
 pub struct Counts {
@@ -32,7 +32,7 @@ pub(crate) struct State {
     pub(crate) problem: Problem,
     pub(crate) marks: Marks,
     pub(crate) counts: Counts,
-    verdict: Option<Rc<Outcome>>,
+    verdict: Option<Arc<Outcome>>,
     is_announced: bool,
 }
 
@@ -47,21 +47,22 @@ impl State {
         }
     }
 
-    /// Marks and counts the square that `side` begins on.
-    pub(super) fn begin(&mut self, side: Side) -> Entry {
-        let square = self.root(side);
-        self.marks.discover(square, side, 0, 0);
-        self.counts.discovered += 1;
-        self.counts.peak += 1;
-        Entry { square, depth: 0 }
+    #[inline]
+    pub(super) fn board(&self) -> &Board {
+        self.problem.board()
     }
 
-    /// Counts a discovery that leaves `held` squares waiting, and gives up past `patience`.
+    /// Counts a discovery that leaves `held` squares waiting.
     #[inline]
-    pub(super) fn count_discovery(&mut self, held: usize, patience: u32) {
+    pub(super) fn count_discovery(&mut self, held: usize) {
         self.counts.discovered += 1;
         self.counts.peak = self.counts.peak.max(held as u32);
-        if self.counts.discovered > patience {
+    }
+
+    /// Gives up if there have been more discoveries than `patience`, and still no answer.
+    #[inline]
+    pub(super) fn give_up_past(&mut self, patience: u32) {
+        if self.counts.discovered > patience && !self.is_decided() {
             self.decide(Outcome::without_path(Status::GaveUp));
         }
     }
@@ -82,7 +83,7 @@ impl State {
             if square == self.root(mark.side()) {
                 break;
             }
-            square = square.plus(-mark.arrival(self.problem.board().piece()));
+            square = mark.parent(square, self.board().piece());
         }
         path.reverse();
         path
@@ -91,13 +92,20 @@ impl State {
     /// Settles the outcome. The next event is `Done`.
     #[cold]
     pub(super) fn decide(&mut self, outcome: Outcome) {
-        self.verdict = Some(Rc::new(outcome));
+        self.verdict = Some(Arc::new(outcome));
     }
 
     /// Settles on the path that the parents give from the start to the target.
     #[cold]
-    pub(super) fn decide_found(&mut self) {
+    pub(super) fn follow_parents_home(&mut self) {
         self.decide(Outcome::found(self.path_to(self.problem.target())));
+    }
+
+    /// Makes the settled outcome say that its path has so many `moves`, true or not.
+    pub(super) fn claim(&mut self, moves: u32) {
+        if let Some(outcome) = self.verdict.as_mut().and_then(Arc::get_mut) {
+            outcome.moves = Some(moves);
+        }
     }
 
     #[inline]

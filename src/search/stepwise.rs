@@ -1,10 +1,11 @@
 use std::collections::VecDeque;
+use std::fmt::{self, Display};
 
 use super::{Entry, Event, State};
 use crate::board::{Side, Square};
 
 /// How much of a search one step is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Grain {
     /// One event.
     Move,
@@ -13,6 +14,12 @@ pub enum Grain {
     /// One layer of one side. For depth-first search, up to the next better path; for A*, one
     /// value of depth plus estimate.
     Layer,
+}
+
+impl Display for Grain {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(["move", "square", "layer"][*self as usize])
+    }
 }
 
 /// What a timeline and its picture need from a search, beyond its events.

@@ -1,73 +1,14 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
+use super::Algorithm;
 use crate::board::options::read;
 use crate::board::{Fault, FaultCode, OptionError, Options, text};
 
 const GREATEST_BOUND: u32 = 1000;
 
-/// A way to search, or one of the classic mistakes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "kebab-case")
-)]
-#[non_exhaustive]
-pub enum Algorithm {
-    /// Breadth-first search.
-    #[default]
-    Bfs,
-    /// Breadth-first search from both ends, a whole layer at a time.
-    Bidirectional,
-    /// Depth-first branch and bound.
-    Dfs,
-    /// A*, guided by a lower bound on the moves that are left.
-    Astar,
-    /// A mistake: BFS that remembers only the start. Right answers, exponential work.
-    BfsUnmarked,
-    /// A mistake: the start's side queues squares with the other side's depth.
-    BidirectionalWrongDepth,
-    /// A mistake: the sides take turns after one square. It can be one move too long.
-    BidirectionalBySquare,
-}
-
-const ALGORITHMS: [(Algorithm, &str); 7] = [
-    (Algorithm::Bfs, "bfs"),
-    (Algorithm::Bidirectional, "bidirectional"),
-    (Algorithm::Dfs, "dfs"),
-    (Algorithm::Astar, "astar"),
-    (Algorithm::BfsUnmarked, "bfs-unmarked"),
-    (Algorithm::BidirectionalWrongDepth, "bidirectional-wrong-depth"),
-    (Algorithm::BidirectionalBySquare, "bidirectional-by-square"),
-];
-
-impl Algorithm {
-    /// Whether it is one of the mistakes, whose answer should be shown beside the true one.
-    pub fn is_mistake(self) -> bool {
-        matches!(
-            self,
-            Self::BfsUnmarked | Self::BidirectionalWrongDepth | Self::BidirectionalBySquare
-        )
-    }
-}
-
-impl FromStr for Algorithm {
-    type Err = Fault;
-
-    fn from_str(typed: &str) -> Result<Self, Fault> {
-        Ok(ALGORITHMS[text::choose(typed, &ALGORITHMS.map(|(_, name)| name))?].0)
-    }
-}
-
-impl Display for Algorithm {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(ALGORITHMS[*self as usize].1)
-    }
-}
-
 /// When breadth-first search ends.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "wasm",
     derive(serde::Serialize, tsify::Tsify),
@@ -81,16 +22,24 @@ pub enum Stop {
     Dequeued,
 }
 
+const STOPS: [&str; 2] = ["discovered", "dequeued"];
+
 impl FromStr for Stop {
     type Err = Fault;
 
     fn from_str(typed: &str) -> Result<Self, Fault> {
-        Ok([Self::Discovered, Self::Dequeued][text::choose(typed, &["discovered", "dequeued"])?])
+        Ok([Self::Discovered, Self::Dequeued][text::choose(typed, &STOPS)?])
+    }
+}
+
+impl Display for Stop {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(STOPS[*self as usize])
     }
 }
 
 /// An algorithm and its settings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Strategy {
     /// The algorithm.
     pub algorithm: Algorithm,

@@ -4,6 +4,8 @@
 //! start follows only the moves that get one nearer, and adds up the ways into each square. Only
 //! two layers hold counts at any time.
 
+use std::fmt::{self, Display};
+
 use super::field::Field;
 use crate::board::{Problem, Side, Square};
 
@@ -16,12 +18,21 @@ const WAITING: u32 = 1 << 30;
 const SLICE: u32 = 256;
 
 /// How many shortest paths there are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PathCount {
     /// This many.
     Exact(u128),
     /// Too many for 128 bits.
     MoreThan(u128),
+}
+
+impl Display for PathCount {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Exact(count) => Display::fmt(count, out),
+            Self::MoreThan(count) => write!(out, "more than {count}"),
+        }
+    }
 }
 
 /// A square and the number of shortest paths to it.

@@ -1,5 +1,5 @@
 use crate::board::Problem;
-use crate::search::{Algorithm, Event, Grain, Grid, Search, Strategy};
+use crate::search::{Event, Grain, Grid, Search, Strategy};
 
 /// How many whole steps have been taken, at each grain.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,19 +26,14 @@ pub(crate) struct Cursor {
 
 impl Cursor {
     pub(super) fn new(problem: &Problem, strategy: Strategy) -> Self {
+        let search = Search::new(problem, strategy);
         let mut tally = None;
-        if matches!(strategy.algorithm, Algorithm::Dfs | Algorithm::BfsUnmarked) {
+        if strategy.algorithm.nature().repeats_squares {
+            // A search either has the start before its first event, or reports it in one.
             let grid = tally.insert(Grid::new(problem.board().size()));
-            // Depth-first search counts the start when it enters it.
-            *grid.get_mut(problem.start()) = u32::from(strategy.algorithm != Algorithm::Dfs);
+            grid.update(problem.start(), |_| search.counts().discovered);
         }
-        Self {
-            search: Search::new(problem, strategy),
-            position: Position::default(),
-            step_ends: [0; 3],
-            recent: Vec::new(),
-            tally,
-        }
+        Self { search, position: Position::default(), step_ends: [0; 3], recent: Vec::new(), tally }
     }
 
     pub(crate) fn is_done(&self) -> bool {
@@ -71,7 +66,7 @@ impl Cursor {
             if let (Some(tally), Event::Discover { square, .. } | Event::Enter { square, .. }) =
                 (&mut *tally, event)
             {
-                *tally.get_mut(square) += 1;
+                tally.update(square, |times| times + 1);
             }
             steps[0] += 1;
             step_ends[0] = steps[0];

@@ -4,6 +4,8 @@
 //! is replaying from the nearest one, so no search needs code to undo anything.
 
 mod cursor;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use cursor::{Cursor, Position};
 
