@@ -42,3 +42,6 @@ pub use referee::{Referee, Refusal};
 pub use search::{Algorithm, Counts, Event, Grain, Search, SkipReason, Stop, Strategy};
 pub use solve::{Distances, PathCount, ShortestPaths, Solver, solve};
 pub use timeline::Timeline;
+#[cfg(feature = "judge")]
+#[doc(hidden)]
+pub use timeline::trace::{Trace, TraceRow};

@@ -3,7 +3,7 @@ use std::fmt::{self, Display};
 use crate::board::{Hop, Obstacle, Side, Square, Status};
 
 /// One small thing that a search did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "wasm",
     derive(serde::Serialize, tsify::Tsify),

@@ -16,6 +16,15 @@ pub enum Grain {
     Layer,
 }
 
+impl Grain {
+    /// Whether a step of this grain ends with `event`, given the coarsest that it `completed`.
+    #[inline]
+    pub(crate) fn ends_with(self, event: Event, completed: Self) -> bool {
+        // A better path ends a layer of depth-first search, but only entering ends a square.
+        completed >= self && !(self == Self::Square && matches!(event, Event::Improve { .. }))
+    }
+}
+
 impl Display for Grain {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(["move", "square", "layer"][*self as usize])

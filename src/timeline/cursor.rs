@@ -70,12 +70,11 @@ impl Cursor {
             }
             steps[0] += 1;
             step_ends[0] = steps[0];
-            // A better path ends a layer of depth-first search, but only entering ends a square.
-            if completed >= Grain::Square && !matches!(event, Event::Improve { .. }) {
+            if Grain::Square.ends_with(event, completed) {
                 steps[1] += 1;
                 step_ends[1] = steps[0];
             }
-            if completed == Grain::Layer {
+            if Grain::Layer.ends_with(event, completed) {
                 steps[2] += 1;
                 step_ends[2] = steps[0];
             }

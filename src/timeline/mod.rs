@@ -6,6 +6,8 @@
 mod cursor;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "judge")]
+pub(crate) mod trace;
 
 pub(crate) use cursor::{Cursor, Position};
 
