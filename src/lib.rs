@@ -38,6 +38,9 @@ pub use board::{
     Blocked, Board, Coordinates, Fault, FaultCode, Move, OptionError, Options, Outcome, Piece,
     Problem, Side, Size, Square, Status,
 };
+#[cfg(feature = "judge")]
+#[doc(hidden)]
+pub use referee::log;
 pub use referee::{Referee, Refusal};
 pub use search::{Algorithm, Counts, Event, Grain, Search, SkipReason, Stop, Strategy};
 pub use solve::{Distances, PathCount, ShortestPaths, Solver, solve};

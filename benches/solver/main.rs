@@ -10,6 +10,7 @@ mod flat;
 mod growth;
 mod library;
 mod pieces;
+mod referee;
 mod report;
 mod stepwise;
 mod timing;
@@ -19,12 +20,13 @@ use report::Filter;
 
 type Report = fn(&Filter);
 
-const TABLES: [(&str, Report); 5] = [
+const TABLES: [(&str, Report); 6] = [
     ("distance", distance::report),
     ("pieces", pieces::report),
     ("field", field::report),
     ("stepwise", stepwise::report),
     ("growth", growth::report),
+    ("referee", referee::report),
 ];
 
 fn main() {

@@ -16,6 +16,11 @@ use super::{Blocked, Board, Fault, FaultCode, Move, Piece, Size, Square, text};
 /// # Ok::<(), knight_moves::Fault>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    all(feature = "wasm", feature = "judge"),
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
 #[non_exhaustive]
 pub enum Coordinates {
     /// A file and a rank: `a1` is the bottom left corner.

@@ -78,6 +78,12 @@ impl Board {
         Self { size: walls.size(), piece, walls: walls.any().then(|| Arc::new(walls)) }
     }
 
+    /// The board for a piece that lacks `step`, unless that would leave it no move.
+    #[cfg(feature = "judge")]
+    pub(crate) fn without_move(&self, step: Move) -> Option<Self> {
+        Some(Self { piece: self.piece.without(step)?, ..self.clone() })
+    }
+
     /// How many files and ranks it has.
     pub fn size(&self) -> Size {
         self.size

@@ -66,6 +66,13 @@ impl Piece {
         self.reach
     }
 
+    /// The piece with one move fewer, unless that would leave none.
+    #[cfg(feature = "judge")]
+    pub(super) fn without(&self, step: Move) -> Option<Self> {
+        let rest: Vec<_> = self.moves().iter().copied().filter(|&other| other != step).collect();
+        (!rest.is_empty()).then(|| Self::from_moves(&rest, self.has_leg))
+    }
+
     fn from_moves(listed: &[Move], has_leg: bool) -> Self {
         let mut forward = Vec::new();
         let mut reach = 0;

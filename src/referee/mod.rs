@@ -1,6 +1,8 @@
 //! Whether squares come in an order that a breadth-first search could take them in.
 
 mod index;
+#[cfg(feature = "judge")]
+pub mod log;
 
 use crate::board::{Board, Side, Square};
 use index::Index;

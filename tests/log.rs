@@ -1,0 +1,277 @@
+//! A student's log: how it is read, which step is blamed, and that no false cause is named.
+#![cfg(feature = "judge")]
+
+mod support;
+
+use std::collections::{HashSet, VecDeque};
+
+use knight_moves::Coordinates::{self, Centred, Chess, Rc0, Rc1, Xy0};
+use knight_moves::log::{Flaw, LogReport, LogVerdict, MOST_SQUARES, Repeat, review};
+use knight_moves::{Problem, Square};
+use proptest::prelude::*;
+use support::{any_piece, any_problem, legal_moves, oracle, problem, seeded};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Bug {
+    None,
+    Stack,
+    StartUnmarked,
+    MarksWhenTaken,
+    LacksMove(usize),
+}
+
+/// The squares and depths that a program with this bug prints, up to 2,000.
+fn run(problem: &Problem, bug: Bug) -> Vec<(Square, u32)> {
+    let (mut queue, mut taken) = (VecDeque::from([(problem.start(), 0)]), Vec::new());
+    let mut marked: HashSet<_> =
+        (bug != Bug::StartUnmarked).then(|| problem.start()).into_iter().collect();
+    let moves = problem.board().piece().moves();
+    let lacked = if let Bug::LacksMove(place) = bug { moves.get(place) } else { None };
+    while let Some((from, depth)) =
+        if bug == Bug::Stack { queue.pop_back() } else { queue.pop_front() }
+    {
+        taken.push((from, depth));
+        if from == problem.target() || taken.len() == 2000 {
+            break;
+        }
+        marked.extend((bug == Bug::MarksWhenTaken).then_some(from));
+        for to in legal_moves(problem, from) {
+            let step = (to.file as i16 - from.file as i16, to.rank as i16 - from.rank as i16);
+            if lacked.is_none_or(|lacked| (lacked.file, lacked.rank) != step)
+                && !marked.contains(&to)
+            {
+                marked.extend((bug != Bug::MarksWhenTaken).then_some(to));
+                queue.push_back((to, depth + 1));
+            }
+        }
+    }
+    taken
+}
+
+/// `run` printed by a format such as `pop (X,Y) d=D`, in `rc0`.
+fn printed(problem: &Problem, bug: Bug, format: &str) -> String {
+    let line = |(step, (square, depth)): (usize, (Square, u32))| {
+        let row = problem.board().size().ranks() - 1 - square.rank;
+        let fields: [(_, &dyn ToString); 5] =
+            [("N", &square), ("X", &row), ("Y", &square.file), ("D", &depth), ("I", &step)];
+        fields
+            .iter()
+            .fold(format.to_owned(), |line, (key, value)| line.replace(key, &value.to_string()))
+    };
+    run(problem, bug).into_iter().enumerate().map(line).collect()
+}
+
+fn flaw(report: &LogReport) -> Option<&Flaw> {
+    if let LogVerdict::Wrong(bad) = &report.verdict { Some(&bad.flaw) } else { None }
+}
+
+/// The report, with `/` for a new line in it and in the log.
+fn said(options: &str, coordinates: Coordinates, log: &str) -> String {
+    review(&log.replace('/', "\n"), &problem(options), coordinates).to_string().replace('\n', " / ")
+}
+
+#[test]
+fn the_first_bad_step_is_named_with_what_should_have_come() {
+    let cases = [
+        (
+            "a1 c2 b3 e1 a3 b4 d4 e3 c5",
+            "The log is right so far (9 steps), but it ends before the target is discovered. / Next could come d2, c1 or a5.",
+        ),
+        (
+            "a1 c2 e1",
+            "Line 1, step 3: e1 is too early: b3 is still waiting, as with a stack in place of a queue. / Next should have come b3. / The whole order also fits a BFS in which the move (1,2) is never tried.",
+        ),
+        (
+            "a1 b3 c2 a1",
+            "Line 1, step 4: a1 is taken twice: the start was never marked, so b3 queued it again. / Next should have come c5, d4, d2, c1 or a5.",
+        ),
+        ("a1/b3/a1", "Line 3: a1 is taken twice (first on line 1). / Next should have come c2."),
+        ("a1/b3/b2", "Line 3: b2 is not a move from any square taken. / Next should have come c2."),
+        ("a1 0/b3 1/c2 2", "Line 3: c2 is at depth 1, not 2: it is discovered from a1."),
+        ("a1/c0", "Line 2: c0 is off the 8×8 board. / Next should have come b3 or c2."),
+        ("b3/c2", "Line 1: the log begins with b3, but must begin with the start, a1."),
+        (
+            "",
+            "The log has no squares. Print each square as it is taken from the queue, one a line, such as b3 or (1,2).",
+        ),
+    ];
+    for (log, report) in cases {
+        assert_eq!(said("", Chess, log), report);
+    }
+    assert!(said("blocked=b3", Chess, "a1 b3").contains("b3 is blocked"));
+    assert!(
+        said("piece=horse&blocked=a2", Chess, "a1 b3").contains("from a1, the leg a2 is blocked")
+    );
+    assert!(said("size=3&from=b2", Chess, "b2").contains("cannot be reached"));
+    assert!(
+        said("", Chess, "a1/b3 from a1/c2 from a1")
+            .starts_with("Line 2: cannot read \"b3 from a1\"")
+    );
+    assert!(said("", Chess, "pop a1/push b3/push c2/pop b3").contains("printed in one place"));
+    assert!(said("", Xy0, "0 0 1 2 2").contains("cannot read"));
+}
+
+#[test]
+fn another_system_is_offered_only_if_the_log_does_better_there() {
+    let log = "(7,0) (5,1) (6,2)";
+    assert!(said("", Xy0, log).ends_with("The log would be legal under --coordinates rc0."));
+    assert!(said("", Chess, log).contains("set --coordinates to xy0, xy1, rc0, rc1 or centred. / The log would be legal under --coordinates rc0."));
+    assert!(
+        said("", Xy0, "8 1/6 2/4 3")
+            .ends_with("Under --coordinates rc1, it would be right for 2 steps.")
+    );
+    assert!(!said("", Rc1, "8 1/6 2/4 3").contains("--coordinates"));
+    assert!(
+        said("to=b3", Centred, "-4 -4 0/-3,-2,1")
+            .starts_with("The log is a right BFS: 2 steps, with depths.")
+    );
+}
+
+#[test]
+fn a_log_is_read_however_it_is_printed() {
+    let problem = problem("");
+    let plain = [
+        "N\n",
+        "N ",
+        "N",
+        "N -> ",
+        "'N', ",
+        "(X, Y)",
+        "X Y ",
+        "X Y\r",
+        "I: N\n",
+        "I X Y\n",
+        "D N\n\n",
+        "pop N size=9\n",
+        "0 N\n",
+    ];
+    let deep = [
+        "N D\r\n",
+        "pop (X,Y) d=D\n",
+        "X,Y,D\n",
+        "X;Y;D\n",
+        "x=X\ty=Y\tstep=D\n",
+        "depth D: N\n",
+        "step I: (X, Y) D\n",
+        "I X Y D\n",
+        "dist[X][Y] = D\n",
+        "((X, Y), D)\n",
+        "出队：（X，Y）　D\n",
+        "start N D\n",
+    ];
+    let frames = [
+        ("", ""),
+        (
+            "\u{feff}UVa439, 8x8 board\n\nBFS from a1 to h8\n",
+            "\nTo get from a1 to h8 takes 6 knight moves.\n",
+        ),
+        ("Searching from a1\n-----\n", "\nfound h8 in 6 moves\n6\n"),
+    ];
+    for (format, has_depths) in
+        plain.map(|at| (at, false)).into_iter().chain(deep.map(|at| (at, true)))
+    {
+        for (title, closing) in frames {
+            for (bug, steps) in [(Bug::None, 64), (Bug::Stack, 2)] {
+                let log = format!("{title}{}{closing}", printed(&problem, bug, format));
+                for log in [log.to_uppercase(), log] {
+                    let report = review(&log, &problem, Rc0);
+                    let found = (report.is_right(), report.steps.len(), report.has_depths);
+                    assert_eq!(found, (bug == Bug::None, steps, has_depths), "{log}\n{report}");
+                    assert_eq!(report.to_string().contains("stack"), bug == Bug::Stack, "{log}");
+                }
+            }
+        }
+    }
+    assert!(
+        said("to=b3", Chess, "a1 1/c2 2")
+            .ends_with("count from 1, so each is one more than the moves.")
+    );
+    assert!(
+        said("to=b3", Chess, "start: a1/target: b3/a1/layer 1/c2")
+            .ends_with("Passed over 3 lines with no step.")
+    );
+}
+
+#[test]
+fn a_bidirectional_log_changes_sides_between_layers() {
+    for (start, target) in [("start", "TARGET"), ("0", "1"), ("1", "2"), ("forward:", "backward:")]
+    {
+        let said = |coordinates, log: &str| {
+            said("to=f7", coordinates, &log.replace('S', start).replace('T', target))
+        };
+        let right = "The log is a right bidirectional BFS: 5 steps. / The target is 5 moves from the start.";
+        let early = said(Chess, "S a1/T f7/S c2/S b3/T d8");
+        assert!(early.contains("(5 steps), but it ends before the two sides meet"), "{early}");
+        assert_eq!(
+            said(Chess, "S a1/T f7/S c2/S b3/T d8/T h8/T h6/T g5/T e5/T d6/S d4/met at e6"),
+            right.replace("5 steps", "11 steps") + " / Passed over 1 line with no step."
+        );
+        let changed = "Line 4: the sides change in mid-layer: (4,4) is taken by the target's side before the start's side has finished layer 1. / Next should have come (2,1).";
+        assert_eq!(said(Xy0, "S 0 0/T 5 6/S 1 2/T 4 4"), changed);
+        assert!(said(Xy0, "S 0 0 0/T 5 6 0/S 1 2 0").contains("(1,2) is at depth 1, not 0"));
+    }
+    // The target's side walks one-way moves backwards.
+    assert!(said("to=c3&piece=1,0 0,1", Chess, "0 a1/1 c3/1 b3/1 c2").contains("right so far"));
+    assert!(said("to=c3&piece=1,0 0,1", Chess, "0 a1/1 c3/1 d3").contains("not a move"));
+}
+
+#[test]
+fn each_bug_is_recognised() {
+    let problem = problem("");
+    let said = |bug| review(&printed(&problem, bug, "X Y D\n"), &problem, Rc0).to_string();
+    assert!(said(Bug::StartUnmarked).contains("the start was never marked"));
+    assert!(said(Bug::MarksWhenTaken).contains("both (5,1) and (6,2) have a move to it"));
+    assert!(
+        said(Bug::LacksMove(2))
+            .ends_with("The whole order fits a BFS in which the move (1,2) is never tried.")
+    );
+}
+
+#[test]
+fn a_log_past_the_limit_is_refused() {
+    let verdict =
+        |count, end| review(&format!("a1{end}").repeat(count), &problem(""), Chess).verdict;
+    assert!(matches!(verdict(MOST_SQUARES, " "), LogVerdict::Wrong(_)));
+    assert_eq!(verdict(MOST_SQUARES + 1, " "), LogVerdict::TooLong);
+    assert_eq!(verdict(MOST_SQUARES + 1, "\n"), LogVerdict::TooLong);
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn a_right_search_passes_and_no_false_cause_is_named(
+        text in any_problem(12, any_piece()),
+        bug in prop::sample::select(vec![Bug::None, Bug::Stack, Bug::StartUnmarked, Bug::MarksWhenTaken, Bug::LacksMove(0), Bug::LacksMove(3)]),
+        format in prop::sample::select(vec!["N\n", "X Y D\n", "(X,Y) "]),
+    ) {
+        let problem = problem(&text);
+        let report = review(&printed(&problem, bug, format), &problem, Rc0);
+        prop_assert!(bug != Bug::None || report.is_right(), "{}", report);
+        if let LogVerdict::Right { moves } = report.verdict {
+            prop_assert_eq!(moves, oracle(&problem));
+        }
+        match (flaw(&report), bug) {
+            (Some(Flaw::TooEarly { fits_stack, .. }), Bug::Stack) => prop_assert!(fits_stack),
+            (Some(Flaw::TooEarly { untried, .. }), Bug::LacksMove(place)) => {
+                let lacked = problem.board().piece().moves()[place];
+                prop_assert_eq!(untried, &[[-i32::from(lacked.rank), lacked.file.into()]]);
+            }
+            (Some(Flaw::Twice { cause, .. }), _) => {
+                prop_assert_eq!(matches!(cause, Repeat::StartUnmarked { .. }), bug == Bug::StartUnmarked);
+            }
+            (None | Some(Flaw::WrongDepth { .. }), _) => {}
+            (Some(_), _) => prop_assert!(false, "{}", report),
+        }
+    }
+
+    #[test]
+    fn any_text_gets_a_report(
+        log in "(a1|b3|c2|h8|0 0|1 2|[0-2]|9{1,12}|zzz9|start|target|d|é|[-,() \r\n\n]| |\n){0,40}|\\PC{0,20}",
+        system in prop::sample::select(Coordinates::ALL),
+        text in prop::sample::select(vec!["", "size=4096", "size=1", "piece=horse&blocked=a2"]),
+    ) {
+        let report = review(&log, &problem(text), system);
+        prop_assert!(report.to_string().ends_with('.'));
+    }
+}
