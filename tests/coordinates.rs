@@ -141,6 +141,7 @@ fn a_list_that_could_be_misread_is_refused() {
     let unequal = fault("dx={1,2,2,1}; dy={2,1,-1}");
     assert_eq!(unequal.to_string(), "one array has 4 numbers and the other has 3");
     assert_eq!(fault("{{1,2},{a,b},{2,1}}").part, "a,b");
+    assert_eq!(fault("{{1,2},{4/2,2}}").part, "4/2,2");
     assert_eq!(fault("{{1,2},{1.5,2}}").part, "1.5,2");
     assert_eq!(fault("{{1,2},{4096,2}}").code, FaultCode::OffsetLimit);
 }

@@ -6,6 +6,8 @@ use super::{Coordinates, Fault, FaultCode, Rectangle, Size, Square, Walls, text}
 
 pub(crate) const MOST_ITEMS: usize = 10_000;
 const MOST_PAINTED: u64 = 1 << 26;
+/// A slice of painting ends with the item that takes it past this many hashed squares.
+const SLICE: usize = 1 << 22;
 
 /// Which squares are blocked: a list of items, applied in order.
 ///
@@ -84,24 +86,38 @@ pub(crate) struct Painter {
 }
 
 impl Painter {
+    /// Hashes a slice of the random items, and says whether all are done. A page calls this between
+    /// frames, after which [`Self::paint`] is quick.
+    pub(crate) fn advance(&mut self, size: Size, list: &Blocked) -> Result<bool, Fault> {
+        list.check(size, Coordinates::Chess)?;
+        let slow = &list.items[..list.random_part()];
+        self.scattered.take_if(|(done, walls)| walls.size() != size || !slow.starts_with(done));
+        if slow.is_empty() {
+            return Ok(true);
+        }
+        let (done, walls) = self.scattered.get_or_insert_with(|| (Vec::new(), Walls::none(size)));
+        let mut work = 0;
+        for &item in slow.iter().skip(done.len()) {
+            item.paint(walls);
+            done.push(item);
+            work += if matches!(item, Item::Random(_)) { size.area() } else { 0 };
+            if work >= SLICE {
+                break;
+            }
+        }
+        Ok(done.len() == slow.len())
+    }
+
     pub(crate) fn paint(
         &mut self,
         size: Size,
         list: &Blocked,
         spared: &[Square],
     ) -> Result<Walls, Fault> {
-        list.check(size, Coordinates::Chess)?;
-        let (slow, quick) = list.items.split_at(list.random_part());
-        let (done, mut walls) = match self.scattered.take() {
-            Some((old, walls)) if walls.size() == size && slow.starts_with(&old) => {
-                (old.len(), walls)
-            }
-            _ => (0, Walls::none(size)),
-        };
-        for item in slow.iter().skip(done) {
-            item.paint(&mut walls);
-        }
-        self.scattered = (!slow.is_empty()).then(|| (slow.to_vec(), walls.clone()));
+        while !self.advance(size, list)? {}
+        let quick = &list.items[list.random_part()..];
+        let scattered = self.scattered.as_ref().map(|(_, walls)| walls.clone());
+        let mut walls = scattered.unwrap_or_else(|| Walls::none(size));
         for item in quick {
             item.paint(&mut walls);
         }
@@ -154,5 +170,21 @@ impl FromStr for Blocked {
 impl Display for Blocked {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.write(out, &|square| square.to_string())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn painting_in_slices_gives_the_same_walls_and_is_not_done_twice() {
+        let (size, mut painter) = (Size::new(2048, 2048).unwrap(), Painter::default());
+        let list: Blocked = "random:5:1 !a1-z9 random:5:2 b2-c3".parse().unwrap();
+        let finished = [(); 3].map(|()| painter.advance(size, &list).unwrap());
+        assert_eq!(finished, [false, true, true]);
+        let walls = painter.paint(size, &list, &[]).unwrap();
+        assert!(size.squares().step_by(7).all(|at| walls.contains(at) == list.blocks(at, false)));
+        assert!(!painter.paint(size, &Blocked::default(), &[]).unwrap().any());
     }
 }

@@ -51,24 +51,21 @@ impl Coordinates {
             return square.to_string();
         }
         let [first, second] = self.numbers(square, size);
-        format_args!("({first},{second})").to_string()
+        bracketed(&text::decimal(first), &text::decimal(second))
     }
 
     /// The label under a column, which is counted from 0 at the left.
     pub fn file_label(self, file: u16, size: Size) -> String {
         let square = Square::new(file, 0);
         if self == Self::Chess {
-            let mut name = square.to_string();
-            name.pop();
-            return name;
+            return text::span(&square.to_string(), &|byte| byte.is_ascii_lowercase()).0.to_owned();
         }
-        format_args!("{}", self.numbers(square, size)[usize::from(self.has_rows())]).to_string()
+        text::decimal(self.numbers(square, size)[usize::from(self.has_rows())])
     }
 
     /// The label beside a row, which is counted from 0 at the bottom.
     pub fn rank_label(self, rank: u16, size: Size) -> String {
-        let numbers = self.numbers(Square::new(0, rank), size);
-        format_args!("{}", numbers[usize::from(!self.has_rows())]).to_string()
+        text::decimal(self.numbers(Square::new(0, rank), size)[usize::from(!self.has_rows())])
     }
 
     /// The piece as text that [`Self::read_piece`] reads back: a name, a leaper or a list.
@@ -159,7 +156,7 @@ impl Coordinates {
 
     pub(crate) fn read_pair(self, [first, second]: [&str; 2], size: Size) -> Result<Square, Fault> {
         self.square_at([text::integer(first), text::integer(second)], size).ok_or_else(|| {
-            let pair = format_args!("({first},{second})").to_string();
+            let pair = bracketed(first, second);
             if self == Self::Chess {
                 return Fault::past(FaultCode::NeedsCoordinates, &pair, &text::listed(&NAMES[1..]));
             }
@@ -190,8 +187,9 @@ impl Coordinates {
             let rest = letters.as_str();
             let Some(letter) = letters.next() else { return Ok(named) };
             // The digits of `b12` and `random:20:7` begin no pair, nor does the dash of `b1-2,3`.
-            let may_begin = letter != ' ' && (letter == '(' || " ,;!-".contains(last));
-            last = if "([{}])".contains(letter) { ' ' } else { letter };
+            let may_begin =
+                letter != ' ' && (letter == '(' || matches!(last, ' ' | ',' | ';' | '!' | '-'));
+            last = if matches!(letter, '(' | '[' | '{' | '}' | ']' | ')') { ' ' } else { letter };
             if may_begin && let Some((pair, after)) = text::pair(rest) {
                 named.push_str(&self.read_pair(pair, size)?.to_string());
                 (letters, last) = (after.chars(), ')');
@@ -201,6 +199,10 @@ impl Coordinates {
             }
         }
     }
+}
+
+fn bracketed(first: &str, second: &str) -> String {
+    format_args!("({first},{second})").to_string()
 }
 
 impl FromStr for Coordinates {

@@ -83,7 +83,7 @@ impl<'a> Reader<'a> {
             let word = self.word();
             colour = COLOURS.iter().find(|&&name| name == word)?;
         }
-        let ends = self.rest.bytes().next().is_none_or(|byte| SEPARATORS.contains(&byte));
+        let ends = self.rest.is_empty() || text::after(self.rest, SEPARATORS).is_some();
         ends.then(|| Ok(Mark { from: from?, to: to?, label, colour }))
     }
 
@@ -97,7 +97,7 @@ impl<'a> Reader<'a> {
 
     fn label(&mut self) -> Option<String> {
         let first = self.place();
-        self.take(&|byte| !b" ,;\":".contains(&byte));
+        self.take(&|byte| !matches!(byte, b' ' | b',' | b';' | b'"' | b':'));
         // An apostrophe folds to a quote, but A' is a fine label.
         while matches!(self.letters.get(self.place()), Some('\'' | '’')) && self.skip(b"\"") {}
         let label = self.typed_since(first);

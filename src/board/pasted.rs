@@ -62,7 +62,6 @@ fn groups(code: &str) -> Option<Vec<Group<'_>>> {
     let (mut groups, mut depth, mut opened) = (Vec::new(), 0_u32, None);
     let (mut last, mut letter, mut name, mut has_number) = (b' ', 0, 0, false);
     for (at, byte) in code.bytes().enumerate() {
-        let is_bracket = b"([{}])".contains(&byte);
         match byte {
             b'(' | b'[' | b'{' if !has_number => (depth, opened) = (depth + 1, Some(at + 1)),
             b')' | b']' | b'}' if opened.is_some() => {
@@ -78,7 +77,7 @@ fn groups(code: &str) -> Option<Vec<Group<'_>>> {
                 (depth, has_number) = (depth - 1, false);
             }
             b')' | b']' | b'}' if !has_number => depth = depth.checked_sub(1)?,
-            _ if is_bracket => return None,
+            b'(' | b'[' | b'{' | b')' | b']' | b'}' => return None,
             b'=' => name = letter,
             b'a'..=b'z' if depth == 0 => letter = byte,
             // A declaration has numbers of its own, as in `array<int, 8>`.
@@ -103,10 +102,11 @@ fn without_comments(program: &str) -> String {
         } else if letter == '#' {
             in_line = true;
         } else if last == '/' && matches!(letter, '/' | '*') {
-            code.pop();
             (in_line, in_block, letter) = (letter == '/', letter == '*', ' ');
             code.push(' ');
-        } else {
+        } else if letter != '/' {
+            // A slash is held back until it is known not to open a comment.
+            code.push_str(if last == '/' { "/" } else { "" });
             code.push(letter);
         }
         last = letter;

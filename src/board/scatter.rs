@@ -29,15 +29,25 @@ impl Scatter {
         let threshold = HUNDREDTH * u64::from(self.percent);
         let (mut word, mut file) = (0, 64);
         while file != 0 {
-            file -= 1;
-            let mut bits = (shared ^ file).wrapping_mul(0x85eb_ca6b);
-            bits = (bits ^ bits >> 13).wrapping_mul(0xc2b2_ae35);
-            // What wraps away is the quotient by 100; the remainder stays, in hundredths of 2⁶⁴.
-            let remainder = u64::from(bits ^ bits >> 16).wrapping_mul(HUNDREDTH + 1);
-            word = word * 2 + u64::from(remainder < threshold);
+            file -= 4;
+            word = word << 4
+                | bit(shared ^ (file + 3), threshold) << 3
+                | bit(shared ^ (file + 2), threshold) << 2
+                | bit(shared ^ (file + 1), threshold) << 1
+                | bit(shared ^ file, threshold);
         }
         word
     }
+}
+
+/// 1 if the rest of [`mix`] leaves a remainder by 100 below `threshold`, in hundredths of 2⁶⁴.
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "a call for each square costs more than the hash")]
+fn bit(shifted: u32, threshold: u64) -> u64 {
+    let mut bits = shifted.wrapping_mul(0x85eb_ca6b);
+    bits = (bits ^ bits >> 13).wrapping_mul(0xc2b2_ae35);
+    // What wraps away is the quotient.
+    u64::from(u64::from(bits ^ bits >> 16).wrapping_mul(HUNDREDTH + 1) < threshold)
 }
 
 /// A number that looks random, from a seed and a key.

@@ -58,7 +58,7 @@ pub(crate) fn pair(text: &str) -> Option<([&str; 2], &str)> {
 /// The whole number that `text` begins with, after any spaces, and the rest.
 fn signed(text: &str) -> Option<(&str, &str)> {
     let text = text.trim_ascii_start();
-    let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
+    let unsigned = if matches!(text.as_bytes(), [b'-' | b'+', ..]) { text.get(1..)? } else { text };
     let (digits, rest) = span(unsigned, &|byte| byte.is_ascii_digit());
     text.split_at_checked(text.len() - rest.len()).filter(|_| !digits.is_empty())
 }
@@ -68,6 +68,11 @@ pub(crate) fn integer(signed: &str) -> i32 {
     let digits = after(signed, b"-+").unwrap_or(signed);
     let length = number(digits).unwrap_or(0).min(i32::MAX as u64) as i32;
     if signed.starts_with('-') { -length } else { length }
+}
+
+/// `value` as text. Formatting it as signed would add a second formatter to the embed script.
+pub(crate) fn decimal(value: i32) -> String {
+    format_args!("{}{}", if value < 0 { "-" } else { "" }, value.unsigned_abs()).to_string()
 }
 
 /// The non-empty pieces of `text` between any of the ASCII `separators`.
