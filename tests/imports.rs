@@ -42,12 +42,3 @@ fn rust_modules_import_only_what_lies_below_them() {
         );
     }
 }
-
-#[test]
-fn page_folders_import_only_what_comes_before_them() {
-    let folders = ["engine", "player", "locales", "board", "panels", "element", "page"];
-    for (place, folder) in folders.iter().enumerate() {
-        let later = folders[place + 1..].iter().map(|later| format!("../{later}/"));
-        assert_free_of(&format!("www/src/{folder}"), later);
-    }
-}

@@ -27,7 +27,7 @@ test("size, piece and squares can be typed or chosen, and the result follows at 
   await figure.button("King").click();
   expect(await moves()).toBe(7);
   await type(page, "Size", "9 × 12");
-  expect([await moves(), ...(await figure.get("to"))]).toEqual([11, "i12"]);
+  expect([await moves(), ...(await figure.get("to"))]).toEqual([7, "h8"]);
   await type(page, "Piece", "1,0 0,1");
   await type(page, "Target", "Ｃ３");
   expect(await moves()).toBe(4);
@@ -97,6 +97,8 @@ test("a piece cannot be put on a blocked square, even a random one", async ({ op
   await expect(page.getByRole("alert")).toContainText("b6 is blocked");
   await figure.drag("b5", "b6");
   expect(await figure.get("from")).toEqual(["b5"]);
+  await figure.drag("b5", "b6", "h8");
+  expect(await figure.get("from")).toEqual(["h8"]);
 });
 
 test("the horse's blocked leg is drawn", async ({ open }) => {
@@ -140,9 +142,10 @@ test("buttons, Ctrl and the wheel, and dragging zoom and pan", async ({ open, pa
   const zoomed = await box();
   expect(zoomed.width / whole.width).toBeGreaterThan(1.9);
   await figure.button("Pan right").click();
-  expect((await box()).x).toBeLessThan(zoomed.x - 100);
-  await figure.drag("m13", "n13");
-  expect((await box()).x).toBeGreaterThan(zoomed.x - 160);
+  const panned = await box();
+  expect(panned.x).toBeLessThan(zoomed.x - 100);
+  await figure.drag("m13", "o13");
+  expect((await box()).x).toBeGreaterThan(panned.x + zoomed.width);
   await figure.button("Whole board").click();
   expect(await box()).toEqual(whole);
   await figure.cell("m13").hover();

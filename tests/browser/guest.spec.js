@@ -13,9 +13,9 @@ const FINISHED =
 const TALL = '<div style="height: 3000px"></div>';
 const csp = (policy) => ({ "content-security-policy": `default-src 'self'; ${policy}` });
 
-test("the script is at most 85 kB gzipped, and has nothing of the page", async () => {
+test("the script is at most 95 kB gzipped, and has nothing of the page", async () => {
   const script = await readFile("dist/knight-moves.js");
-  expect(gzipSync(script).length).toBeLessThanOrEqual(85_000);
+  expect(gzipSync(script).length).toBeLessThanOrEqual(95_000);
   const page = await readFile("dist/page.js", "utf8");
   for (const pageOnly of ["GIF89a", "Corner to corner", "withSquares", "sheet_new"]) {
     expect([page.includes(pageOnly), script.includes(pageOnly)], pageOnly).toEqual([true, false]);

@@ -65,7 +65,7 @@ test("messy pairs are answered, and a bad line is explained in its place", async
 });
 
 test("a row plays on its own board, and the panel keeps its contents", async ({ page, open }) => {
-  const figure = await open("piece=king&blocked=c3&algorithm=dfs");
+  const figure = await open("piece=king&blocked=c3&algorithm=astar");
   const judge = await openJudge(page);
   await judge.box.fill("2\n8\n0 0\n7 0\n100\n0 0\n30 50");
   await judge.button(/a1 → ae51/).click();

@@ -39,6 +39,7 @@ async function inspect(element, mustFit) {
   const { steps } = element.snapshot;
   await element.seek(0);
   const first = boxes();
+  if (first.length < 2) faults.add("no parts were found");
   const count = Math.min(steps, 20);
   for (let sample = 0; sample <= count; sample++) {
     await element.seek(Math.round((steps * sample) / (count || 1)));
@@ -84,8 +85,9 @@ test("a phone held sideways shows whole boards and the controls at once", async 
   await page.setViewportSize({ width: 740, height: 360 });
   for (const algorithm of ["bfs", "bfs+bidirectional"]) {
     const figure = await open(`algorithm=${algorithm}`);
-    for (const part of await figure.find("[role=grid], .transport").all())
-      await expect(part).toBeInViewport({ ratio: 1 });
+    const parts = await figure.find("[role=grid], .transport").all();
+    expect(parts).toHaveLength(algorithm.split("+").length + 1);
+    for (const part of parts) await expect(part).toBeInViewport({ ratio: 1 });
   }
 });
 

@@ -7,7 +7,7 @@ test("PageDown runs through the examples, whose captions are true, and PageUp ru
   page,
 }) => {
   const figure = await open("example=corners");
-  const ends = [];
+  const [ends, quoted] = [[], []];
   for (const _ of Array(9)) {
     const { steps } = await figure.snapshot();
     expect(steps, "few enough to click through").toBeLessThanOrEqual(20);
@@ -17,13 +17,12 @@ test("PageDown runs through the examples, whose captions are true, and PageUp ru
     const caption = await page.locator(".caption p").textContent();
     const [{ outcome }] = searches;
     ends.push(outcome.moves ?? outcome.status);
-    if (/discover|enters|queued/.test(caption)) {
-      for (const { counts } of searches)
-        expect(caption).toContain(counts.discovered.toLocaleString("en"));
-    }
+    const counts = searches.map((search) => search.counts.discovered.toLocaleString("en"));
+    quoted.push(...counts.filter((count) => caption.includes(count)));
     await page.keyboard.press("PageDown");
   }
   expect(ends).toEqual([6, 4, 4, 1, "beyond-bound", "unreachable", 6, 2, 4]);
+  expect(quoted).toEqual(["46", "25", "42,689", "2,645"]);
   await page.keyboard.press("PageUp");
   await expect(page.locator(".caption")).toContainText("turns by square");
   expect((await figure.outcome()).moves).toBe(4);

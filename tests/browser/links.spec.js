@@ -109,7 +109,7 @@ test("with embed, the page is the element alone and fits its frame", async ({ pa
     const figure = await new Figure(page).whenReady();
     await figure.cell("a1").click();
     await expect(figure.button("Reset")).toBeVisible();
-    await expect(page.locator("nav")).toHaveCount(0);
+    await expect(page.locator("header button")).toHaveCount(0);
     expect(
       await page.evaluate(() => [document.documentElement.scrollHeight, location.hash]),
     ).toEqual([height, "#from=e2&to=e4&embed"]);

@@ -87,6 +87,7 @@ test("the PNG is this step, three times the size", async ({ open, page }) => {
   const { width, data } = PNG.sync.read(await bytesOf(await save(page, "PNG of this step")));
   expect(width).toBeGreaterThan(1400);
   const square = countOf(data, COLOURS.visited) / 1.6;
+  expect(square).toBeGreaterThan(10_000);
   expect(
     countOf(data, COLOURS.start) / square,
     "24 discs, each about a quarter of a square",

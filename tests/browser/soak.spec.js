@@ -145,7 +145,8 @@ test(`${ACTIONS} random actions give no error, no wrong answer and level memory`
   await post("<knight-moves></knight-moves><knight-moves></knight-moves>");
   await page.evaluate(() => {
     // Some errors, such as a resize observer's loop, reach only this listener.
-    window.errors = [];
+    [window.errors, window.edits] = [[], 0];
+    addEventListener("change", ({ detail }) => detail && window.edits++, true);
     addEventListener("error", ({ message }) => window.errors.push(message));
     window.figures = [...document.querySelectorAll("knight-moves")];
   });
@@ -185,6 +186,7 @@ test(`${ACTIONS} random actions give no error, no wrong answer and level memory`
     `\n${ACTIONS} actions, ${answers} answers checked; wasm memory ${halfway} bytes halfway, ${atEnd} at the end`,
   );
   expect(await page.evaluate(() => window.errors)).toEqual([]);
+  expect(await page.evaluate(() => window.edits)).toBeGreaterThan(ACTIONS / 50);
   expect(answers).toBeGreaterThan(ACTIONS / 20);
   expect(atEnd - halfway).toBeLessThanOrEqual(2 ** 20);
 });

@@ -5,7 +5,7 @@ import { transform } from "esbuild";
 
 /** @returns {Promise<string>} */
 export async function iconSvg() {
-  const { code } = await transform(await readFile("www/src/board/art.ts", "utf8"), {
+  const { code } = await transform(await readFile("www/src/picture/art.ts", "utf8"), {
     loader: "ts",
   });
   const { KNIGHT } = await import(`data:text/javascript,${encodeURIComponent(code)}`);

@@ -8,6 +8,7 @@ import { create, ts } from "@custom-elements-manifest/analyzer";
 /** Only these declarations are published, so that no internal name becomes a promise. */
 const PUBLIC = [
   "generated/data",
+  "generated/properties",
   "src/index",
   "src/element/knight-moves",
   "src/element/snapshot",
@@ -24,6 +25,36 @@ export async function writeDataTypes() {
     (text) => !/export \w+ \w*Init/.test(text),
   );
   await writeFile("www/generated/data.ts", `${kept.join("\n\n")}\n`);
+  await writePropertyTypes();
+}
+
+/** @returns {Promise<{ name: string, description: string, type: { text: string } }[]>} */
+async function optionRows() {
+  const source = await readFile("www/src/state/option-table.ts", "utf8");
+  const file = ts.createSourceFile("option-table.ts", source, ts.ScriptTarget.ES2022, true);
+  const [table] = file.statements.filter(ts.isVariableStatement).at(-1)
+    .declarationList.declarations;
+  return (table.initializer.expression ?? table.initializer).properties.map(
+    (
+      /** @type {{ name: { text: string }, jsDoc: [{ comment: string, tags?: [{ comment: string }] }] }} */ {
+        name,
+        jsDoc: [comment],
+      },
+    ) => ({
+      name: name.text,
+      description: comment.comment,
+      type: { text: comment.tags?.[0].comment ?? "string" },
+    }),
+  );
+}
+
+/** The element's properties, from the table of options. */
+async function writePropertyTypes() {
+  const members = (await optionRows()).map(
+    ({ name, description, type }) => `  /** ${description} */\n  ${name}: ${type.text};\n`,
+  );
+  const text = `export interface OptionProperties {\n${members.join("")}}\n`;
+  await writeFile("www/generated/properties.ts", text);
 }
 
 export async function writeDeclarations() {
@@ -39,12 +70,13 @@ export async function writeDeclarations() {
     await cp(`target/declarations/${name}.d.ts`, `dist/types/${name}.d.ts`);
 }
 
-/** The manifest comes from the comments on the element. */
+/** The manifest comes from the comments on the element and in the table of options. */
 export async function writeManifest() {
   const source = await readFile("www/src/element/knight-moves.ts", "utf8");
   const manifest = create({
     modules: [ts.createSourceFile("dist/index.js", source, ts.ScriptTarget.ES2022, true)],
   });
+  const rows = await optionRows();
   const isPublic = (/** @type {{ name: string }} */ { name }) => !name.startsWith("#");
   for (const module of manifest.modules) {
     const element = module.declarations?.find(
@@ -52,7 +84,11 @@ export async function writeManifest() {
     );
     if (!element) throw new Error("knight-moves.ts declares no class");
     Object.assign(element, {
-      members: element.members?.filter(isPublic),
+      attributes: rows.map((row) => ({ ...row, fieldName: row.name })),
+      members: [
+        ...rows.map((row) => ({ kind: "field", ...row, attribute: row.name })),
+        ...element.members.filter(isPublic),
+      ],
       superclass: { name: "HTMLElement" },
     });
     const declaration = { name: element.name, module: module.path };

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::setup::read_attributes;
+use super::checked_problem::read_attributes;
 use super::squares::unpack;
 use crate::board::{Fault, Options, Size, Square};
 use crate::wasm::convert::{read_problem, to_js};
@@ -18,8 +18,7 @@ pub fn with_squares(list: String, squares: &[u32], blocks: bool) -> Result<Strin
 }
 
 /// `size`, `from`, `to` and `blocked` for a board of another size, with both pieces still on it.
-/// They keep their squares, or with `scales` their places in proportion. A target in the far
-/// corner stays in the far corner.
+/// They keep their squares, or with `scales` their places in proportion.
 #[wasm_bindgen(unchecked_return_type = "[string, string, string, string]")]
 pub fn resized(options: &JsValue, size: &str, scales: bool) -> Result<JsValue, JsValue> {
     let options = read_attributes(options);
@@ -35,8 +34,7 @@ pub fn resized(options: &JsValue, size: &str, scales: bool) -> Result<JsValue, J
             scaled(square.rank, old.rank, new.rank),
         )
     };
-    let start = moved(problem.start());
-    let target = if problem.target() == old { new } else { moved(problem.target()) };
+    let (start, target) = (moved(problem.start()), moved(problem.target()));
     let mut blocked = options.blocked_list()?;
     blocked.fit(size, [start, target]);
     Ok(to_js(&[size.to_string(), start.to_string(), target.to_string(), blocked.to_string()]))

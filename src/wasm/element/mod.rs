@@ -1,10 +1,10 @@
-//! What the element calls: it asks, and draws the answers.
+//! What the element's state calls: it asks, and gets plain data.
 
+mod checked_problem;
+mod distance_map;
 #[cfg(feature = "page")]
 mod edits;
 mod frame;
 mod picture;
-mod playback;
-mod setup;
+mod search_timeline;
 mod squares;
-mod survey;

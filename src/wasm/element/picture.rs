@@ -2,9 +2,8 @@
 
 #![allow(clippy::float_cmp, reason = "in the code that wasm-bindgen generates for an enum")]
 
-use wasm_bindgen::Clamped;
+use js_sys::Uint32Array;
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasRenderingContext2d, ImageData};
 
 use crate::board::{Board, Square};
 
@@ -113,26 +112,26 @@ pub(super) fn cells(subject: &dyn Subject, region: &[u32]) -> Vec<u32> {
     numbers
 }
 
-/// Fills `width` × `height` pixels, no more than one a square, with the region.
+/// Fills `into` with the region, at no more than a pixel a square. `shape` is `[width, height, band]`.
 ///
 /// The two shades show the checker or, where that would only shimmer, bands of `band` layers:
 /// a power of two.
 pub(super) fn paint(
     subject: &dyn Subject,
-    context: &CanvasRenderingContext2d,
+    into: &Uint32Array,
     region: &[u32],
-    [width, height, band]: [u32; 3],
+    shape: &[u32],
     palette: &[u32],
-) -> Result<(), JsValue> {
-    let Some(region) = Region::new(subject.board(), region) else { return Ok(()) };
-    let (width, height) = (width.max(1).min(region.files), height.max(1).min(region.ranks));
-    let Some(ramp_steps) = (palette.len() as u32).checked_sub(RAMP_START + 1) else {
-        return Ok(());
+) {
+    let (Some(region), &[width, height, band]) = (Region::new(subject.board(), region), shape)
+    else {
+        return;
     };
+    let Some(ramp_steps) = (palette.len() as u32).checked_sub(RAMP_START + 1) else { return };
     let farthest = subject.farthest().max(1);
 
-    let mut pixels = vec![0_u8; (width * height * 4) as usize];
-    let mut rows = pixels.as_chunks_mut().0.chunks_exact_mut(width as usize);
+    let mut pixels = vec![0; (width * height) as usize];
+    let mut rows = pixels.chunks_exact_mut(width as usize);
     region.sample(subject, width, height, &mut |rank, files, row| {
         let Some(pixels) = rows.next() else { return };
         // Copied out of the closure, so that the loop need not load them for each pixel.
@@ -145,7 +144,7 @@ pub(super) fn paint(
             } else {
                 2 * look + ((files[x] + rank + 1) & checker | u32::from(depth & band != 0))
             };
-            pixels[x] = palette[place as usize].to_le_bytes();
+            pixels[x] = palette[place as usize];
         }
     });
     if width < region.files || height < region.ranks {
@@ -154,11 +153,9 @@ pub(super) fn paint(
             let row = region.top.wrapping_sub(square.rank.into());
             if column < region.files && row < region.ranks {
                 let (x, y) = (column * width / region.files, row * height / region.ranks);
-                pixels.as_chunks_mut().0[(y * width + x) as usize] =
-                    palette[2 * look as usize].to_le_bytes();
+                pixels[(y * width + x) as usize] = palette[2 * look as usize];
             }
         });
     }
-    let image = ImageData::new_with_u8_clamped_array(Clamped(&pixels), width)?;
-    context.put_image_data(&image, 0.0, 0.0)
+    into.copy_from(&pixels);
 }

@@ -1,26 +1,23 @@
-import { END } from "../player/run.js";
-import type { Surface } from "./surface.js";
+import { END } from "../engine/step.js";
+import type { FrameLoop } from "./frame-loop.js";
 
 /** Printing cannot wait for frames, so it gets this long to finish a search. */
 const PRINT_MILLISECONDS = 2000;
 
 /** Shows the author's step, or else the finished search, until printing is over. */
-export function drawForPrint(surface: Surface, signal: AbortSignal): void {
-  const { figure } = surface;
-  const { player, values, presentation } = figure;
-  if (!player) return;
-  const { run, isPlaying } = player;
-  const { goal } = run;
+export function drawForPrint({ state, view }: FrameLoop, signal: AbortSignal): void {
+  const { step, isPlaying, values, options } = state;
+  if (!step) return;
   const deadline = performance.now() + PRINT_MILLISECONDS;
-  player.isPlaying = false;
-  player.seek(values.step === undefined ? END : presentation.step);
-  while (!run.hasArrived && performance.now() < deadline) run.work(PRINT_MILLISECONDS);
-  surface.drawPanels();
-  surface.drawBoards();
+  state.pause();
+  state.seek(values.step === undefined ? END : options.step);
+  while (!state.step?.hasArrived && performance.now() < deadline) state.tick(0);
+  view.drawPanels();
+  view.drawBoards();
   const restore = (): void => {
-    if (figure.player !== player) return;
-    player.isPlaying = isPlaying;
-    figure.control(() => player.seek(goal));
+    if (state.step?.problem !== step.problem) return;
+    state.seek(step.goal);
+    if (isPlaying) state.play();
   };
   addEventListener("afterprint", restore, { once: true, signal });
 }

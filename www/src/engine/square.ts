@@ -7,5 +7,6 @@ export const squareAt = (file: number, rank: number): Square => (rank << 16) | f
 export const fileOf = (square: Square): number => square & 0xffff;
 export const rankOf = (square: Square): number => square >> 16;
 
+/** A square's chess name, which is what options and events hold. */
 export const nameOf: (square: Square) => string = squareName;
 export const squareOf: (name: string) => Square = squareNamed;

@@ -1,6 +1,5 @@
 import type { Algorithm, Side, SkipReason, Status } from "#core";
 import type { OptionError } from "../engine/types.js";
-import type { Family, Mistake } from "../player/algorithms.js";
 import { grouped } from "./number.js";
 
 const some = (count: number, noun: string): string =>
@@ -37,11 +36,10 @@ export const en = {
     "bidirectional-by-square": "Bidirectional, by square",
   } satisfies Record<Algorithm, string>,
   mistakes: {
-    "bfs-unmarked": "Only the start is remembered, so squares join the queue again and again.",
-    "bidirectional-wrong-depth": "The start’s side queues at the other’s depth, so the sum is off.",
-    "bidirectional-by-square":
-      "Turns end in mid-layer, so the first meeting can be one move too long.",
-  } satisfies Record<Mistake, string>,
+    unmarked: "Only the start is remembered, so squares join the queue again and again.",
+    wrongDepth: "The start’s side queues at the other’s depth, so the sum is off.",
+    bySquare: "Turns end in mid-layer, so the first meeting can be one move too long.",
+  },
   mistake: "Mistake",
 
   controls: {
@@ -78,9 +76,18 @@ export const en = {
     bound: "Bound",
     dequeued: "Stop only when the target is dequeued",
   },
+  /** The named pieces, and any other. */
+  pieces: {
+    knight: "knight",
+    horse: "horse",
+    king: "king",
+    camel: "camel",
+    zebra: "zebra",
+    other: "piece",
+  },
   prompts: {
-    from: (isKing: boolean, isTouch: boolean) =>
-      `${isTouch ? "Tap" : "Click"} a square to place the ${isKing ? "king" : "knight"}.`,
+    from: (piece: string, isTouch: boolean) =>
+      `${isTouch ? "Tap" : "Click"} a square to place the ${piece}.`,
     drag: "Or drag a piece.",
     to: (isTouch: boolean) => `Now ${isTouch ? "tap" : "click"} a square for the target.`,
     paint: "Press or drag to block or clear.",
@@ -108,11 +115,11 @@ export const en = {
       bfs: (start: string) => `The queue starts with *${start}*, 0 moves from the start.`,
       bidirectional: (start: string, target: string) =>
         `Two queues take turns: one starts with *${start}*, the other with *${target}*.`,
-      dfs: (start: string, _target: string, bound: number) =>
+      dfs: (start: string, bound: number) =>
         `Try every path from *${start}*, one at a time, of up to ${moves(bound)}.`,
       astar: (start: string) =>
         `The open list starts with *${start}*. Each square shows its depth + an estimate of the moves left.`,
-    } satisfies Record<Family, (start: string, target: string, bound: number) => string>,
+    },
     take: (square: string, depth: number, side: Side) => `Take *${square}*, ${away(depth, side)}.`,
     takeLowest: (square: string, depth: number, estimate: number) =>
       `Take *${square}*: ${depth} + ${estimate} = ${depth + estimate} is the lowest total.`,
@@ -164,9 +171,9 @@ export const en = {
   },
 
   queues: {
-    bfs: "Queue · next out first",
-    dfs: "Stack · top first",
-    astar: "Open list · next out first",
+    queue: "Queue · next out first",
+    stack: "Stack · top first",
+    open: "Open list · next out first",
     start: "Start’s queue",
     target: "Target’s queue",
     empty: "empty",
@@ -241,3 +248,6 @@ export const en = {
   noWasm:
     "This figure needs WebAssembly, which is not allowed here. A Content Security Policy must include 'wasm-unsafe-eval' in script-src.",
 };
+
+/** Every string the element shows. `*Stars*` mark what is bold in a sentence. */
+export type Text = typeof en;

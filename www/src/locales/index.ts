@@ -1,8 +1,7 @@
-import { en } from "./en.js";
+import { en, type Text } from "./en.js";
 import { zh } from "./zh.js";
 
-/** Every string the element shows. `*Stars*` mark what is bold in a sentence. */
-export type Text = typeof en;
+export type { Text };
 
 const LANGUAGES = { en, zh } satisfies Record<string, Text>;
 

@@ -1,6 +1,6 @@
 import type { Side } from "#core";
 import type { OptionError } from "../engine/types.js";
-import type { Text } from "./index.js";
+import type { Text } from "./en.js";
 import { grouped } from "./number.js";
 
 const moves = (count: number): string => `${grouped(count)} 步`;
@@ -57,9 +57,9 @@ export const zh: Text = {
     "bidirectional-by-square": "逐格轮换的双向 BFS",
   },
   mistakes: {
-    "bfs-unmarked": "只记住了起点，其他格子会一次又一次入队。",
-    "bidirectional-wrong-depth": "起点侧的格子用了另一侧的最新深度，所以两数之和不对。",
-    "bidirectional-by-square": "一层没走完就轮换，所以第一次相遇可能多出一步。",
+    unmarked: "只记住了起点，其他格子会一次又一次入队。",
+    wrongDepth: "起点侧的格子用了另一侧的最新深度，所以两数之和不对。",
+    bySquare: "一层没走完就轮换，所以第一次相遇可能多出一步。",
   },
   mistake: "错误",
 
@@ -97,8 +97,9 @@ export const zh: Text = {
     bound: "上界",
     dequeued: "终点出队时才停止",
   },
+  pieces: { knight: "马", horse: "马", king: "王", camel: "骆驼", zebra: "斑马", other: "棋子" },
   prompts: {
-    from: (isKing) => `点击一个格子，放置${isKing ? "王" : "马"}。`,
+    from: (piece) => `点击一个格子，放置${piece}。`,
     drag: "也可以拖动棋子。",
     to: () => "再点击一个格子作为终点。",
     paint: "点击或拖动来设置或清除障碍。",
@@ -121,7 +122,7 @@ export const zh: Text = {
       bfs: (start) => `广度优先搜索开始：队列里只有 *${start}*，距起点 0 步。`,
       bidirectional: (start, target) =>
         `两个队列轮流扩展：一个从 *${start}* 开始，另一个从 *${target}* 开始。`,
-      dfs: (start, _target, bound) =>
+      dfs: (start, bound) =>
         `深度优先搜索：从 *${start}* 出发，逐条尝试不超过 ${moves(bound)}的路径。`,
       astar: (start) => `开放列表里只有 *${start}*。每个格子显示深度 + 剩余步数的估计。`,
     },
@@ -169,9 +170,9 @@ export const zh: Text = {
   },
 
   queues: {
-    bfs: "队列 · 队首在前",
-    dfs: "栈 · 栈顶在前",
-    astar: "开放列表 · 先取的在前",
+    queue: "队列 · 队首在前",
+    stack: "栈 · 栈顶在前",
+    open: "开放列表 · 先取的在前",
     start: "起点侧队列",
     target: "终点侧队列",
     empty: "空",

@@ -1,10 +1,12 @@
+import { type Link, writeLink } from "./link.js";
+
 /** Safari refuses a page that rewrites its address more than about ten times a second. */
 const PERIOD_MILLISECONDS = 500;
 const MOST_WRITES_PER_PERIOD = 4;
 
 /** Keeps the address in step with the page. Edits make history; steps only replace it. */
 export class Address {
-  #pending: string | null = null;
+  #pending: Link | null = null;
   #writesInPeriod = 0;
   #isPressed = false;
   #hasPushedInPress = false;
@@ -24,17 +26,17 @@ export class Address {
   }
 
   /** While a search plays the address lags a little. At rest a reload may follow at once. */
-  follow(fragment: string, isAtRest: boolean): void {
-    this.#pending = fragment;
+  follow(link: Link, isAtRest: boolean): void {
+    this.#pending = link;
     if (this.#writesInPeriod < (isAtRest ? MOST_WRITES_PER_PERIOD : 1)) this.#flush();
   }
 
   /** A whole drag or brush stroke is one edit. */
-  push(fragment: string): void {
+  push(link: Link): void {
     if (this.#hasPushedInPress) return;
     this.#hasPushedInPress = this.#isPressed;
     this.#flush();
-    this.#write("pushState", fragment);
+    this.#write("pushState", link);
   }
 
   #flush(): void {
@@ -42,7 +44,8 @@ export class Address {
     this.#pending = null;
   }
 
-  #write(how: "pushState" | "replaceState", fragment: string): void {
+  #write(how: "pushState" | "replaceState", link: Link): void {
+    const fragment = writeLink(link);
     if (location.hash === `#${fragment}`) return;
     history[how](null, "", `#${fragment}`);
     if (this.#writesInPeriod++ > 0) return;

@@ -1,28 +1,48 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { resized, withSquares } from "#core";
-import type { Brush } from "../board/host.js";
 import { nameOf } from "../engine/square.js";
+import { VIEWS } from "../engine/step.js";
 import type { OptionError } from "../engine/types.js";
-import { choice } from "../panels/widgets.js";
-import { isOptionError, problemOf, type Values } from "../player/options.js";
-import { VIEWS } from "../player/run.js";
+import { orOptionError, type Values } from "../state/options.js";
+import type { Brush } from "../state/types.js";
+import { choice } from "../views/widgets.js";
 import type { Page } from "./page.js";
 
 const SIZES = ["8", "26", "100", "1000", "4096"];
+
+const brush: Brush = (values, { start, target }, squares, blocks) => {
+  const free = Uint32Array.from(squares.filter((square) => square !== start && square !== target));
+  return { blocked: withSquares(values.blocked ?? "", free, blocks) || undefined };
+};
 
 /** The "Board" control: size, piece, squares, blocked squares and view. */
 export class BoardMenu {
   /** What was wrong with the last edit. The text stays in its field to be mended. */
   #error: OptionError | null = null;
   #percent = "20";
+  /** Changing it gives the menu new fields, without whatever was typed in the old ones. */
+  #edition = 0;
 
   constructor(readonly page: Page) {}
 
-  view(): TemplateResult {
-    const { figure, surface } = this.page.driver;
-    const { values, presentation, player } = figure;
+  /** Drops rejected text and its message, so that the menu shows the board as it is. */
+  forget(): void {
+    if (!this.#error) return;
+    this.#error = null;
+    this.#edition++;
+    this.page.render();
+  }
+
+  view(): unknown {
+    return keyed(this.#edition, this.#fields());
+  }
+
+  #fields(): TemplateResult {
+    const { state, figureText } = this.page;
+    const { values, options, step } = state;
     const words = this.page.text.board;
-    const facts = player?.run.facts;
+    const problem = step?.problem;
     const field = (
       label: string,
       value: string,
@@ -33,19 +53,18 @@ export class BoardMenu {
       choice(label, isChosen, () => this.#edit(change));
     const [size, piece] = [values.size ?? "8", values.piece ?? "knight"];
     return html`<div class="board-menu">
-      ${this.#error ? html`<p class="alert" role="alert">${surface.text.error(this.#error)}</p>` : nothing}
       ${field(words.size, size, (typed) => this.#resized(typed || "8", false))}
       <div class="switch">${SIZES.map((each) => quick(each, each === size, () => this.#resized(each, true)))}</div>
       ${field(words.piece, piece, (typed) => ({ piece: typed || undefined }))}
       <div class="switch">${Object.entries(words.pieces).map(([each, name]) => quick(name, each === piece, () => ({ piece: each })))}</div>
       <small>${words.pieceHint}</small>
       <div class="pair">
-        ${field(words.from, facts ? nameOf(facts.start) : "", (typed) => ({ from: typed || undefined }))}
-        ${field(words.to, facts ? nameOf(facts.target) : "", (typed) => ({ to: typed || undefined }))}
+        ${field(words.from, problem ? nameOf(problem.start) : "", (typed) => ({ from: typed || undefined }))}
+        ${field(words.to, problem ? nameOf(problem.target) : "", (typed) => ({ to: typed || undefined }))}
       </div>
       ${field(words.blocked, values.blocked ?? "", (typed) => ({ blocked: typed || undefined }))}
       <div class="actions">
-        ${choice(words.paint, surface.brush !== null, () => this.#togglePainting())}
+        ${choice(words.paint, state.brush !== null, () => this.#togglePainting())}
         <button type="button" @click=${() => this.#edit(() => this.#scattered())}>${words.scatter}</button>
         <label><input type="number" min="0" max="100" aria-label=${words.percent} .value=${this.#percent} @input=${(
           event: Event,
@@ -55,30 +74,20 @@ export class BoardMenu {
         <button type="button" @click=${() => this.#edit(() => ({ blocked: undefined }))}>${words.clear}</button>
       </div>
       <div class="switch" role="group" aria-label=${words.view}>
-        ${VIEWS.map((view) => quick(words.views[view], view === presentation.view, () => ({ view: view === "search" ? undefined : view })))}
+        ${VIEWS.map((view) => quick(words.views[view], view === options.view, () => ({ view: view === "search" ? undefined : view })))}
       </div>
+      ${this.#error ? html`<p class="alert" role="alert">${figureText.error(this.#error)}</p>` : nothing}
     </div>`;
   }
 
-  #edit(change: () => Values): OptionError | null {
-    try {
-      this.#error = this.page.driver.figure.edit(change(), "end");
-    } catch (error) {
-      if (!isOptionError(error)) throw error;
-      this.#error = error;
-    }
+  #edit(change: () => Values): void {
+    this.#error = orOptionError(() => this.page.state.edit(change(), "end"));
     this.page.render();
-    return this.#error;
   }
 
   /** The buttons scale the problem: on their large boards it would otherwise be a speck. */
   #resized(typed: string, scales: boolean): Values {
-    const { values } = this.page.driver.figure;
-    const [size, from, to, blocked] = resized(
-      { ...problemOf(values), algorithm: undefined },
-      typed,
-      scales,
-    );
+    const [size, from, to, blocked] = resized(this.page.state.values, typed, scales);
     return { size, from, to, blocked: blocked || undefined };
   }
 
@@ -87,17 +96,8 @@ export class BoardMenu {
   }
 
   #togglePainting(): void {
-    const { figure, surface } = this.page.driver;
-    const brush: Brush = (squares, blocks) => {
-      const facts = figure.player?.run.facts;
-      const free = squares.filter((square) => square !== facts?.start && square !== facts?.target);
-      figure.error = this.#edit(() => ({
-        blocked: withSquares(figure.values.blocked ?? "", free, blocks) || undefined,
-      }));
-    };
-    surface.brush = surface.brush ? null : brush;
-    figure.isTargetPending = false;
+    const { state } = this.page;
+    state.useBrush(state.brush ? null : brush);
     document.querySelector<HTMLElement>(":popover-open")?.hidePopover();
-    surface.redraw();
   }
 }

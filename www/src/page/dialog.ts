@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit-html";
-import { iconButton } from "../panels/widgets.js";
+import { iconButton } from "../views/widgets.js";
 import type { Page } from "./page.js";
 
 const byId = (id: string): HTMLDialogElement | null => document.querySelector(`dialog#${id}`);

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { KNIGHT } from "../board/art.js";
 import type { Language } from "../locales/index.js";
-import { algorithmSwitch, boundField, search } from "../panels/settings.js";
-import { choice, closeMenu, icon, menu } from "../panels/widgets.js";
+import { KNIGHT } from "../picture/art.js";
+import { algorithmSwitch, boundField, search } from "../views/panels/settings.js";
+import { choice, closeMenu, icon, menu } from "../views/widgets.js";
 import type { BoardMenu } from "./board-menu.js";
 import { openDialog } from "./dialog.js";
 import { EXAMPLE_IDS } from "./examples.js";
@@ -23,18 +23,17 @@ export const title = html`<h1>
 </h1>`;
 
 export function header(page: Page, boardMenu: BoardMenu): TemplateResult {
-  const { figure, surface } = page.driver;
+  const { state, figureText } = page;
   const words = page.text.header;
-  const [first = "bfs", second] = figure.player?.run.facts.algorithms ?? [];
+  const [first = "bfs", second] = state.step?.problem.algorithms ?? [];
   const compare = (): void =>
-    search(figure, {
+    search(state, {
       algorithm: second ? first : `${first} ${first === "bfs" ? "bidirectional" : "bfs"}`,
     });
   const share = (): void => {
     // "This step" is the one on the screen now, not wherever playing has got to behind the dialog.
-    figure.control((player) => {
-      player.isPlaying = false;
-    });
+    if (state.isPlaying) state.pause();
+    page.render();
     openDialog("share");
   };
   const button = (label: string, act: () => void, lang?: string): TemplateResult =>
@@ -50,7 +49,7 @@ export function header(page: Page, boardMenu: BoardMenu): TemplateResult {
         closeMenu(event);
         fold();
         page.openExample(id);
-        surface.frame.focus({ preventScroll: true });
+        page.focusFigure();
       },
     ),
   );
@@ -58,11 +57,11 @@ export function header(page: Page, boardMenu: BoardMenu): TemplateResult {
     (language) => language !== page.language,
   );
   return html`${title}
-    <div class="choices">${algorithmSwitch(figure, surface.text)}${boundField(figure, surface.text)}</div>
+    <div class="choices">${algorithmSwitch(state, figureText)}${boundField(state, figureText)}</div>
     <button type="button" class="round unfold" popovertarget="nav" aria-label=${words.menu}>${icon("menu")}</button>
     <nav id="nav" popover>
       <label><input type="checkbox" .checked=${live(second !== undefined)} @change=${compare} />${words.compare}</label>
-      ${menu("board", words.board, boardMenu.view())}
+      ${menu("board", words.board, boardMenu.view(), false, () => boardMenu.forget())}
       <span class="gap"></span>
       ${menu("examples", words.examples, examples)}
       ${button(words.judge, () => openDialog("judge"))}

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { handleKey, isSpokenFor } from "../element/keys.js";
-import { iconButton } from "../panels/widgets.js";
+import { handleKey, isSpokenFor } from "../views/keys.js";
+import { iconButton } from "../views/widgets.js";
 import { openDialog } from "./dialog.js";
 import { EXAMPLE_IDS } from "./examples.js";
 import type { Page } from "./page.js";
@@ -20,16 +20,12 @@ export function caption(page: Page): TemplateResult | typeof nothing {
   if (!example) return nothing;
   const [title, point] = text.examples[example];
   const restore = html`<button type="button" @click=${() => page.openExample(example)}>${text.lesson.restore}</button>`;
-  const close = (): void => {
-    page.example = undefined;
-    page.driver.surface.redraw();
-  };
   return html`<section class="caption" aria-label=${text.header.examples}>
     ${iconButton("previous", text.lesson.previous, () => turn(page, -1))}
     <span class="place">${placeOf(page) + 1} / ${EXAMPLE_IDS.length}</span>
     ${iconButton("next", text.lesson.next, () => turn(page, 1))}
     <p aria-live="polite"><b>${title}</b> <span class=${page.hasLeftExample ? "outdated" : ""}>${point}</span>${page.hasLeftExample ? restore : nothing}</p>
-    ${iconButton("close", text.close, close)}
+    ${iconButton("close", text.close, () => page.leaveExamples())}
   </section>`;
 }
 
@@ -38,22 +34,22 @@ export function present(page: Page, isPresenting: boolean): void {
   // Where there is no full screen, as on an iPhone, the large type is still worth having.
   if (isPresenting) document.documentElement.requestFullscreen?.().catch(() => {});
   else if (document.fullscreenElement) document.exitFullscreen();
-  page.driver.surface.frame.focus({ preventScroll: true });
+  page.focusFigure();
 }
 
 /** The whole page takes the keys, and a remote's two run on from one example into the next. */
 export function listenForKeys(page: Page): void {
-  const { figure } = page.driver;
+  const { state } = page;
   const isBusy = (event: KeyboardEvent): boolean =>
     isSpokenFor(event) || document.querySelector("dialog[open]") !== null;
   const runOn = (event: KeyboardEvent): void => {
-    const run = figure.player?.run;
+    const { step } = state;
     // A problem of the teacher's own is not left by one press too many.
     const isInLesson = page.example !== undefined || page.isAtOpening;
-    if (!run || !isInLesson || isBusy(event) || event.repeat) return;
+    if (!step || !isInLesson || isBusy(event) || event.repeat) return;
     const hasTurned =
-      (event.key === "PageDown" && run.hasEnded && turn(page, 1)) ||
-      (event.key === "PageUp" && run.goal === 0 && turn(page, -1, "end"));
+      (event.key === "PageDown" && step.hasEnded && turn(page, 1)) ||
+      (event.key === "PageUp" && step.goal === 0 && turn(page, -1, "end"));
     if (hasTurned) event.preventDefault();
   };
   addEventListener("keydown", runOn, true);
@@ -61,7 +57,7 @@ export function listenForKeys(page: Page): void {
     if (isBusy(event)) return;
     if (event.key === "?") openDialog("keys");
     else if (event.key === "Escape" && page.isPresenting) present(page, false);
-    else handleKey(figure, event);
+    else handleKey(state, event);
   });
   document.addEventListener(
     "fullscreenchange",

@@ -1,12 +1,6 @@
-import { Setup } from "#core";
+import { CheckedProblem } from "#core";
 import type { OptionError } from "../engine/types.js";
-import {
-  isOptionError,
-  NAMES,
-  problemOf,
-  readPresentation,
-  type Values,
-} from "../player/options.js";
+import { NAMES, optionError, orOptionError, readOptions, type Values } from "../state/options.js";
 
 /** What a link carries besides the element's options. */
 const PAGE_NAMES = ["lang", "example", "tab", "present", "embed"] as const;
@@ -38,14 +32,27 @@ export function splitLink(fragment: string): { link: Link; errors: OptionError[]
   )) {
     const name = option.trim().toLowerCase();
     if (isLinkName(name)) link[name] = value;
-    else errors.push(unknownName(option, value));
+    else
+      errors.push(
+        optionError(
+          option,
+          value,
+          "unknown-option",
+          option,
+          "an option; the options are ",
+          NAMES.join(", "),
+        ),
+      );
   }
   return { link, errors };
 }
 
-/** Reads a fragment. Each damaged part is reported and dropped, and the rest is kept. */
-export function readLink(fragment: string): { link: Link; errors: OptionError[] } {
-  const { link, errors } = splitLink(fragment);
+/** Checks a link. Each damaged part is added to `errors` and dropped, and the rest is kept. */
+export function readLink(
+  written: Link,
+  errors: OptionError[] = [],
+): { link: Link; errors: OptionError[] } {
+  const link = { ...written };
   for (let error = errorIn(link); error; error = errorIn(link)) {
     // The default start or target can only be wrong because the list blocks it.
     const name = isLinkName(error.option) && link[error.option]?.trim() ? error.option : "blocked";
@@ -61,25 +68,9 @@ export function readLink(fragment: string): { link: Link; errors: OptionError[] 
   return { link, errors };
 }
 
-function errorIn(values: Values): OptionError | null {
-  try {
-    readPresentation(values);
-    new Setup(problemOf(values)).free();
+const errorIn = (values: Values): OptionError | null =>
+  orOptionError(() => {
+    readOptions(values);
+    new CheckedProblem(values).free();
     return null;
-  } catch (error) {
-    if (isOptionError(error)) return error;
-    throw error;
-  }
-}
-
-function unknownName(option: string, value: string): OptionError {
-  const [part, limit] = [option.slice(0, 60), NAMES.join(", ")];
-  const message = `${part}="${value.slice(0, 60)}": "${part}" is not an option; the options are ${limit}`;
-  return Object.assign(new Error(message), {
-    code: "unknown-option" as const,
-    option,
-    value,
-    part,
-    limit,
   });
-}

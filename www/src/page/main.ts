@@ -1,8 +1,8 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import "../index.js";
-import { driverOf } from "../element/driver.js";
-import { widgetStyles } from "../element/styles.js";
-import { iconButton } from "../panels/widgets.js";
+import { stateOf } from "../element/lifecycle.js";
+import { widgetStyles } from "../views/styles/index.js";
+import { iconButton } from "../views/widgets.js";
 import { BoardMenu } from "./board-menu.js";
 import { dialog } from "./dialog.js";
 import { header, title } from "./header.js";
@@ -21,27 +21,24 @@ function part(selector: string): HTMLElement {
 
 function linkNotice(page: Page): TemplateResult | typeof nothing {
   if (page.linkErrors.length === 0) return nothing;
-  const dismiss = (): void => {
-    page.linkErrors = [];
-    page.render();
-  };
   const causes = page.linkErrors
     .slice(0, 6)
-    .map((error) => html`<li>${page.driver.surface.text.error(error)}</li>`);
+    .map((error) => html`<li>${page.figureText.error(error)}</li>`);
   return html`<div class="alert" role="alert">
     <div>${page.text.damagedLink}<ul>${causes}</ul></div>
-    ${iconButton("close", page.text.close, dismiss)}
+    ${iconButton("close", page.text.close, () => page.dismissLinkErrors())}
   </div>`;
 }
 
 async function main(): Promise<void> {
   document.adoptedStyleSheets = [widgetStyles()];
-  const driver = driverOf(part("knight-moves"));
-  if (!driver) return;
-  const page = new Page(driver);
+  const element = document.querySelector("knight-moves");
+  const state = element && stateOf(element);
+  if (!state) return;
+  const page = new Page(element, state);
   const [boardMenu, share, judge] = [new BoardMenu(page), new Share(page), new Judge(page)];
   const [top, notices, dialogs] = [part("header"), part("#notices"), part("#dialogs")];
-  await driver.ready;
+  await element.ready;
 
   page.render = () => {
     const { text } = page;

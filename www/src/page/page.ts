@@ -1,20 +1,26 @@
-import type { Driver } from "../element/driver.js";
-import { sheetOf } from "../element/styles.js";
+import { END } from "../engine/step.js";
 import type { OptionError } from "../engine/types.js";
-import { type Language, languageOf } from "../locales/index.js";
-import { differ, isOn, NAMES, type Values } from "../player/options.js";
-import { END } from "../player/run.js";
+import { type Language, languageOf, type Text, textIn } from "../locales/index.js";
+import type { Palette } from "../picture/palette.js";
+import { isOn } from "../state/option-readers.js";
+import type { Panel } from "../state/option-table.js";
+import { differ, NAMES, type Values } from "../state/options.js";
+import type { State } from "../state/state.js";
+import type { News } from "../state/types.js";
+import { addChild, setAttribute } from "../views/dom.js";
+import { sheetOf } from "../views/styles/index.js";
+import { probeTheme } from "../views/theme.js";
 import { Address } from "./address.js";
 import { EXAMPLE_IDS, EXAMPLES, type ExampleId, OPENING } from "./examples.js";
-import { type Link, readLink, splitLink, writeLink } from "./link.js";
+import { type Link, readLink, splitLink } from "./link.js";
 import { PAGE_TEXTS, type PageText } from "./locales/index.js";
 import presentStyles from "./present.shadow.css";
 import shortWindowStyles from "./short-window.shadow.css";
 
-const PANELS = "controls narration legend queue code tree counts";
-const COMPARED_PANELS = "controls narration legend counts";
+const COMPARED_PANELS: Panel[] = ["controls", "narration", "legend", "counts"];
+const PANELS: Panel[] = [...COMPARED_PANELS, "queue", "code", "tree"];
 
-/** The page around the element: which link it shows, in which language and mode. */
+/** The page around the figure: which link it shows, in which language and mode. */
 export class Page {
   readonly isEmbedded = isOn(splitLink(location.hash).link.embed);
   example: ExampleId | undefined;
@@ -23,152 +29,167 @@ export class Page {
   linkErrors: OptionError[] = [];
   /** Draws the page's own parts. */
   render = (): void => {};
-  /** The language and panels, if the link or the reader chose them. */
-  #chosen: Pick<Link, "lang" | "panels"> = {};
+  /** The language, if the link or the reader chose one. */
+  #lang = splitLink(location.hash).link.lang;
+  /** Whether an update is on its way, and whether it must do more than follow the step. */
+  #due: "none" | "address" | "everything" = "none";
   readonly #presentStyles = sheetOf(presentStyles);
   readonly #address = new Address(() => this.#openAddress());
+  readonly #readPalette = probeTheme(addChild(document.body, "class", "unseen"));
 
-  constructor(readonly driver: Driver) {
-    const sheets = driver.element.shadowRoot?.adoptedStyleSheets;
+  constructor(
+    element: HTMLElement,
+    readonly state: State,
+  ) {
+    const sheets = element.shadowRoot?.adoptedStyleSheets;
     sheets?.push(this.#presentStyles);
     if (!this.isEmbedded) sheets?.push(sheetOf(shortWindowStyles));
-    this.#chosen.lang = splitLink(location.hash).link.lang;
     this.#dress();
   }
 
   /** Opens the address's link, and from then on keeps the two in step. */
   start(): void {
-    const { driver } = this;
+    if (!this.isEmbedded) {
+      this.state.usePanels(({ algorithms }) => (algorithms.length > 1 ? COMPARED_PANELS : PANELS));
+      this.state.subscribe((news) => this.#hear(news));
+    }
     this.#openAddress();
-    if (this.isEmbedded) return;
-    driver.element.addEventListener("change", () => this.#keepEdits(true));
-    driver.onDraw = () => {
-      const { player, edits } = driver.figure;
-      if (Object.keys(edits).length > 0) this.#keepEdits(false);
-      if (player)
-        this.#address.follow(writeLink(this.link), !player.isPlaying && player.run.hasArrived);
-      this.render();
-    };
   }
 
   get language(): Language {
-    return languageOf(this.#chosen.lang ?? navigator.language);
+    return languageOf(this.#lang ?? navigator.language);
   }
 
   get text(): PageText {
     return PAGE_TEXTS[this.language];
   }
 
+  get figureText(): Text {
+    return textIn(this.language);
+  }
+
+  get palette(): Palette {
+    return this.#readPalette();
+  }
+
   /** The link to what is on the screen. */
   get link(): Link {
-    const { figure, surface } = this.driver;
-    const run = figure.player?.run;
-    const isAtEnd = run && (run.hasEnded || run.goal >= (run.steps ?? END));
+    const { step, values, tab } = this.state;
+    const isAtEnd = step && (step.hasEnded || step.goal >= (step.total ?? END));
     return {
-      ...figure.values,
-      ...this.#chosen,
-      panels: this.#chosen.panels,
-      step: run?.goal && !run.survey ? String(isAtEnd ? "end" : run.goal) : undefined,
+      ...values,
+      step: step?.goal && !step.map ? String(isAtEnd ? "end" : step.goal) : undefined,
       autoplay: undefined,
+      lang: this.#lang,
       example: this.example,
-      tab: surface.tab === "tree" ? "tree" : undefined,
+      tab: tab === "tree" ? "tree" : undefined,
       present: this.isPresenting ? "" : undefined,
     };
   }
 
   /** Whether the reader has changed the example's problem, so that its caption no longer holds. */
   get hasLeftExample(): boolean {
-    return this.example !== undefined && !this.#shows(EXAMPLES[this.example]);
+    return this.example !== undefined && differ(this.state.values, EXAMPLES[this.example]);
   }
 
   get isAtOpening(): boolean {
-    return this.#shows(OPENING);
+    return !differ(this.state.values, OPENING);
   }
 
-  /** Opens the address's link, or the opening example if it has none. */
-  #openAddress(): void {
-    const { link, errors } = readLink(location.hash);
-    if (isOn(link.embed) !== this.isEmbedded) {
-      location.reload();
-      return;
-    }
-    const example = EXAMPLE_IDS.find((id) => id === link.example);
-    const isBare = NAMES.every((name) => name === "theme" || link[name] === undefined);
-    if (example && !differ(link, {})) this.#show({ ...EXAMPLES[example], ...link });
-    else
-      this.#show(
-        isBare && !this.isEmbedded && errors.length === 0 ? { ...OPENING, ...link } : link,
-      );
-    this.linkErrors = errors;
-    this.render();
-  }
-
-  /** Shows another problem, as an edit that Back undoes. The language and the mode stay. */
+  /** Shows another link, as an edit that Back undoes. The language and the mode stay. */
   open(link: Link): void {
     const { lang, panels, theme, present } = this.link;
     this.#show({ lang, panels, theme, present, ...link });
-    this.#address.push(writeLink(this.link));
+    this.#address.push(this.link);
+  }
+
+  /** Shows another board and squares, searched and played as the present ones are. */
+  openProblem(problem: Link): void {
+    const { algorithm, bound, stop, grain, speed, tab } = this.link;
+    const { link } = readLink({ algorithm, bound, stop, grain, speed, tab, ...problem });
+    this.open(link);
   }
 
   openExample(id: ExampleId, step?: "end"): void {
     this.open({ ...EXAMPLES[id], example: id, step });
   }
 
+  leaveExamples(): void {
+    this.example = undefined;
+    this.#update();
+  }
+
+  dismissLinkErrors(): void {
+    this.linkErrors = [];
+    this.render();
+  }
+
   setLanguage(language: Language): void {
-    this.#chosen.lang = language;
-    this.#dress();
-    this.driver.surface.refresh();
+    this.#lang = language;
+    this.#update();
   }
 
   setPresenting(isPresenting: boolean): void {
     this.isPresenting = isPresenting;
+    this.#update();
+  }
+
+  /** Takes the focus off a control, so that Space and the arrows go to the search. */
+  focusFigure(): void {
+    document.querySelector("main")?.focus({ preventScroll: true });
+  }
+
+  /** Opens the address's link, or the opening example if it has none. */
+  #openAddress(): void {
+    const written = splitLink(location.hash);
+    const { link, errors } = readLink(written.link, written.errors);
+    if (isOn(link.embed) !== this.isEmbedded) {
+      location.reload();
+      return;
+    }
+    const example = EXAMPLE_IDS.find((id) => id === link.example);
+    const isBare = NAMES.every((name) => name === "theme" || link[name] === undefined);
+    const isFirstVisit = isBare && !this.isEmbedded && errors.length === 0;
+    const base = example && !differ(link, {}) ? EXAMPLES[example] : isFirstVisit ? OPENING : {};
+    this.#show({ ...base, ...link }, errors);
+  }
+
+  #show(link: Link, errors: OptionError[] = []): void {
+    this.#lang = link.lang;
+    this.example = EXAMPLE_IDS.find((id) => id === link.example);
+    this.isPresenting = isOn(link.present);
+    this.linkErrors = errors;
+    const values: Values = Object.fromEntries(NAMES.map((name) => [name, link[name]]));
+    this.state.open(values, link.tab === "tree" ? "tree" : "code");
     this.#dress();
-    this.driver.surface.refresh();
     this.render();
   }
 
-  #shows(link: Link): boolean {
-    return !differ(this.driver.figure.values, link);
-  }
-
-  #show(link: Link): void {
-    const { figure, surface } = this.driver;
-    this.#chosen = { lang: link.lang, panels: link.panels };
-    this.example = EXAMPLE_IDS.find((id) => id === link.example);
-    this.isPresenting = isOn(link.present);
-    this.linkErrors = [];
-    surface.tab = link.tab === "tree" ? "tree" : "code";
-    surface.brush = null;
-    this.#write(link);
-    figure.apply(true);
-    this.#dress();
-  }
-
-  /** The page is the element's author, so what its reader edits becomes the attributes. */
-  #keepEdits(isNewProblem: boolean): void {
-    const { figure } = this.driver;
-    this.#write(figure.values);
-    if (!isNewProblem) return;
-    this.linkErrors = [];
-    this.#address.push(writeLink(this.link));
-  }
-
-  #write(values: Values): void {
-    const { element, figure } = this.driver;
-    const usual = /\w[\s,+]+\w/.test(values.algorithm ?? "") ? COMPARED_PANELS : PANELS;
-    const panels = this.#chosen.panels ?? (this.isEmbedded ? undefined : usual);
-    figure.edits = {};
-    for (const name of NAMES) {
-      const value = name === "panels" ? panels : values[name];
-      if (value === undefined) element.removeAttribute(name);
-      else if (value !== element.getAttribute(name)) element.setAttribute(name, value);
+  /** On the page the reader is the author too, so edits are kept, and a new problem is history. */
+  #hear({ kind }: News): void {
+    if (kind !== "moved") this.state.keepEdits();
+    if (kind === "change") {
+      this.linkErrors = [];
+      this.#address.push(this.link);
     }
+    if (this.#due === "none") queueMicrotask(() => this.#update(this.#due === "everything"));
+    this.#due = kind === "moved" && this.#due !== "everything" ? "address" : "everything";
+  }
+
+  #update(isWhole = true): void {
+    const { step, isPlaying } = this.state;
+    this.#due = "none";
+    if (step && !this.isEmbedded) this.#address.follow(this.link, !isPlaying && step.hasArrived);
+    if (!isWhole) return;
+    this.#dress();
+    this.render();
   }
 
   #dress(): void {
     const root = document.documentElement;
-    root.lang = this.language === "zh" ? "zh-Hans" : this.language;
-    root.dataset.theme = this.driver.figure.presentation.theme;
+    const lang = this.language === "zh" ? "zh-Hans" : this.language;
+    setAttribute(root, "lang", lang);
+    setAttribute(root, "data-theme", this.state.options.theme);
     root.classList.toggle("embedded", this.isEmbedded);
     root.classList.toggle("presenting", this.isPresenting);
     this.#presentStyles.disabled = !this.isPresenting;

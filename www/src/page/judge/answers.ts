@@ -3,7 +3,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import { type Format, Sheet, type SheetSummary } from "#core";
 import { grouped } from "../../locales/number.js";
-import { iconButton } from "../../panels/widgets.js";
+import { iconButton } from "../../views/widgets.js";
 import { download } from "../download.js";
 import { linkTo, rowList } from "./rows.js";
 import { type Host, type Reading, Source } from "./source.js";

@@ -1,6 +1,6 @@
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { choice } from "../../panels/widgets.js";
+import { choice } from "../../views/widgets.js";
 import { closeDialog, openDialog } from "../dialog.js";
 import type { Link } from "../link.js";
 import type { Page } from "../page.js";
@@ -44,13 +44,13 @@ export class Judge implements Host {
   }
 
   show(problem: Link): void {
-    this.page.open(problem);
+    this.page.openProblem(problem);
   }
 
   watch(problem: Link): void {
     closeDialog("judge");
-    this.page.open({ ...problem, autoplay: "" });
-    this.page.driver.surface.frame.focus({ preventScroll: true });
+    this.page.openProblem({ ...problem, autoplay: "" });
+    this.page.focusFigure();
   }
 
   /** The page draws on every frame of a search, and none of those change this. */

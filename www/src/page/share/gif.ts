@@ -1,7 +1,7 @@
 import { GIFEncoder, nearestColorIndex } from "gifenc";
-import type { Surface } from "../../element/surface.js";
-import { Player } from "../../player/player.js";
-import { END } from "../../player/run.js";
+import { END } from "../../engine/step.js";
+import { speedFor } from "../../state/clock.js";
+import type { Page } from "../page.js";
 import { breathe, goTo, withRun } from "./rerun.js";
 import { drawStill } from "./still.js";
 
@@ -21,23 +21,20 @@ interface GifJob {
 }
 
 /** A looping GIF of a range of steps, at the figure's grain and speed. */
-export function gifOf(
-  surface: Surface,
-  { first, last, signal, onProgress }: GifJob,
-): Promise<Blob> {
-  const { figure } = surface;
-  return withRun(figure, figure.presentation.grain, async (run) => {
+export function gifOf(page: Page, { first, last, signal, onProgress }: GifJob): Promise<Blob> {
+  const { state } = page;
+  return withRun(state, state.options.grain, async (run) => {
     await goTo(run, END, signal);
-    const end = Math.min(last, run.step);
+    const end = Math.min(last, run.step.number);
     const span = end - Math.min(first, end);
     const gaps = Math.min(span, MOST_FRAMES - 1);
-    const seconds = span / new Player(run, figure.presentation).speed;
+    const seconds = span / speedFor(state.options, run.measured);
     const delay = Math.min(Math.max((1000 * seconds) / (gaps || 1), SHORTEST_DELAY), LONGEST_DELAY);
     const encoder = GIFEncoder();
     let before: Uint32Array | undefined;
     for (let frame = 0; frame <= gaps; frame++) {
       await goTo(run, end - span + Math.round((span * frame) / (gaps || 1)), signal);
-      const context = drawStill(run, surface, 1);
+      const context = drawStill(run.step, run, page, 1);
       const { width, height } = context.canvas;
       const pixels = new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
       const { indices, palette } = indexChanges(pixels, before);

@@ -1,17 +1,16 @@
-import { Setup } from "#core";
-import type { Figure } from "../../player/figure.js";
-import { problemOf } from "../../player/options.js";
-import { type Grain, Run } from "../../player/run.js";
+import type { Grain } from "../../engine/step.js";
+import { Run } from "../../state/run.js";
+import type { State } from "../../state/state.js";
 
 const SLICE_MILLISECONDS = 12;
 
 /** Lends `use` a run of the figure's problem, so that an export leaves the screen's run alone. */
 export async function withRun<Result>(
-  figure: Figure,
+  state: State,
   grain: Grain,
   use: (run: Run) => Promise<Result>,
 ): Promise<Result> {
-  const run = new Run(new Setup(problemOf(figure.values)), figure.presentation.view, grain);
+  const run = new Run(state.values, state.options.view, grain);
   try {
     return await use(run);
   } finally {
@@ -27,6 +26,10 @@ export async function breathe(signal?: AbortSignal): Promise<void> {
 
 export async function goTo(run: Run, step: number, signal?: AbortSignal): Promise<void> {
   run.seek(step);
-  for (run.work(SLICE_MILLISECONDS); !run.hasArrived; run.work(SLICE_MILLISECONDS))
+  for (;;) {
+    const deadline = performance.now() + SLICE_MILLISECONDS;
+    run.work(() => performance.now() > deadline);
+    if (run.hasArrived) return;
     await breathe(signal);
+  }
 }

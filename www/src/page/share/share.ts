@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { nameOf } from "../../engine/square.js";
-import { isOptionError } from "../../player/options.js";
-import { END } from "../../player/run.js";
+import { END } from "../../engine/step.js";
+import { isOptionError } from "../../state/options.js";
 import { download } from "../download.js";
 import { isOffline } from "../header.js";
 import type { Page } from "../page.js";
@@ -18,19 +19,30 @@ export class Share {
   #range = { first: "", last: "" };
   #job: { controller: AbortController; share: number } | null = null;
 
-  constructor(readonly page: Page) {}
+  constructor(readonly page: Page) {
+    // What was copied or typed was about the figure as it stood.
+    let { step } = page.state;
+    page.state.subscribe(() => {
+      const before = step;
+      step = page.state.step;
+      if (step?.problem !== before?.problem || step?.grain !== before?.grain)
+        this.#range = { first: "", last: "" };
+      else if (step?.goal === before?.goal) return;
+      this.#copied = this.#status = this.#error = "";
+    });
+  }
 
   view(): TemplateResult {
     const { page } = this;
-    const { figure } = page.driver;
+    const { state } = page;
     const words = page.text.share;
-    const run = figure.player?.run;
+    const { step } = state;
     const button = (label: string, act: () => Promise<void>): TemplateResult =>
       html`<button type="button" @click=${() => this.#attempt(act)}>${label}</button>`;
     const copy = (label: string, make: () => string | Promise<string>) =>
       button(label, async () => this.#copy(await make()));
     const field = (end: "first" | "last", usual: number | string): TemplateResult =>
-      html`<label>${words[end]}<input type="number" min="0" placeholder=${usual} @input=${({
+      html`<label>${words[end]}<input type="number" min="0" placeholder=${usual} .value=${live(this.#range[end])} @input=${({
         target,
       }: Event) => {
         this.#range[end] = (target as HTMLInputElement).value;
@@ -49,13 +61,13 @@ export class Share {
         ${copy(words.link, () => addressOf(page.link))}
         ${copy(words.tag, () => tagFor(page.link, isOffline()))}
         ${copy(words.iframe, () => iframeFor(page.link))}
-        ${run?.survey ? nothing : copy(words.trace, () => traceOf(figure, page.text.trace))}
+        ${step?.map ? nothing : copy(words.trace, () => traceOf(state, page.text.trace))}
       </div>
       <textarea readonly rows="4" aria-label=${words.copiedText} placeholder=${words.copiedText} .value=${this.#copied}></textarea>
       <p class="status" role="status">${this.#status}</p>
       <h3 class="caps">${words.pictures}</h3>
-      <div class="actions">${button(words.png, () => this.#savePng())}${run?.survey ? nothing : gif}</div>
-      <div class="actions status" ?hidden=${Boolean(run?.survey)}>${field("first", 0)}${field("last", run?.steps ?? "")}</div>
+      <div class="actions">${button(words.png, () => this.#savePng())}${step?.map ? nothing : gif}</div>
+      <div class="actions status" ?hidden=${Boolean(step?.map)}>${field("first", 0)}${field("last", step?.total ?? "")}</div>
       ${this.#error ? html`<p class="alert" role="alert">${this.#error}</p>` : nothing}
       ${isOffline() ? nothing : files}`;
   }
@@ -65,7 +77,7 @@ export class Share {
     try {
       await act();
     } catch (error) {
-      if (isOptionError(error)) this.#error = this.page.driver.surface.text.error(error);
+      if (isOptionError(error)) this.#error = this.page.figureText.error(error);
       else if (error instanceof Error && error.name !== "AbortError") this.#error = error.message;
     }
     this.page.render();
@@ -83,16 +95,16 @@ export class Share {
   }
 
   get #fileName(): string {
-    const facts = this.page.driver.figure.player?.run.facts;
-    return facts
-      ? ["knight-moves", nameOf(facts.start), nameOf(facts.target)].join("-")
+    const problem = this.page.state.step?.problem;
+    return problem
+      ? ["knight-moves", nameOf(problem.start), nameOf(problem.target)].join("-")
       : "knight-moves";
   }
 
   async #savePng(): Promise<void> {
-    const { figure, surface } = this.page.driver;
-    const run = figure.player?.run;
-    if (run) download(await pngOf(run, surface), `${this.#fileName}-step-${run.step}.png`);
+    const { step, boards } = this.page.state;
+    if (!step || !boards) return;
+    download(await pngOf(step, boards, this.page), `${this.#fileName}-step-${step.number}.png`);
   }
 
   async #saveGif(): Promise<void> {
@@ -110,7 +122,7 @@ export class Share {
     onProgress(0);
     try {
       download(
-        await gifOf(this.page.driver.surface, {
+        await gifOf(this.page, {
           first,
           last,
           signal: job.controller.signal,

@@ -1,4 +1,4 @@
-import { NAMES } from "../../player/options.js";
+import { NAMES } from "../../state/options.js";
 import { type Link, writeLink } from "../link.js";
 
 const escaped = (value: string): string =>

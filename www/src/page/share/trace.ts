@@ -1,8 +1,9 @@
 import type { Queue } from "#core";
+import { tellingOf } from "../../algorithms/index.js";
 import { nameOf } from "../../engine/square.js";
-import type { Figure } from "../../player/figure.js";
-import type { Run } from "../../player/run.js";
-import type { Track } from "../../player/track.js";
+import { eventsOf, type SearchStep } from "../../engine/step.js";
+import type { Run } from "../../state/run.js";
+import type { State } from "../../state/state.js";
 import type { PageText } from "../locales/index.js";
 import { goTo, withRun } from "./rerun.js";
 
@@ -15,33 +16,35 @@ function listed({ entries, length }: Queue): string {
   return names.join(" ");
 }
 
-function row(run: Run, track: Track): string[] {
-  const [first, second] = track.playback.frame(QUEUE_ENDS).queues;
-  const [taken, added] =
-    track.family === "dfs" ? (["leave", "enter"] as const) : (["expand", "discover"] as const);
-  const squares = (kind: typeof taken | typeof added): string =>
-    track
-      .all(kind)
-      .map(({ square }) => square)
+function row(run: Run, search: SearchStep, which: number): string[] {
+  const { hasStack, queues } = tellingOf(search);
+  const squares = (kind: "leave" | "enter" | "expand" | "discover"): string =>
+    eventsOf(search, kind)
+      .map(({ square }) => nameOf(square))
       .join(" ");
-  const queues =
-    track.family === "bidirectional" ? `${listed(first)} | ${listed(second)}` : listed(first);
-  return [String(run.step), squares(taken), squares(added), queues];
+  return [
+    String(run.step.number),
+    squares(hasStack ? "leave" : "expand"),
+    squares(hasStack ? "enter" : "discover"),
+    run.queues(which, QUEUE_ENDS).slice(0, queues.length).map(listed).join(" | "),
+  ];
 }
 
 /** Each search square by square, as tab-separated rows that paste into a spreadsheet. */
-export function traceOf(figure: Figure, words: PageText["trace"]): Promise<string> {
-  return withRun(figure, "square", async (run) => {
+export function traceOf(state: State, words: PageText["trace"]): Promise<string> {
+  return withRun(state, "square", async (run) => {
     const lines: string[][] = [];
-    for (const track of run.tracks) {
-      if (run.tracks.length > 1) lines.push([track.algorithm]);
-      lines.push(track.family === "dfs" ? words.stackColumns : words.columns);
-      let step = 0;
-      do {
-        await goTo(run, step++);
-        lines.push(row(run, track));
-      } while (!track.ending && step <= MOST_ROWS);
-      if (!track.ending) lines.push([words.cut(MOST_ROWS)]);
+    const { algorithms } = run.problem;
+    for (const [which, algorithm] of algorithms.entries()) {
+      if (algorithms.length > 1) lines.push([algorithm]);
+      lines.push(tellingOf({ algorithm }).hasStack ? words.stackColumns : words.columns);
+      let search: SearchStep | undefined;
+      for (let step = 0; !search?.ending && step <= MOST_ROWS; step++) {
+        await goTo(run, step);
+        search = run.step.searches[which];
+        if (search) lines.push(row(run, search, which));
+      }
+      if (!search?.ending) lines.push([words.cut(MOST_ROWS)]);
     }
     return lines.map((cells) => `${cells.join("\t")}\n`).join("");
   });

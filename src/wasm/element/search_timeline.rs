@@ -1,0 +1,143 @@
+//! One timeline, as the element plays and draws it.
+
+use js_sys::Uint32Array;
+use wasm_bindgen::prelude::*;
+
+use super::checked_problem::CheckedProblem;
+use super::frame::Frame;
+use super::picture::{self, Look, Subject, cell};
+use super::squares::{pack_all, unpack};
+use crate::board::{Board, Side, Square};
+use crate::search::{Grain, State, Stepwise};
+use crate::timeline::Timeline;
+use crate::wasm::budget::Reservation;
+use crate::wasm::convert::to_js;
+
+/// How many squares from each end of a queue are sure to show on a board of tiny squares.
+const HIGHLIGHTED: usize = 1 << 14;
+
+const LOOKS: [Look; 5] =
+    [Look::Empty, Look::Frontier, Look::Visited, Look::TargetFrontier, Look::TargetVisited];
+
+#[wasm_bindgen]
+pub struct SearchTimeline {
+    timeline: Timeline,
+    _reservation: Reservation,
+}
+
+/// Grains cross the boundary as 0, 1 and 2, finest first.
+fn grain(number: u8) -> Grain {
+    match number {
+        0 => Grain::Move,
+        1 => Grain::Square,
+        _ => Grain::Layer,
+    }
+}
+
+#[wasm_bindgen]
+impl SearchTimeline {
+    /// A timeline for the problem's algorithm number `which`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(checked: &CheckedProblem, which: usize) -> Result<Self, JsValue> {
+        let strategy = checked.strategy(which);
+        let reservation =
+            Reservation::for_timeline(checked.problem.board().size(), strategy.algorithm)?;
+        let timeline = Timeline::new(&checked.problem, strategy);
+        Ok(Self { timeline, _reservation: reservation })
+    }
+
+    pub fn measure(&mut self, budget: u32) -> bool {
+        self.timeline.measure(budget)
+    }
+
+    pub fn seek(&mut self, at: u8, step: u32, budget: u32) -> bool {
+        self.timeline.seek(grain(at), step, budget)
+    }
+
+    pub fn step(&self, at: u8) -> u32 {
+        self.timeline.step(grain(at))
+    }
+
+    pub fn measured(&self, at: u8) -> u32 {
+        self.timeline.measured(grain(at))
+    }
+
+    #[wasm_bindgen(js_name = layerEnds)]
+    pub fn layer_ends(&self, at: u8) -> Vec<u32> {
+        self.timeline.layer_ends(grain(at)).collect()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Frame")]
+    pub fn frame(&self, ends: usize) -> JsValue {
+        to_js(&Frame::new(self.timeline.shown(), ends))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Outcome | null")]
+    pub fn outcome(&self) -> JsValue {
+        to_js(&self.state().outcome())
+    }
+
+    /// The answer's path, or while a search goes on its best so far.
+    pub fn path(&self) -> Vec<u32> {
+        pack_all(self.state().outcome().map_or(self.search().best(), |outcome| &outcome.path))
+    }
+
+    /// The path that reached `square`, from where its side began.
+    #[wasm_bindgen(js_name = pathTo)]
+    pub fn path_to(&self, square: u32) -> Vec<u32> {
+        let square = unpack(square).clamped(self.board().size());
+        pack_all(&self.state().path_to(square))
+    }
+
+    pub fn cells(&self, region: &[u32]) -> Vec<u32> {
+        picture::cells(self, region)
+    }
+
+    pub fn paint(&self, into: &Uint32Array, region: &[u32], shape: &[u32], palette: &[u32]) {
+        picture::paint(self, into, region, shape, palette);
+    }
+}
+
+impl SearchTimeline {
+    fn search(&self) -> &dyn Stepwise {
+        self.timeline.search().inner()
+    }
+
+    fn state(&self) -> &State {
+        self.search().state()
+    }
+}
+
+impl Subject for SearchTimeline {
+    fn board(&self) -> &Board {
+        self.state().problem.board()
+    }
+
+    fn read(&self, rank: u16, row: &mut [u32]) {
+        let tally = self.timeline.shown().tally.as_ref().map(|tally| {
+            let mut times = row.to_vec();
+            tally.read(rank, &mut times);
+            times
+        });
+        self.state().marks.read(rank, row, LOOKS.map(|look| cell(look, 0)));
+        // Depth-first search forgets a square when it turns back; the tally does not.
+        for (place, times) in row.iter_mut().zip(tally.unwrap_or_default()) {
+            if *place == cell(Look::Empty, 0) && times > 0 {
+                *place = cell(Look::Visited, 0);
+            }
+        }
+    }
+
+    fn note(&self, square: Square) -> u32 {
+        let tally = self.timeline.shown().tally.as_ref().map(|tally| tally.get(square));
+        tally.or_else(|| self.search().estimate(square)).unwrap_or(0)
+    }
+
+    fn highlights(&self, visit: &mut dyn FnMut(Square, Look)) {
+        for (side, look) in [(Side::Start, Look::Frontier), (Side::Target, Look::TargetFrontier)] {
+            for entry in &self.search().waiting(side, HIGHLIGHTED).entries {
+                visit(entry.square, look);
+            }
+        }
+    }
+}

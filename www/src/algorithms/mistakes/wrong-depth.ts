@@ -1,0 +1,15 @@
+import { bidirectional } from "../bidirectional.js";
+import type { Telling } from "../telling.js";
+import { amended } from "./amend.js";
+
+export const wrongDepth: Telling = {
+  ...bidirectional,
+  mistake: "wrongDepth",
+  listing: amended(bidirectional, {
+    meet: [
+      [3, "latest"],
+      [3, "meetLatest", "found"],
+    ],
+    addOwn: [[3, "addWrong", "discover", true]],
+  }),
+};

@@ -1,0 +1,34 @@
+// Pieces of sentences that several algorithms need.
+
+import type { Square } from "../engine/square.js";
+import { type EventOf, halvesOf } from "../engine/step.js";
+import type { Moment } from "./telling.js";
+
+/** How many characters of square names one sentence can take. */
+const LIST_ROOM = 20;
+
+/** Names that fit a sentence, cut in the middle if there are many. */
+function shortened(squares: Square[], name: Moment["name"]): string[] {
+  const widths = [squares[0], squares.at(-1)].map((square) => name(square ?? 0).length);
+  const room = Math.max(3, Math.floor(LIST_ROOM / Math.max(...widths)));
+  if (squares.length <= room) return squares.map(name);
+  const head = room >> 1;
+  return [...squares.slice(0, head).map(name), "…", ...squares.slice(head + 1 - room).map(name)];
+}
+
+export const pathText = (path: Square[], name: Moment["name"]): string =>
+  shortened(path, name).join(" → ");
+
+export const listText = (events: { square: Square }[], { text, name }: Moment): string =>
+  text.list(
+    shortened(
+      events.map(({ square }) => square),
+      name,
+    ),
+  );
+
+export const sumText = (meeting: EventOf<"meet">): string =>
+  `${halvesOf(meeting).join(" + ")} = ${meeting.moves}`;
+
+export const skipText = (skip: EventOf<"skip">, { text: { say }, name }: Moment): string =>
+  say.skip(name(skip.from), name(skip.square), say.reasons[skip.reason]);

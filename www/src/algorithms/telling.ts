@@ -1,0 +1,44 @@
+import type { Counts } from "#core";
+import type { Square } from "../engine/square.js";
+import type { Problem, SearchStep, Step, StepEvent } from "../engine/step.js";
+import type { Text } from "../locales/index.js";
+
+/** One search at one step, and the words to tell it in. */
+export interface Moment {
+  step: Step;
+  search: SearchStep;
+  text: Text;
+  /** A square as the reader knows it. */
+  name(square: Square): string;
+}
+
+/** A piece of a sentence, or nothing. */
+export type Part = string | false | undefined;
+
+/** What makes a line the running one: an event, or a moment that has none of its own. */
+export type Cue = StepEvent["kind"] | "start" | "found" | "prune";
+export type Line = [indent: number, key: keyof Text["code"], cue?: Cue, isFaulty?: boolean];
+
+/** How one algorithm is told and shown. Nothing outside this folder asks which one is running. */
+export interface Telling {
+  /** Why it is wrong, if it is one of the mistakes. */
+  mistake?: keyof Text["mistakes"];
+  listing(problem: Problem): Line[];
+  cue(moment: Moment): Cue;
+  /** The sentence for step 0. */
+  opening(moment: Moment): string;
+  /** What a later step did. `isFast` asks for what stays true long enough to be read. */
+  progress(moment: Moment, isFast: boolean): Part[];
+  /** How it came to its path. */
+  arrival(moment: Moment): Part;
+  /** One name for each side that it searches from. */
+  queues: (keyof Text["queues"])[];
+  counts: [count: keyof Counts, name: keyof Text["counts"]][];
+  legend: (keyof Text["legend"])[];
+  /** What a square shows besides its depth. */
+  note?: "estimate" | "tally";
+  /** Whether it holds only its current path, and forgets a square's depth on leaving it. */
+  hasStack?: true;
+  /** Whether `bound` applies to it. */
+  hasBound?: true;
+}

@@ -1,0 +1,117 @@
+import type { Step } from "../engine/step.js";
+import type { State } from "../state/state.js";
+import { FigureView } from "../views/figure.js";
+
+const LARGE_AREA = 100_000;
+const PANEL_MILLISECONDS = 75;
+
+/** Whether two steps of one run have different pictures. */
+const hasMoved = (step: Step, before: Step): boolean =>
+  step.map
+    ? step !== before
+    : step.searches.some((search, which) => search !== before.searches[which]);
+
+/** Asks for frames only while there is something to do, draws in them, and fires the events. */
+export class FrameLoop {
+  readonly view: FigureView;
+  /** Draws at once, which keeps a resized board from showing stretched for a frame. */
+  readonly sizes = new ResizeObserver(() => this.drawNow());
+  isSeen = true;
+  #isDirty = true;
+  #arePanelsBehind = false;
+  #panelsDrawnAt = 0;
+  #request = 0;
+  #lastFrame: number | null = null;
+  #drawn: { step?: Step | undefined; walk?: number | null } = {};
+  #waiting: (() => void)[] = [];
+
+  constructor(
+    readonly element: HTMLElement,
+    readonly state: State,
+  ) {
+    const root = element.attachShadow({ mode: "open" });
+    this.view = new FigureView(root, state, () => this.redraw(), this.sizes);
+    state.subscribe((news) => {
+      this.#arePanelsBehind = true;
+      if (news.kind === "moved") this.wake();
+      else this.redraw();
+      if ("detail" in news) this.emit(news.kind, news.detail);
+    });
+  }
+
+  emit(type: string, detail: unknown): void {
+    this.element.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+
+  /** Resolves when the step being sought is drawn, or when something replaces it. */
+  whenDrawn(): Promise<void> {
+    return new Promise((resolve) => this.#waiting.push(resolve));
+  }
+
+  settle(): void {
+    for (const resolve of this.#waiting.splice(0)) resolve();
+  }
+
+  wake(): void {
+    if (this.element.isConnected)
+      this.#request ||= requestAnimationFrame((now) => this.#frame(now));
+  }
+
+  redraw(): void {
+    this.#isDirty = true;
+    this.wake();
+  }
+
+  /** Measures and draws without waiting for a frame. */
+  drawNow(): void {
+    this.#isDirty = this.view.isStale = true;
+    if (this.element.isConnected) this.#draw();
+  }
+
+  #frame(now: number): void {
+    const { state, isSeen } = this;
+    // The request is still held here, so that the tick's own news asks for no further frame.
+    if (state.hasWork(isSeen)) state.tick(isSeen ? (now - (this.#lastFrame ?? now)) / 1000 : 0);
+    this.#request = 0;
+    this.#draw();
+    const hasWork = state.hasWork(isSeen);
+    this.#lastFrame = hasWork ? now : null;
+    if (hasWork || this.#arePanelsBehind) this.wake();
+  }
+
+  #draw(): void {
+    const { state, view } = this;
+    const { step, walk } = state;
+    const before = this.#drawn.step;
+    const isSameRun = step && before?.problem === step.problem;
+    const hasPictureChanged =
+      this.#isDirty || !isSameRun || hasMoved(step, before) || walk !== this.#drawn.walk;
+    this.#drawn = { step, walk };
+    this.#isDirty = false;
+    this.#arePanelsBehind ||= hasPictureChanged;
+    if (this.#arePanelsBehind && !(isSameRun && this.#canPanelsWait(step))) {
+      this.#arePanelsBehind = false;
+      this.#panelsDrawnAt = performance.now();
+      view.drawPanels();
+    }
+    if (hasPictureChanged) view.drawBoards();
+    const hasFinished = step?.hasEnded && !(isSameRun && before.hasEnded);
+    // A figure that opens finished, or loops, would otherwise talk over its article.
+    const isResultNews = hasFinished && before && !state.options.loop;
+    if (isResultNews || (state.isByHand && step?.hasArrived)) view.announce();
+    if (!step || step.hasArrived) {
+      state.heard();
+      this.settle();
+    }
+    if (step && before && (step.number !== before.number || step.grain !== before.grain))
+      this.emit("step", { step: step.number });
+    if (hasFinished) this.emit("finish", {});
+  }
+
+  /** A large board needs most of each frame, and nobody can read text that changes in every one. */
+  #canPanelsWait({ problem, hasEnded }: Step): boolean {
+    const isLarge = problem.files * problem.ranks > LARGE_AREA;
+    const isRecent = performance.now() - this.#panelsDrawnAt < PANEL_MILLISECONDS;
+    return isLarge && isRecent && !hasEnded && !this.view.isStale && this.#waiting.length === 0;
+  }
+}

@@ -1,0 +1,53 @@
+import { Look } from "#core";
+import type { Cell } from "../engine/step.js";
+import { sketchAxes } from "./axes.js";
+import type { Palette } from "./palette.js";
+import { sketchPieces } from "./pieces.js";
+import type { Scene } from "./scene.js";
+import { sketchCurrent, sketchLines, sketchPathMarks } from "./search.js";
+import type { Picture } from "./shape.js";
+import { Sketch } from "./sketch.js";
+import { sketchGround, sketchMarks, sketchPixels } from "./squares.js";
+import type { Viewport } from "./viewport.js";
+
+/** One board at one step. The screen and every export come from here. */
+export function pictureOf(scene: Scene, view: Viewport, palette: Palette): Picture {
+  const sketch = new Sketch(view, palette);
+  const { step, boards, which, pointed, cursor } = scene;
+  const { colours } = palette;
+  const search = step.searches[which];
+  const cells = sketch.hasMarks ? boards.cells(which, view.region) : [];
+  const traced = pointed === undefined ? [] : boards.pathTo(which, pointed);
+  const clip = [view.x, view.y, view.width, view.height] as const;
+  sketch.shape("edge").add({ kind: "box", box: clip, stroke: colours["dark-square"], width: 2 });
+
+  sketch.isClipped = true;
+  if (sketch.hasMarks) sketchGround(sketch, scene, cells);
+  else sketchPixels(sketch, scene);
+  if (search) sketchLines(sketch, search);
+  else if (step.view === "paths") sketchAllPaths(sketch, scene, cells);
+  sketch.shape("traced").path(traced, colours.text, 0.06);
+  sketchMarks(sketch, scene, cells);
+  if (search) {
+    sketchCurrent(sketch, search);
+    sketchPathMarks(sketch, scene, search, cells);
+  }
+  sketch.shape("rings");
+  for (const square of traced) sketch.ring(square, colours.text, 0.025);
+  if (cursor !== undefined) sketch.ring(cursor, colours.target, 0.1);
+
+  // On tiny squares a piece is larger than its square, and may stick out.
+  sketch.isClipped = sketch.hasMarks;
+  sketchPieces(sketch, scene, cells);
+  sketch.isClipped = false;
+  sketchAxes(sketch);
+  return { clip, shapes: sketch.shapes };
+}
+
+function sketchAllPaths(sketch: Sketch, { boards }: Scene, cells: Cell[]): void {
+  const squares = cells.filter(({ look }) => look === Look.OnPath).map(({ square }) => square);
+  const ends = boards.movesOnward(squares);
+  sketch.shape("paths", 0.6);
+  for (let place = 0; place < ends.length; place += 2)
+    sketch.path(ends.slice(place, place + 2), sketch.palette.colours.start, 0.04);
+}

@@ -1,0 +1,63 @@
+import { Look } from "#core";
+import { tellingOf } from "../algorithms/index.js";
+import type { Cell } from "../engine/step.js";
+import { type Art, FLAG, KING, KNIGHT } from "./art.js";
+import type { Scene } from "./scene.js";
+import type { Point } from "./shape.js";
+import type { Sketch } from "./sketch.js";
+
+/** How far a piece on a tiny square may stick out of the view, in CSS pixels. */
+const OVERHANG = 11;
+
+/** The flag, the piece on its start, and the piece that walks the path. */
+export function sketchPieces(sketch: Sketch, scene: Scene, cells: Cell[]): void {
+  const { view } = sketch;
+  const { colours } = sketch.palette;
+  const { step, which, walk } = scene;
+  const { start, target, isKing } = step.problem;
+  const piece = isKing ? KING : KNIGHT;
+  const put = (art: Art, [x, y]: Point, colour: string, scale = 1): void => {
+    if (!sketch.hasMarks && !view.contains([x, y])) return;
+    const inset = sketch.hasMarks ? -Infinity : OVERHANG;
+    const at: Point = [Math.min(x, view.x + view.width - inset), Math.max(y, view.y + inset)];
+    sketch.art(art, at, colour, scale);
+  };
+
+  if (step.view !== "distances") {
+    const isShared = start === target;
+    const place = isShared ? sketch.at(target, 0.24, -0.2) : sketch.at(target);
+    sketch.shape("flag", scene.isTargetPending ? 0.25 : 1);
+    put(FLAG, place, colours.target, isShared ? 0.55 : 0.92);
+    sketchTargetDepth(sketch, scene, cells);
+  }
+  const path = step.searches[which]?.path ?? [];
+  const isWalking = walk != null && path.length > 1;
+  sketch.shape("piece", isWalking ? 0.3 : 1);
+  put(piece, sketch.at(start), colours.text);
+  if (!isWalking) return;
+  // The last share of the walk is a rest on the target.
+  const hops = Math.min(walk * path.length, path.length - 1);
+  const [x, y] = sketch.at(path[Math.floor(hops)] ?? start);
+  const [nextX, nextY] = sketch.at(path[Math.ceil(hops)] ?? start);
+  const share = (1 - Math.cos((hops % 1) * Math.PI)) / 2;
+  const lift = Math.sin(share * Math.PI);
+  const at: Point = [x + (nextX - x) * share, y + (nextY - y) * share - lift * view.side * 0.2];
+  sketch.shape("walker");
+  put(piece, at, colours.text, 1 + lift * 0.12);
+}
+
+/** The flag hides the target's own mark, so its depth goes in a corner. */
+function sketchTargetDepth(sketch: Sketch, { step, which }: Scene, cells: Cell[]): void {
+  const { colours, fills, inks } = sketch.palette;
+  const search = step.searches[which];
+  const cell = cells.find(({ square }) => square === step.problem.target);
+  const isOnPath = search ? search.path.length > 0 : cell?.look === Look.OnPath;
+  const isARoot = search && tellingOf(search).queues.length > 1;
+  if (!cell || isARoot || (!isOnPath && cell.look !== Look.Frontier)) return;
+  const place = 2 * (isOnPath ? Look.OnPath : Look.Frontier);
+  const centre = sketch.at(cell.square, 0.22, 0.24);
+  const depth = search && isOnPath ? search.path.length - 1 : cell.depth;
+  sketch.shape("target's depth");
+  sketch.disc(centre, 0.21, fills[place] ?? "", isOnPath ? colours.text : colours.background);
+  sketch.label(centre, depth, inks[place] ?? "", 0.26, 0.36);
+}

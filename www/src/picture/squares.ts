@@ -1,0 +1,107 @@
+// The squares themselves: their colours, and the marks and numbers on them.
+
+import { Look } from "#core";
+import { tellingOf } from "../algorithms/index.js";
+import { fileOf, rankOf, type Square, squareAt } from "../engine/square.js";
+import type { Cell, SearchStep } from "../engine/step.js";
+import { Palette } from "./palette.js";
+import type { Scene } from "./scene.js";
+import type { Point } from "./shape.js";
+import type { Sketch } from "./sketch.js";
+
+/** Below this many device pixels a square, a checker would only shimmer. */
+const SMALLEST_CHECKERED = 3;
+/** Roughly how wide the bands of layers that replace it are, in CSS pixels. */
+const BAND_WIDTH = 9;
+
+const compact = new Intl.NumberFormat("en", { notation: "compact" });
+
+const isFrontier = (look: Look): boolean => look === Look.Frontier || look === Look.TargetFrontier;
+
+/** The place in the palette of a square's own colour. */
+function groundOf({ square, look, depth }: Cell, { step }: Scene): number {
+  if (look === Look.Distance) return Palette.rampPlace(depth, step.map?.farthest ?? 0);
+  const shade = (fileOf(square) + rankOf(square) + 1) % 2;
+  return (isFrontier(look) || look === Look.OnPath ? 0 : 2 * look) + shade;
+}
+
+export function sketchGround(sketch: Sketch, scene: Scene, cells: Cell[]): void {
+  const { view, palette } = sketch;
+  const snapped = ([x, y]: Point): Point => [
+    Math.round(x * view.ratio) / view.ratio,
+    Math.round(y * view.ratio) / view.ratio,
+  ];
+  for (const cell of cells) {
+    const { square } = cell;
+    const [x, y] = snapped(sketch.at(square, -0.5, -0.5));
+    const [right, bottom] = snapped(sketch.at(square, 0.5, 0.5));
+    const fill = palette.fills[groundOf(cell, scene)];
+    sketch.shape(`ground ${square}`).add({ kind: "box", box: [x, y, right - x, bottom - y], fill });
+    if (cell.look !== Look.Blocked || view.side < sketch.unit) continue;
+    for (const lean of [-0.16, 0.16]) {
+      const ends = [sketch.at(square, lean, -0.16), sketch.at(square, -lean, 0.16)];
+      sketch.line(ends, palette.colours["dark-square"], 0.04);
+    }
+  }
+}
+
+/** A square's mark sits a little high where a count goes below it. */
+export const markCentre = (sketch: Sketch, square: Square, search?: SearchStep): Point =>
+  sketch.at(square, 0, search && tellingOf(search).note === "tally" ? -0.08 : 0);
+
+export const markRadius = (search?: SearchStep): number =>
+  search && tellingOf(search).note === "estimate" ? 0.36 : 0.3;
+
+/** Discs and diamonds for the frontier, and each square's numbers. */
+export function sketchMarks(sketch: Sketch, scene: Scene, cells: Cell[]): void {
+  const { fills, inks, colours } = sketch.palette;
+  const { start, target } = scene.step.problem;
+  const search = scene.step.searches[scene.which];
+  const { note: noted, hasStack } = search ? tellingOf(search) : { note: null, hasStack: false };
+  const numbered = search?.ending ? search.path : [];
+  const radius = markRadius(search);
+  for (const cell of cells) {
+    const { square, look, depth, note } = cell;
+    if (look === Look.Empty || look === Look.Blocked) continue;
+    if (square === start || (square === target && look !== Look.Distance)) continue;
+    const centre = markCentre(sketch, square, search);
+    const text = noted === "estimate" ? `${depth}+${note}` : depth;
+    const ground = groundOf(cell, scene);
+    const [fill = "", ink = ""] = [fills[2 * look], inks[2 * look]];
+    sketch.shape(`mark ${square}`);
+    if (look === Look.TargetFrontier) sketch.diamond(centre, 0.33, fill);
+    else if (look === Look.Frontier) sketch.disc(centre, radius, fill);
+    else if (look === Look.OnPath) sketch.disc(centre, 0.26, fill, colours.text);
+
+    if (isFrontier(look) || look === Look.OnPath)
+      sketch.label(centre, text, ink, 0.32, radius * 1.7);
+    else if (look === Look.Distance) sketch.label(centre, text, inks[ground] ?? "", 0.34, 0.8);
+    else if (!hasStack) sketch.label(centre, text, colours.text, 0.3, 0.8, fills[ground]);
+
+    if (noted !== "tally") continue;
+    const isAlone = hasStack && look === Look.Visited && !numbered.includes(square);
+    const [down, size] = isAlone ? [0, 0.24] : [0.35, 0.18];
+    const count = `×${compact.format(note)}`;
+    sketch.label(sketch.at(square, 0, down), count, colours.text, size, 0.9, fills[ground]);
+  }
+}
+
+/** For squares too small to mark: the core paints one pixel each, or a sample of them. */
+export function sketchPixels(sketch: Sketch, { boards, which }: Scene): void {
+  const { view, palette } = sketch;
+  const [left, top, files, ranks] = view.region;
+  const columns = Math.min(files, Math.ceil(files * view.side));
+  const rows = Math.min(ranks, Math.ceil(ranks * view.side));
+  const band =
+    view.side * view.ratio < SMALLEST_CHECKERED
+      ? 2 ** Math.ceil(Math.log2(BAND_WIDTH / 2 / view.side))
+      : 0;
+  const pixels = new Uint32Array(columns * rows);
+  boards.paint(which, pixels, view.region, [columns, rows, band], palette.pixels);
+  const box = [
+    ...sketch.at(squareAt(left, top), -0.5, -0.5),
+    Math.max(files * view.side, view.width),
+    Math.max(ranks * view.side, view.height),
+  ] as const;
+  sketch.shape("pixels").add({ kind: "pixels", box, pixels, columns });
+}

@@ -1,0 +1,103 @@
+import { END } from "../engine/step.js";
+import type { Options } from "./options.js";
+import type { Run } from "./run.js";
+
+const USUAL_RUN_SECONDS = 10;
+const SLOWEST_USUAL_SPEED = 2;
+/** A longer gap between frames, such as a hidden tab, counts as only this long. */
+const LONGEST_FRAME_SECONDS = 0.1;
+const LOOP_REST_SECONDS = 1.5;
+const SECONDS_PER_HOP = 0.35;
+const LONGEST_WALK_SECONDS = 3;
+
+/** What the author asked of playback. */
+type Pace = Pick<Options, "step" | "until" | "speed" | "loop">;
+
+/** Steps a second: as asked, or to suit a run of `steps` steps. */
+export const speedFor = ({ speed }: Pace, steps: number): number =>
+  speed ?? Math.max(SLOWEST_USUAL_SPEED, steps / USUAL_RUN_SECONDS);
+
+/** Moves a run along by the time that it is told has passed. */
+export class Clock {
+  isPlaying = false;
+  /** How far along the path the piece has walked, from 0 to 1, while it is walking. */
+  walk: number | null = null;
+  /** Time that has not yet amounted to a step, in steps. */
+  #owed = 0;
+  #rested = 0;
+
+  constructor(
+    readonly run: Run,
+    public pace: Pace,
+  ) {}
+
+  play(): void {
+    if (this.isPlaying || this.run.view !== "search") return;
+    if (this.run.goal >= this.#stop) this.#rewind();
+    this.isPlaying = true;
+    this.#owed = this.#rested = 0;
+  }
+
+  /** Also abandons a far seek, where it has got to. */
+  pause(): void {
+    const { run } = this;
+    this.isPlaying = false;
+    if (!run.hasArrived && run.view === "search") run.seek(run.step.number);
+  }
+
+  seek(step: number): void {
+    this.run.seek(step);
+    this.walk = null;
+    this.#owed = this.#rested = 0;
+  }
+
+  /** Pauses, and moves from the step being sought, so that quick presses add up. */
+  stepBy(count: number): void {
+    this.isPlaying = false;
+    this.seek(Math.min(this.run.goal, this.run.measured) + count);
+  }
+
+  tick(elapsedSeconds: number): void {
+    const { run } = this;
+    const seconds = Math.min(elapsedSeconds, LONGEST_FRAME_SECONDS);
+    if (this.walk !== null) this.#walkOn(this.walk, seconds);
+    else if (!this.isPlaying) return;
+    else if (run.goal < this.#stop) this.#advance(seconds);
+    else if (run.hasArrived) this.#rest(seconds);
+  }
+
+  /** Stops, unless it loops, once the run shows the last step to play. */
+  settle(): void {
+    if (this.run.hasArrived && this.run.goal >= this.#stop && !this.pace.loop)
+      this.isPlaying = false;
+  }
+
+  get #stop(): number {
+    return Math.min(this.pace.until, this.run.total ?? END);
+  }
+
+  #advance(seconds: number): void {
+    const { run } = this;
+    this.#owed += seconds * speedFor(this.pace, run.measured);
+    // The small addition keeps rounding from losing a step at one frame rate and not another.
+    const whole = Math.floor(this.#owed + 1e-6);
+    this.#owed -= whole;
+    if (whole > 0) run.seek(Math.min(run.goal + whole, this.#stop, run.measured + 1));
+  }
+
+  #rest(seconds: number): void {
+    this.#rested += seconds;
+    if (this.#rested >= LOOP_REST_SECONDS) this.#rewind();
+  }
+
+  #rewind(): void {
+    const { step, until, loop } = this.pace;
+    this.seek((loop || until < END) && step < this.#stop ? step : 0);
+  }
+
+  #walkOn(walk: number, seconds: number): void {
+    const hops = Math.max(...this.run.step.searches.map(({ path }) => path.length));
+    const next = walk + seconds / Math.min(hops * SECONDS_PER_HOP, LONGEST_WALK_SECONDS);
+    this.walk = hops > 1 && next < 1 ? next : null;
+  }
+}

@@ -1,0 +1,91 @@
+// The kinds of option that the table is made of.
+
+import { END } from "../engine/step.js";
+import type { OptionError } from "../engine/types.js";
+
+/** Throws the error that names the option being read. */
+type Refuse = (code: OptionError["code"], part: string, expected: string, limit?: string) => never;
+
+export interface Row<Value> {
+  /** The text that stands in when the option is absent or blank. */
+  usual: string | null;
+  /** `word` is tidied and defaulted, and `given` is as written. */
+  read(word: string, refuse: Refuse, given: string | undefined): Value;
+  /** Whether a change makes a different problem, which needs a new run. */
+  needsNewRun?: boolean;
+  /** Whether its property gives a number where the text is one. */
+  isNumeric?: boolean;
+  isFlag?: boolean;
+}
+
+/** Without the capitals, full-width forms and invisible characters that typing and pasting bring. */
+export const tidy = (text = ""): string =>
+  text
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .trim()
+    .toLowerCase();
+
+/** Some frameworks write a flag that is off as `"false"`. */
+export const isOn = (given: string | undefined): boolean =>
+  given !== undefined && tidy(given) !== "false";
+
+/** An option that the core reads and checks. */
+export const forCore = (usual: string | null): Row<void> => ({
+  usual,
+  read() {},
+  needsNewRun: true,
+});
+
+export const choice = <const Choice extends string>(
+  choices: readonly Choice[],
+  usual: NoInfer<Choice>,
+): Row<Choice> => ({
+  usual,
+  read: (word, refuse) =>
+    choices.find((each) => each === word) ??
+    refuse("not-a-choice", word, "one of ", choices.join(", ")),
+});
+
+/** Any of `choices`, or `none`. */
+export const list = <Choice extends string>(
+  choices: readonly Choice[],
+  usual: string,
+): Row<Choice[]> => ({
+  usual,
+  read: (words, refuse) =>
+    words
+      .split(/[\s,、]+/)
+      .filter(Boolean)
+      .map((word) => choice([...choices, "none"], "none").read(word, refuse, word))
+      .filter((word): word is Choice => word !== "none"),
+});
+
+export const step = (usual: string): Row<number> => ({
+  usual,
+  isNumeric: true,
+  read(word, refuse) {
+    if (word === "end") return END;
+    return /^\d+$/.test(word)
+      ? Math.min(Number(word), END)
+      : refuse("not-a-step", word, "a whole number or end");
+  },
+});
+
+export const speed: Row<number | null> = {
+  usual: null,
+  isNumeric: true,
+  read(word, refuse) {
+    if (!word) return null;
+    const number = Number(word);
+    return number > 0 && number < Infinity
+      ? number
+      : refuse("not-a-speed", word, "a number above 0");
+  },
+};
+
+export const flag: Row<boolean> = {
+  usual: null,
+  isFlag: true,
+  read: (_word, _refuse, given) => isOn(given),
+};

@@ -1,0 +1,96 @@
+import { GRAINS, VIEWS } from "../engine/step.js";
+import { choice, flag, forCore, list, type Row, speed, step } from "./option-readers.js";
+
+const PANELS = [
+  "controls",
+  "narration",
+  "legend",
+  "queue",
+  "code",
+  "counts",
+  "tree",
+  "settings",
+] as const;
+export type Panel = (typeof PANELS)[number];
+
+/**
+ * Every option of the element and of links, in the order that links write them. The build turns
+ * each comment into the property's documentation, and `@as` into its type where that is not text.
+ */
+export const OPTIONS = {
+  /**
+   * `8`, or `9x10` for files × ranks. Each side is 1 to 4,096.
+   * @as string | number
+   */
+  size: forCore("8"),
+  /** The start. The default is a1. */
+  from: forCore("a1"),
+  /**
+   * The target. The default is the far corner.
+   * @as string | null
+   */
+  to: forCore(null),
+  /** Blocked squares, such as `b3 d1-e6 random:20:7 !c4`. */
+  blocked: forCore(""),
+  /** `knight`, `horse`, `king`, `camel`, `zebra`, a leaper such as `1,4`, or a list of moves. */
+  piece: forCore("knight"),
+  /** One algorithm, or up to four with spaces between to compare them. */
+  algorithm: forCore("bfs"),
+  /**
+   * The most moves that `dfs` may use, up to 1,000.
+   * @as number
+   */
+  bound: { ...forCore("6"), isNumeric: true },
+  /**
+   * When `bfs` ends.
+   * @as "discovered" | "dequeued"
+   */
+  stop: forCore("discovered"),
+  /**
+   * The search, a heat map of distances, or all shortest paths.
+   * @as "search" | "distances" | "paths"
+   */
+  view: { ...choice(VIEWS, "search"), needsNewRun: true },
+  /**
+   * How much one step is.
+   * @as "move" | "square" | "layer"
+   */
+  grain: choice(GRAINS, "square"),
+  /**
+   * The step where it opens. `snapshot` has the current one.
+   * @as number | "end"
+   */
+  step: step("0"),
+  /**
+   * The step where playing stops, or loops back to `step`.
+   * @as number | "end"
+   */
+  until: step("end"),
+  /**
+   * Steps a second. Without it a run lasts about ten seconds.
+   * @as number | null
+   */
+  speed,
+  /** Any of `controls narration legend queue code counts tree settings`, or `none`. */
+  panels: list(PANELS, "controls narration legend"),
+  /**
+   * `auto` follows the inherited `color-scheme`.
+   * @as "auto" | "light" | "dark"
+   */
+  theme: choice(["auto", "light", "dark"], "auto"),
+  /**
+   * Plays once it is in view.
+   * @as boolean
+   */
+  autoplay: flag,
+  /**
+   * Plays from `step` to `until` again and again.
+   * @as boolean
+   */
+  loop: flag,
+  /**
+   * The reader cannot move the pieces.
+   * @as boolean
+   */
+  readonly: flag,
+} satisfies Record<string, Row<unknown>>;

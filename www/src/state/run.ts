@@ -1,0 +1,235 @@
+import { CheckedProblem, DistanceMap, type Queue, SearchTimeline } from "#core";
+import { tellingOf } from "../algorithms/index.js";
+import { clamp } from "../engine/clamp.js";
+import type { Square } from "../engine/square.js";
+import {
+  type Cell,
+  END,
+  GRAINS,
+  type Grain,
+  type Problem,
+  type Region,
+  type SearchStep,
+  type Step,
+  type StepEvent,
+  type View,
+} from "../engine/step.js";
+import type { Values } from "./options.js";
+import { readCells, readEvent, readMap, readSearch } from "./reading.js";
+
+const WORK_PER_SLICE = 40_000;
+const MOST_SLICES_PER_FRAME = 32;
+/** On boards up to this area, counting the shortest paths is too quick to need slices. */
+const QUICK_AREA = 10_000;
+/** Up to this area the solver answers within a frame, while the search is still catching up. */
+const INSTANT_AREA = 2 ** 21;
+
+/** What a picture may ask about a step's boards, which are too large to copy into it. */
+export type Boards = Pick<
+  Run,
+  "cells" | "paint" | "queues" | "pathTo" | "movesOnward" | "destinations" | "opening" | "isFree"
+>;
+
+/**
+ * The searches of one problem, moving together; or one map of it. This is the only holder of wasm
+ * handles, and gives out plain data. `which` counts the searches from 0.
+ */
+export class Run {
+  readonly problem: Problem;
+  /** The step being sought. */
+  goal = 0;
+  hasArrived = false;
+  readonly #checked: CheckedProblem;
+  readonly #timelines: SearchTimeline[] = [];
+  readonly #map: DistanceMap | undefined;
+  #isMeasured = false;
+  #grain: Grain;
+  #step: Step | undefined;
+  #searches: SearchStep[] = [];
+  #distance: number | null | undefined;
+  #paths: bigint | null | undefined;
+
+  /** Throws an `OptionError` if the options are bad, or need too much memory. */
+  constructor(
+    values: Values,
+    readonly view: View,
+    grain: Grain,
+  ) {
+    this.#checked = new CheckedProblem(values);
+    this.problem = this.#checked.facts();
+    this.#grain = grain;
+    try {
+      if (view !== "search") this.#map = new DistanceMap(this.#checked, view === "paths");
+      else
+        for (const which of this.problem.algorithms.keys())
+          this.#timelines.push(new SearchTimeline(this.#checked, which));
+    } catch (error) {
+      this.free();
+      throw error;
+    }
+  }
+
+  /** The same object until something changes. */
+  get step(): Step {
+    this.#step ??= this.#read();
+    return this.#step;
+  }
+
+  /** How many steps are known to exist so far. */
+  get measured(): number {
+    return this.#most((timeline, grain) => timeline.measured(grain));
+  }
+
+  get total(): number | null {
+    return this.#isMeasured ? this.measured : null;
+  }
+
+  get isIdle(): boolean {
+    return this.hasArrived && this.#isMeasured;
+  }
+
+  /** Keeps the first search's place, rounded down. */
+  regrain(grain: Grain): void {
+    if (grain === this.#grain) return;
+    const wasAtEnd = this.goal === END || this.step.hasEnded;
+    this.#grain = grain;
+    this.seek(wasAtEnd ? END : (this.#timelines[0]?.step(GRAINS.indexOf(grain)) ?? 0));
+  }
+
+  /** Sets the goal. `work` goes there. */
+  seek(step: number): void {
+    this.goal = clamp(Math.floor(step) || 0, 0, END);
+    this.hasArrived = false;
+    this.#step = undefined;
+  }
+
+  /** Seeks, then measures, in slices, until `isLate` says that the frame's time is up. */
+  work(isLate: () => boolean): void {
+    const grain = GRAINS.indexOf(this.#grain);
+    for (let slice = 0; slice < MOST_SLICES_PER_FRAME && !this.isIdle; slice++) {
+      this.#step = undefined;
+      if (this.#map) this.hasArrived = this.#isMeasured = this.#map.advance(WORK_PER_SLICE);
+      else {
+        this.hasArrived ||= this.#all((each) => each.seek(grain, this.goal, WORK_PER_SLICE));
+        // Until it has arrived, this only asks.
+        const budget = this.hasArrived ? WORK_PER_SLICE : 0;
+        this.#isMeasured ||= this.#all((each) => each.measure(budget));
+      }
+      if (isLate()) break;
+    }
+  }
+
+  cells(which: number, region: Region): Cell[] {
+    const source = this.#timelines[which] ?? this.#map;
+    return source ? readCells(source, region) : [];
+  }
+
+  /** Fills `into` with a region too large for cells. `shape` is `[width, height, band]`. */
+  paint(
+    which: number,
+    into: Uint32Array,
+    region: Region,
+    shape: number[],
+    colours: Uint32Array,
+  ): void {
+    const source = this.#timelines[which] ?? this.#map;
+    source?.paint(into, Uint32Array.from(region), Uint32Array.from(shape), colours);
+  }
+
+  /** What waits on each side, with at most `ends` entries from each end. */
+  queues(which: number, ends: number): Queue[] {
+    return this.#timelines[which]?.frame(ends).queues ?? [];
+  }
+
+  /** The path that reached `square`, from where its side began. */
+  pathTo(which: number, square: Square): Square[] {
+    return [...(this.#timelines[which]?.pathTo(square) ?? [])];
+  }
+
+  /** Both ends of each move of a map that leads one layer onwards from one of `squares`. */
+  movesOnward(squares: Square[]): Square[] {
+    return [...(this.#map?.movesOnward(Uint32Array.from(squares)) ?? [])];
+  }
+
+  /** The squares one legal move from `square`, in the order they are tried. */
+  destinations(square: Square): Square[] {
+    return [...this.#checked.destinations(square)];
+  }
+
+  /** A search's first events, wherever it stands now. */
+  opening(which: number, count: number): StepEvent[] {
+    return this.#checked.opening(which, count).map(readEvent);
+  }
+
+  isFree(square: Square): boolean {
+    return this.#checked.isFree(square);
+  }
+
+  free(): void {
+    for (const handle of [...this.#timelines, this.#map, this.#checked]) handle?.free();
+  }
+
+  #read(): Step {
+    const { problem, view, goal, hasArrived, measured, total } = this;
+    const searches = this.#timelines.map((timeline, which) => {
+      const known = this.#searches[which];
+      if (known?.eventCount === timeline.step(0)) return known;
+      const search = readSearch(timeline, problem.algorithms[which] ?? "bfs", problem.target);
+      if (search.ending && tellingOf(search).mistake) search.truth = this.#truth;
+      return search;
+    });
+    this.#searches = searches;
+    const hasEnded = hasArrived && searches.every(({ ending }) => ending);
+    return {
+      problem,
+      view,
+      goal,
+      hasArrived,
+      hasEnded,
+      measured,
+      total,
+      searches,
+      grain: this.#grain,
+      number: this.#most((timeline, grain) => timeline.step(grain)),
+      layerEnds: [...(this.#timelines[0]?.layerEnds(GRAINS.indexOf(this.#grain)) ?? [])],
+      map: this.#map && readMap(this.#map),
+      answer: this.#answer(hasEnded),
+    };
+  }
+
+  #answer(hasEnded: boolean): Step["answer"] {
+    const { files, ranks, target } = this.problem;
+    if (this.#map)
+      return hasEnded ? { moves: this.#map.depth(target) ?? null, paths: null } : undefined;
+    if (!hasEnded && !(this.goal === END && files * ranks <= INSTANT_AREA)) return undefined;
+    const proof = this.#searches.find(
+      (search) =>
+        !tellingOf(search).mistake &&
+        (search.ending?.status === "found" || search.ending?.status === "unreachable"),
+    )?.ending;
+    if (!proof && hasEnded) return undefined;
+    if (this.#paths === undefined && files * ranks <= QUICK_AREA) {
+      const map = new DistanceMap(this.#checked, true);
+      map.advance(END);
+      this.#paths = map.isCountExact() ? map.count() : null;
+      map.free();
+    }
+    return { moves: proof ? proof.moves : this.#truth, paths: this.#paths ?? null };
+  }
+
+  /** The true number of moves, or `null` if there is no way. */
+  get #truth(): number | null {
+    if (this.#distance === undefined) this.#distance = this.#checked.distance() ?? null;
+    return this.#distance;
+  }
+
+  #most(measure: (timeline: SearchTimeline, grain: number) => number): number {
+    const grain = GRAINS.indexOf(this.#grain);
+    return Math.max(0, ...this.#timelines.map((timeline) => measure(timeline, grain)));
+  }
+
+  /** Unlike `every`, this gives each search its turn. */
+  #all(attempt: (timeline: SearchTimeline) => boolean): boolean {
+    return this.#timelines.map(attempt).every(Boolean);
+  }
+}

@@ -1,0 +1,55 @@
+import type { Square } from "../engine/square.js";
+import type { Problem } from "../engine/step.js";
+import type { OptionError } from "../engine/types.js";
+import type { Panel } from "./option-table.js";
+import type { Values } from "./options.js";
+
+/** What the state needs from the world, so that it runs the same in Node. */
+export interface World {
+  /** In milliseconds. It only bounds a slice of work; playing is told its time by `tick`. */
+  now(): number;
+  prefersStillness(): boolean;
+}
+
+/** The one notification. */
+export type News =
+  /** Only the position or the clock changed. */
+  | { kind: "moved" }
+  | { kind: "changed" }
+  /** The reader changed the problem. */
+  | { kind: "change"; detail: Values }
+  /** The author's options are bad, in a new way. */
+  | { kind: "error"; detail: OptionError };
+
+/**
+ * What follows a change of problem: play from the beginning, wait there, show the result, or hold
+ * the same step.
+ */
+export type Sequel = "play" | "wait" | "end" | "hold";
+
+/** A rectangle of the board, in squares from its top left corner. It need not be whole squares. */
+export interface Area {
+  left: number;
+  top: number;
+  files: number;
+  ranks: number;
+}
+
+/** The options that result from blocking or clearing squares. Only the page has one. */
+export type Brush = (
+  values: Values,
+  problem: Problem,
+  squares: Square[],
+  blocks: boolean,
+) => Values;
+
+/** The panels that a problem gets where its options name none. */
+export type UsualPanels = (problem: Problem) => Panel[];
+
+export type Tab = "code" | "tree";
+
+/** The square whose path is shown, and which of the compared boards the reader points at. */
+export interface Pointed {
+  square: Square;
+  which: number;
+}

@@ -1,0 +1,29 @@
+import { Look } from "#core";
+import { tellingOf } from "../../algorithms/index.js";
+import type { Story } from "../../algorithms/sentences.js";
+import type { Cell } from "../../engine/step.js";
+
+/** A board's name, for a screen reader. */
+export function describeBoard({ step, text }: Story, which: number): string {
+  const name = text.board(step.problem.files, step.problem.ranks);
+  const search = step.searches.length > 1 && step.searches[which];
+  return search ? `${name}: ${text.algorithms[search.algorithm]}` : name;
+}
+
+/** A square's name, then all that the picture shows of it. */
+export function describeCell(cell: Cell, { step, text, name }: Story, which: number): string {
+  const { square, look, depth, note } = cell;
+  const search = step.searches[which];
+  const telling = search && tellingOf(search);
+  const hasDepth = look > Look.Blocked && !(telling?.hasStack && look === Look.Visited);
+  const parts = [
+    name(square),
+    square === step.problem.start && text.legend.start,
+    square === step.problem.target && step.view !== "distances" && text.legend.target,
+    text.looks[look],
+    hasDepth && text.depth(depth),
+    note > 0 && (telling?.note === "estimate" ? text.estimate(note) : `×${note}`),
+    search?.ending && search.path.includes(square) && text.looks[Look.OnPath],
+  ];
+  return parts.filter(Boolean).join(", ");
+}

@@ -1,0 +1,19 @@
+import type { Story } from "../algorithms/sentences.js";
+import { nameOf } from "../engine/square.js";
+import type { Step } from "../engine/step.js";
+import { textIn } from "../locales/index.js";
+import type { State } from "../state/state.js";
+
+/** What every panel reads. */
+export interface Context extends Story {
+  state: State;
+  /** A panel's width, in ems. */
+  room: number;
+}
+
+/** A step, in the state's language. */
+export const storyOf = (state: State, step: Step): Story => ({
+  step,
+  text: textIn(state.language),
+  name: nameOf,
+});

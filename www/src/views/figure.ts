@@ -1,0 +1,119 @@
+import { html, nothing, render } from "lit-html";
+import { textIn } from "../locales/index.js";
+import type { Palette } from "../picture/palette.js";
+import type { State } from "../state/state.js";
+import { BoardView } from "./board/board-view.js";
+import { type Context, storyOf } from "./context.js";
+import { addChild, setAttribute } from "./dom.js";
+import { handleKey } from "./keys.js";
+import { layout } from "./layout.js";
+import { narrationText } from "./panels/narration.js";
+import { figureStyles } from "./styles/index.js";
+import { probeTheme } from "./theme.js";
+
+/** The whole figure in its shadow root: boards and panels, drawn from the state when asked. */
+export class FigureView {
+  /** Whether sizes and colours must be read again before drawing. */
+  isStale = true;
+  /** Whether WebAssembly could not start. */
+  hasFailed = false;
+  readonly #frame: HTMLElement;
+  readonly #voice: HTMLElement;
+  readonly #readPalette: () => Palette;
+  readonly #boards: BoardView[] = [];
+  #palette: Palette | null = null;
+  #room = 20;
+  /** The options and the language that the panels were last measured for. */
+  #measuredFor: unknown[] = [];
+
+  constructor(
+    root: ShadowRoot,
+    readonly state: State,
+    /** Asks for a frame, when something that the state does not hold has changed. */
+    readonly redraw: () => void,
+    readonly sizes: ResizeObserver,
+  ) {
+    root.adoptedStyleSheets = figureStyles();
+    this.#frame = addChild(root, "class", "theme frame");
+    this.#frame.tabIndex = -1;
+    this.#frame.addEventListener("keydown", (event) => handleKey(state, event));
+    const unseen = addChild(this.#frame, "class", "unseen");
+    this.#voice = addChild(unseen, "aria-live", "polite");
+    this.#readPalette = probeTheme(unseen);
+    unseen.addEventListener("transitionend", () => {
+      this.isStale = true;
+      redraw();
+    });
+    root.append(document.createElement("slot"));
+  }
+
+  /** Everything but the canvases, whose sizes it settles. */
+  drawPanels(): void {
+    const { step, options, language } = this.state;
+    const now = [options, language];
+    this.isStale ||= now.some((each, place) => each !== this.#measuredFor[place]);
+    this.#measuredFor = now;
+    this.#keepBoards(step ? Math.max(1, step.searches.length) : 0);
+    setAttribute(this.#frame, "data-theme", options.theme);
+    setAttribute(this.#frame, "lang", language);
+    this.#frame.classList.toggle("live", Boolean(step));
+    this.#render();
+    if (this.isStale) this.#measure();
+  }
+
+  drawBoards(): void {
+    const context = this.#context();
+    this.#palette ??= this.#readPalette();
+    if (context) for (const board of this.#boards) board.draw(this.#palette, context);
+  }
+
+  /** Reads the step aloud to those who use a screen reader. */
+  announce(): void {
+    const context = this.#context();
+    if (context) this.#voice.textContent = narrationText(context).replaceAll("*", "");
+  }
+
+  #render(): void {
+    const { error, refusal, language } = this.state;
+    const [context, text] = [this.#context(), textIn(language)];
+    const errors = [error, refusal].flatMap((each) =>
+      each instanceof Error ? text.error(each) : [],
+    );
+    const alerts = (this.hasFailed ? [text.noWasm] : errors).map(
+      (message) => html`<p class="alert" role="alert">${message}</p>`,
+    );
+    render([alerts, context ? layout(context, this.#boards) : nothing], this.#frame);
+  }
+
+  #measure(): void {
+    const panel = this.#frame.querySelector<HTMLElement>(".notes, .side");
+    const room = panel
+      ? panel.clientWidth / Number.parseFloat(getComputedStyle(panel).fontSize)
+      : this.#room;
+    this.isStale = false;
+    this.#palette = null;
+    if (room !== this.#room) {
+      this.#room = room;
+      this.#render();
+    }
+    for (const board of this.#boards) board.measure();
+  }
+
+  #context(): Context | undefined {
+    const { state } = this;
+    return state.step && { ...storyOf(state, state.step), state, room: this.#room };
+  }
+
+  #keepBoards(count: number): void {
+    if (count !== this.#boards.length) this.isStale = true;
+    for (const board of this.#boards.splice(count)) {
+      this.sizes.unobserve(board.element);
+      board.release();
+    }
+    for (let which = this.#boards.length; which < count; which++) {
+      const board = new BoardView(this.state, which, this.redraw);
+      this.#boards.push(board);
+      this.sizes.observe(board.element);
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import { html, type TemplateResult } from "lit-html";
+import { tellingOf } from "../../algorithms/index.js";
+import type { SearchStep } from "../../engine/step.js";
+import type { Context } from "../context.js";
+
+export function code(context: Context, search: SearchStep): TemplateResult {
+  const { step, text } = context;
+  const telling = tellingOf(search);
+  const running = telling.cue({ ...context, search });
+  const lines = telling
+    .listing(step.problem)
+    .map(
+      ([indent, key, cue, isFaulty]) =>
+        html`<li class=${isFaulty ? "faulty" : ""} aria-current=${cue === running ? "step" : "false"} .style=${`--indent:${indent}`}>${text.code[key]}${isFaulty ? html`<b>← ${text.mistake}</b>` : ""}</li>`,
+    );
+  return html`<div class="code"><div><ol aria-label=${text.tabs.code}>${lines}</ol></div></div>`;
+}
+
+/** Why a mistake fails, in one sentence. */
+export function mistakeNote({ text }: Context, search: SearchStep): TemplateResult | "" {
+  const { mistake } = tellingOf(search);
+  return mistake
+    ? html`<p class="mistake"><b>${text.mistake}</b> ${text.mistakes[mistake]}</p>`
+    : "";
+}

@@ -1,0 +1,77 @@
+import { html, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { END, GRAINS } from "../../engine/step.js";
+import { grouped } from "../../locales/number.js";
+import type { State } from "../../state/state.js";
+import type { Context } from "../context.js";
+import { choice, iconButton } from "../widgets.js";
+
+const SPEEDS = [0.5, 1, 2, 4, 8, 16, 60, 250, 1000, 10_000, 100_000, 1_000_000];
+
+/** A far seek counts as playing, so that the same button stops it. */
+const isBusy = (state: State): boolean => state.isPlaying || !state.step?.hasArrived;
+
+/** Room for "7,463 / 7,463", in digits' widths, so that the counter does not push its neighbours. */
+const counterWidth = (steps: number): number => String(steps).length + grouped(steps).length + 1.5;
+
+/** What the buttons and the keys do. */
+export const ACTIONS = {
+  toggle: (state) => (isBusy(state) ? state.pause() : state.play()),
+  next: (state) => state.stepBy(1, true),
+  previous: (state) => state.stepBy(-1, true),
+  restart: (state) => state.seek(0, true),
+  end: (state) => state.seek(END, true),
+} satisfies Record<string, (state: State) => void>;
+
+export function controls(context: Context): TemplateResult {
+  const { state, step, text } = context;
+  const act = (name: keyof typeof ACTIONS) => () => ACTIONS[name](state);
+  const button = (name: "next" | "previous" | "restart" | "end") =>
+    iconButton(name, text.controls[name], act(name));
+  const toggle = isBusy(state) ? "pause" : "play";
+  const total = step.total === null ? "…" : grouped(step.total);
+  const grains = GRAINS.map((grain) =>
+    choice(text.grains[grain], grain === step.grain, () => state.edit({ grain })),
+  );
+  return html`<div class="controls">
+    <div class="transport">
+      ${button("restart")}${button("previous")}${iconButton(toggle, text.controls[toggle], act("toggle"), "main")}${button("next")}${button("end")}
+      ${timeline(context, total)}
+    </div>
+    <div class="pace">
+      <span class="counter" .style=${`width:${counterWidth(step.measured)}ch`}>${grouped(step.number)} / ${total}</span>
+      <div class="switch" role="group" aria-label=${text.controls.grain}>${grains}</div>
+      ${speedMenu(context)}
+    </div>
+  </div>`;
+}
+
+function timeline({ state, step, text }: Context, total: string): TemplateResult {
+  const last = Math.max(step.measured, 1);
+  const place = Math.min(step.goal, step.measured);
+  const at = (number: number): string => `--at:${number / last}`;
+  const scrub = ({ target }: Event): void => {
+    const goal = (target as HTMLInputElement).valueAsNumber;
+    if (state.isPlaying) state.pause();
+    state.seek(goal);
+  };
+  const marks = step.layerEnds
+    .filter((end) => end < last)
+    .map((end) => html`<i .style=${at(end)}></i>`);
+  return html`<div class="timeline">
+    <b .style=${at(place)}></b>
+    ${marks}
+    <input type="range" min="0" max=${last} .value=${live(String(place))} aria-label=${text.controls.timeline} aria-valuetext="${place} / ${total}" @input=${scrub} />
+  </div>`;
+}
+
+function speedMenu({ state, text }: Context): TemplateResult {
+  const { speed } = state.options;
+  const speeds = speed === null || SPEEDS.includes(speed) ? SPEEDS : [speed, ...SPEEDS];
+  const choose = ({ target }: Event) =>
+    state.edit({ speed: (target as HTMLSelectElement).value || undefined });
+  return html`<select aria-label=${text.controls.speed} @change=${choose}>
+    <option value="" .selected=${speed === null}>${text.controls.usualSpeed}</option>
+    ${speeds.map((each) => html`<option value=${each} .selected=${each === speed}>${text.controls.perSecond(each)}</option>`)}
+  </select>`;
+}

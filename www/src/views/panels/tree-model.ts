@@ -1,0 +1,102 @@
+import type { Side } from "#core";
+import { tellingOf } from "../../algorithms/index.js";
+import type { Square } from "../../engine/square.js";
+import type { Problem, SearchStep } from "../../engine/step.js";
+import type { Boards } from "../../state/run.js";
+
+/** A larger tree is a blur, so only a search's beginning is drawn. */
+export const MOST_NODES = 300;
+const MOST_EVENTS = 5000;
+const MOST_STACK_ROWS = 9;
+
+export interface Node {
+  square: Square;
+  side: Side;
+  depth: number;
+  parent: Node | null;
+  /** How many events lie behind once it is discovered, and once it is expanded. */
+  discoveredAt: number;
+  visitedAt: number;
+}
+
+export interface Tree {
+  /** Top to bottom. The target's side grows upwards from the last. */
+  rows: Node[][];
+  /** The move that joined the two sides. */
+  meeting?: [Node, Node] | undefined;
+  isCut: boolean;
+}
+
+const trees = new WeakMap<Problem, Tree[]>();
+
+const node = (square: Square, side: Side, parent: Node | null, discoveredAt = 0): Node => ({
+  square,
+  side,
+  depth: parent ? parent.depth + 1 : 0,
+  parent,
+  discoveredAt,
+  visitedAt: Infinity,
+});
+
+/** A queue search's tree is laid out whole and then revealed, so that nothing in it moves. */
+export function treeOf(boards: Boards, problem: Problem, search: SearchStep, which: number): Tree {
+  if (tellingOf(search).hasStack) return stackTree(boards, problem, search);
+  const known = trees.get(problem) ?? [];
+  known[which] ??= wholeTree(boards, problem, search, which);
+  trees.set(problem, known);
+  return known[which];
+}
+
+function wholeTree(boards: Boards, problem: Problem, search: SearchStep, which: number): Tree {
+  const nodes = [node(problem.start, "start", null)];
+  if (tellingOf(search).queues.length > 1 && problem.start !== problem.target)
+    nodes.push(node(problem.target, "target", null));
+  let current: Node | undefined;
+  let meeting: Tree["meeting"];
+  let isCut = true;
+  for (const [before, event] of boards.opening(which, MOST_EVENTS).entries()) {
+    if (event.kind === "done") isCut = false;
+    if (event.kind === "done" || nodes.length >= MOST_NODES) break;
+    const { square } = event;
+    const same = nodes.filter((each) => each.square === square);
+    if (event.kind === "expand") {
+      // A square that waits more than once is taken at the depth that the event names.
+      const waiting = same.filter((each) => each.visitedAt === Infinity);
+      current = waiting.find((each) => each.depth === event.depth) ?? waiting[0];
+      if (current) current.visitedAt = before + 1;
+    } else if (event.kind === "discover" && current)
+      nodes.push(node(square, event.side, current, before + 1));
+    else if (event.kind === "meet" && current && same[0]) meeting = [current, same[0]];
+  }
+  const rowsOf = (side: Side): Node[][] => {
+    const rows: Node[][] = [];
+    for (let row = nodes.filter((each) => each.side === side && !each.parent); row.length > 0; ) {
+      rows.push(row);
+      row = row.flatMap((parent) => nodes.filter((each) => each.parent === parent));
+    }
+    return rows;
+  };
+  return { rows: [...rowsOf("start"), ...rowsOf("target").reverse()], meeting, isCut };
+}
+
+/** Depth-first search holds only its path, so its tree is that path and each step's choices. */
+function stackTree(boards: Boards, problem: Problem, search: SearchStep): Tree {
+  const path = search.trail.length > 0 ? search.trail : search.path;
+  const height = Math.min(problem.bound + 2, MOST_STACK_ROWS);
+  const first = Math.max(0, path.length - height);
+  let parent = { ...node(path[first] ?? problem.start, "start", null), depth: first };
+  const rows = [[parent]];
+  for (const square of path.slice(first + 1)) {
+    const behind = path.slice(0, parent.depth);
+    const choices = boards.destinations(parent.square).filter((next) => !behind.includes(next));
+    const taken = choices.indexOf(square);
+    const row = choices.map((next, order) => ({
+      ...node(next, "start", parent, order > taken ? Infinity : 0),
+      visitedAt: order < taken ? 0 : Infinity,
+    }));
+    rows.push(row);
+    parent = row[taken] ?? parent;
+  }
+  while (rows.length < height) rows.push([]);
+  return { rows, isCut: false };
+}

@@ -1,0 +1,79 @@
+import { html, svg, type TemplateResult } from "lit-html";
+import type { SearchStep } from "../../engine/step.js";
+import type { Context } from "../context.js";
+import { pointing } from "./pointing.js";
+import { MOST_NODES, type Node, treeOf } from "./tree-model.js";
+
+const MOST_ROWS = 12;
+/** The depths take this share of the width, in percent. */
+const MARGIN = 5;
+
+/** The search with one row for each depth: a square is first reached on its highest row. */
+export function tree(context: Context, search: SearchStep): TemplateResult | "" {
+  const { state, step, text, room } = context;
+  if (!state.boards) return "";
+  const which = step.searches.indexOf(search);
+  const { rows, meeting, isCut } = treeOf(state.boards, step.problem, search, which);
+  const now = search.eventCount;
+  const places = new Map<Node, [x: string, y: string]>();
+  const rowY = (place: number): string => `${((place + 0.5) / rows.length) * 100}%`;
+  rows.forEach((row, place) => {
+    row.forEach((node, order) => {
+      const x = `${MARGIN + ((order + 0.5) / row.length) * (99 - MARGIN)}%`;
+      if (node.discoveredAt <= now) places.set(node, [x, rowY(place)]);
+    });
+  });
+  const chain = (end: Node | undefined | null): Node[] => (end ? [end, ...chain(end.parent)] : []);
+  const reaching = (square: number | undefined): Node[] => {
+    const same = [...places.keys()].filter((node) => node.square === square);
+    return chain(same.sort((one, other) => one.depth - other.depth)[0]);
+  };
+  const isFound = search.ending?.status === "found";
+  const answer = isFound ? (meeting?.flatMap(chain) ?? reaching(step.problem.target)) : [];
+  const traced = reaching(state.pointed?.square);
+  const emphasis = (node: Node): string =>
+    traced.includes(node) ? "traced" : answer.includes(node) ? "answer" : "";
+  const latest = Math.max(
+    ...[...places.keys()].map(({ visitedAt }) => (visitedAt <= now ? visitedAt : 0)),
+  );
+
+  const edge = (one: Node, other: Node | null, kind: string): unknown => {
+    const [from, to] = [places.get(one), other && places.get(other)];
+    return from && to
+      ? svg`<line class=${kind} x1=${from[0]} y1=${from[1]} x2=${to[0]} y2=${to[1]} />`
+      : "";
+  };
+  const dot = (node: Node, count: number): unknown => {
+    const [x, y] = places.get(node) ?? [];
+    const name = context.name(node.square);
+    const spacing = (room * 0.94) / count;
+    const isNamed = name.length < 4 && spacing > 1.3 && rows.length <= MOST_ROWS;
+    const isCurrent =
+      !search.ending &&
+      node.square === search.current?.square &&
+      (search.trail.length > 0
+        ? node.depth === search.trail.length - 1
+        : node.visitedAt === latest);
+    const { enter, leave } = pointing(state, node.square, which);
+    const look = `${node.side} ${node.visitedAt <= now ? "visited" : ""} ${emphasis(node)} ${isCurrent ? "current" : ""}`;
+    return (
+      x &&
+      svg`<g class=${look} @pointerenter=${enter} @pointerleave=${leave}><title>${name}</title><circle cx=${x} cy=${y} r="${Math.min(isNamed ? 0.72 : 0.35, spacing * 0.47)}em" />${isNamed ? svg`<text x=${x} y=${y}>${name}</text>` : ""}</g>`
+    );
+  };
+  const depths =
+    rows.length > MOST_ROWS
+      ? []
+      : rows.map(
+          ([first], place) =>
+            first &&
+            svg`<text class="depth ${first.side}" x="2.5%" y=${rowY(place)}>${first.depth}</text>`,
+        );
+  return html`<div class="tree">
+    <svg role="img" aria-label=${text.tree.label}>
+      ${depths}${[...places.keys()].map((node) => edge(node, node.parent, emphasis(node)))}${isFound && meeting ? edge(...meeting, "answer") : ""}
+      ${rows.map((row) => row.map((node) => dot(node, row.length)))}
+    </svg>
+    ${isCut ? html`<small>${text.tree.cut(Math.min(MOST_NODES, rows.flat().length))}</small>` : ""}
+  </div>`;
+}

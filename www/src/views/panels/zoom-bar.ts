@@ -1,0 +1,57 @@
+import { html, type TemplateResult } from "lit-html";
+import { CheckedProblem } from "#core";
+import type { Viewport } from "../../picture/viewport.js";
+import { isOptionError, orOptionError } from "../../state/options.js";
+import type { Area } from "../../state/types.js";
+import type { BoardView } from "../board/board-view.js";
+import type { Context } from "../context.js";
+import { iconButton } from "../widgets.js";
+
+/** Going to a square zooms until squares are at least this wide, in CSS pixels. */
+const READABLE_SIDE = 32;
+
+export function zoomBar({ state, step, text }: Context, board: BoardView): TemplateResult {
+  const show = (areaFor: (view: Viewport) => Area) => (): void => {
+    const view = board.viewport();
+    if (view) state.zoomTo(areaFor(view));
+  };
+  // It closes in on the start, for as long as that is in view.
+  const zoom = (factor: number) =>
+    show((view) => {
+      const start = view.centreOf(step.problem.start);
+      return view.moved(factor, view.contains(start) ? start : view.middle);
+    });
+  const pan = (right: number, down: number) =>
+    show((view) => {
+      const [x, y] = view.middle;
+      return view.moved(1, [x + (right * view.width) / 3, y + (down * view.height) / 3]);
+    });
+
+  const goTo = (event: KeyboardEvent): void => {
+    const { value } = event.target as HTMLInputElement;
+    if (event.key !== "Enter" || !value) return;
+    event.preventDefault();
+    // The core checks it as it would a start on an open board of this size.
+    const checked = orOptionError(
+      () => new CheckedProblem({ size: state.values.size, from: value }),
+    );
+    if (isOptionError(checked)) {
+      checked.message = checked.message.replace("from", text.zoom.square);
+      state.refuse(checked);
+      return;
+    }
+    const square = checked.facts().start;
+    checked.free();
+    state.refuse(null);
+    show((view) => view.moved(Math.max(1, READABLE_SIDE / view.side), view.centreOf(square)))();
+    board.grid.focus(square);
+  };
+
+  return html`<div class="zoom">
+    ${iconButton("out", text.zoom.out, zoom(0.5))}${iconButton("in", text.zoom.in, zoom(2))}
+    ${iconButton("fit", text.zoom.fit, () => state.zoomTo(null))}
+    ${iconButton("previous", text.zoom.left, pan(-1, 0))}${iconButton("up", text.zoom.up, pan(0, -1))}
+    ${iconButton("down", text.zoom.down, pan(0, 1))}${iconButton("next", text.zoom.right, pan(1, 0))}
+    <input aria-label=${text.zoom.square} placeholder=${text.zoom.square} autocapitalize="off" spellcheck="false" @keydown=${goTo} />
+  </div>`;
+}
