@@ -2,6 +2,7 @@
 
 use std::io;
 
+use knight_moves::Coordinates;
 use knight_moves::judge::{self, Case, Entry, Format, Reader};
 
 use super::Failure;
@@ -25,10 +26,11 @@ struct Answerer<'a> {
 }
 
 pub fn run(arguments: &AnswerArguments, console: &mut Console) -> Result<(), Failure> {
-    let mut reader = Reader::new(&arguments.board.options(), arguments.format)?;
-    let stepwise = Stepwise::chosen(&arguments.search, console)?;
+    let coordinates = arguments.board.coordinates();
+    let mut reader = Reader::new(&arguments.board.options(), arguments.format, coordinates)?;
+    let stepwise = Stepwise::chosen(&arguments.search, coordinates, console)?;
     let what = "type two squares a line, such as e2 e4";
-    let mut input = Input::open(arguments.file.as_deref(), what, console)?;
+    let mut input = Input::open(arguments.file.as_deref(), &arguments.encoding, what, console)?;
     let mut answerer = Answerer {
         console,
         stepwise,
@@ -61,16 +63,20 @@ impl Answerer<'_> {
                     self.written = Err(error);
                 }
             }
-            Entry::Title(quote) => self.console.note(&format_args!("{quote}: skipped as a title")),
-            Entry::Doubt(doubt) => self.console.error(&doubt),
+            other => self.console.tell(&other),
         }
     }
 
     #[inline]
     fn answer(&mut self, mut case: Case) -> io::Result<()> {
         let plain = self.plain || case.format != Format::Pairs;
-        if let Some(stepwise) = self.stepwise {
-            let problem = case.problem();
+        if let Some(mut stepwise) = self.stepwise
+            && let Some(problem) = case.problem()
+        {
+            // Squares that were read as names are answered as names.
+            if case.format == Format::Pairs {
+                stepwise.coordinates = Coordinates::Chess;
+            }
             let outcome = stepwise.search(&problem, self.console)?;
             stepwise.print(&problem, &outcome, plain, self.console);
         } else if plain {

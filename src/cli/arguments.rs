@@ -1,19 +1,24 @@
 //! The command line's grammar. Values stay text here: the library reads them, as it does links.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{Args, Parser, Subcommand};
+use clap::{ArgAction, ArgGroup, Args, Parser, Subcommand};
+use encoding_rs::Encoding;
 use knight_moves::judge::Format;
-use knight_moves::{Options, Square};
+use knight_moves::{Coordinates, Options, Square};
 
+const BOARD: [&str; 4] = ["size", "piece", "blocked", "coordinates"];
 const EXAMPLES: &str = "\
 Examples:
   echo e2 e4 | knight-moves
   knight-moves path a1 f1 --blocked c1-d5
-  knight-moves cases | ./my-solution | knight-moves check
+  knight-moves check --run ./my-solution
+  knight-moves check --log a1 h8 log.txt
 
-Exit status: 0; 1 for bad input or wrong answers; 2 for usage.";
+Exit status: 0; 1 for bad input, a wrong answer or a bad step; 2 for usage.";
 
 /// Answers contest input about a knight's shortest path, and checks your own program's answers
 #[derive(Parser)]
@@ -33,11 +38,40 @@ pub enum Command {
     Distances(DistancesArguments),
     /// Print all 4,096 pairs, a1 a1 to h8 h8
     Cases,
-    /// Grade a program's UVa 439 output
-    Check {
-        /// The program's output [default: standard input]
-        file: Option<PathBuf>,
-    },
+    /// Grade a UVa 439 program or its output, or referee its log
+    Check(CheckArguments),
+}
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("board").args(BOARD).multiple(true).requires("log"))]
+pub struct CheckArguments {
+    /// The program's output, or its log [default: standard input]
+    pub file: Option<PathBuf>,
+    /// Run the program, with no shell, and find a short input that it fails on. This comes last
+    #[arg(long, num_args = 1.., allow_hyphen_values = true, conflicts_with = "file")]
+    #[arg(value_names = ["PROGRAM", "ARG"])]
+    pub run: Vec<OsString>,
+    /// Grade against these cases, in their order [default: all 4,096 pairs]
+    #[arg(long, value_name = "FILE")]
+    pub cases: Option<PathBuf>,
+    /// How long each run may take [default: 10]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "run")]
+    pub timeout: Option<Duration>,
+    /// Referee the squares that a search took from its queue, one a line
+    #[arg(long, value_names = ["FROM", "TO"], value_parser = square, allow_hyphen_values = true)]
+    #[arg(action = ArgAction::Set, conflicts_with_all = ["run", "cases", "timeout"])]
+    pub log: Vec<String>,
+    #[command(flatten)]
+    pub encoding: EncodingArgument,
+    #[command(flatten)]
+    pub board: BoardArguments,
+}
+
+#[derive(Args)]
+pub struct EncodingArgument {
+    /// For input that is neither UTF-8 nor marked UTF-16: gbk, big5, windows-1252, utf-16le...
+    #[arg(long, value_name = "LABEL", value_parser = encoding)]
+    pub encoding: Option<&'static Encoding>,
 }
 
 #[derive(Args)]
@@ -51,6 +85,8 @@ pub struct AnswerArguments {
     #[arg(long)]
     pub format: Option<Format>,
     #[command(flatten)]
+    pub encoding: EncodingArgument,
+    #[command(flatten)]
     pub board: BoardArguments,
     #[command(flatten)]
     pub search: SearchArguments,
@@ -59,11 +95,14 @@ pub struct AnswerArguments {
 #[derive(Args)]
 pub struct PathArguments {
     /// The start, such as a1
-    #[arg(value_parser = filled)]
+    #[arg(value_parser = square, allow_hyphen_values = true)]
     pub from: String,
     /// The target, such as h8
-    #[arg(value_parser = filled)]
+    #[arg(value_parser = square, allow_hyphen_values = true)]
     pub to: String,
+    /// Print the search instead, a step a line, as tab-separated text
+    #[arg(long)]
+    pub trace: bool,
     #[command(flatten)]
     pub board: BoardArguments,
     #[command(flatten)]
@@ -73,7 +112,7 @@ pub struct PathArguments {
 #[derive(Args)]
 pub struct DistancesArguments {
     /// The start, such as a1
-    #[arg(value_parser = filled)]
+    #[arg(value_parser = square, allow_hyphen_values = true)]
     pub from: String,
     #[command(flatten)]
     pub board: BoardArguments,
@@ -89,11 +128,15 @@ pub struct BoardArguments {
     #[arg(long, allow_hyphen_values = true)]
     piece: Option<String>,
     /// Squares that cannot be landed on, such as "b3 d1-e6 random:20:7 !c4"
-    #[arg(long, value_name = "ITEMS")]
+    #[arg(long, value_name = "ITEMS", allow_hyphen_values = true)]
     blocked: Option<String>,
+    /// How numbers name squares and moves: xy0 or xy1 from the bottom left, rc0 or rc1
+    /// (row, column) from the top left, or centred [default: chess]
+    #[arg(long, value_name = "SYSTEM")]
+    coordinates: Option<Coordinates>,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Search")]
 pub struct SearchArguments {
     /// Use bfs, bidirectional, dfs or astar instead of the fast solver, or a mistake:
@@ -108,14 +151,33 @@ pub struct SearchArguments {
     pub stop: Option<String>,
 }
 
-/// A blank option takes its default, which would hide an unset shell variable here.
-fn filled(typed: &str) -> Result<String, &'static str> {
-    if typed.trim().is_empty() { Err("write a square, such as e2") } else { Ok(typed.to_owned()) }
+/// A square may begin with a minus sign, but an unknown flag is not one. Nor is a blank, which
+/// would take its default and so hide an unset shell variable.
+fn square(typed: &str) -> Result<String, &'static str> {
+    match typed.trim().as_bytes() {
+        [b'-', b'0'..=b'9', ..] => Ok(typed.to_owned()),
+        [] => Err("write a square, such as e2"),
+        [b'-', ..] => Err("this is neither a square nor a known option"),
+        _ => Ok(typed.to_owned()),
+    }
+}
+
+fn seconds(typed: &str) -> Result<Duration, &'static str> {
+    let seconds = typed.trim().parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("write seconds from 0.001 to 86400, such as 2.5")
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("write a label such as gbk, big5, shift_jis, windows-1252 or utf-16le")
 }
 
 /// What was probably meant by words that were taken for a file and something more.
 fn tip() -> Option<String> {
     let words: Vec<_> = std::env::args_os().filter_map(|word| word.into_string().ok()).collect();
+    if words.get(1).is_some_and(|word| Command::has_subcommand(word)) {
+        return None;
+    }
     if let Some(command) = words.iter().skip(2).find(|word| Command::has_subcommand(word)) {
         return Some(format!("put '{command}' first, and its options after it"));
     }
@@ -124,18 +186,22 @@ fn tip() -> Option<String> {
 }
 
 impl Arguments {
-    /// Reads the process's arguments, or exits with the help or a usage error.
-    pub fn read() -> Self {
-        Self::try_parse().unwrap_or_else(|mut error| {
+    /// Reads the process's arguments, or gives the help or a usage error to print.
+    pub fn read() -> Result<Self, clap::Error> {
+        Self::try_parse().map_err(|mut error| {
             if let Some(tip) = tip().filter(|_| error.kind() == ErrorKind::ArgumentConflict) {
                 error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
             }
-            error.exit()
+            error
         })
     }
 }
 
 impl BoardArguments {
+    pub fn coordinates(&self) -> Coordinates {
+        self.coordinates.unwrap_or_default()
+    }
+
     pub fn options(&self) -> Options {
         Options {
             size: self.size.clone(),

@@ -4,18 +4,27 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
+use indicatif::{HumanCount, ProgressBar, ProgressFinish};
+use knight_moves::judge::{Entry, MOST_MESSAGES, Quote};
+
+const WRITTEN_AT_ONCE: usize = 64 * 1024;
 const QUIET_AT_FIRST: Duration = Duration::from_millis(500);
 const BETWEEN_UPDATES: Duration = Duration::from_millis(100);
+
+pub const GARBLED: &str = "some bytes could not be decoded; name the encoding with --encoding";
+const NO_ZERO: &str = "the squares were read as numbers from 0, but none has a 0; \
+                       if they count from 1, add --coordinates xy1";
 
 pub struct Console {
     /// Output that has not been written yet.
     pub pending: Vec<u8>,
     has_failed: bool,
-    shows_progress: bool,
+    messages: u64,
+    unshown_errors: u64,
     shares_terminal: bool,
     next_update: Instant,
-    /// How many columns of progress are on the screen.
-    drawn: usize,
+    /// Dropping it clears its line.
+    spinner: Option<ProgressBar>,
 }
 
 impl Console {
@@ -23,10 +32,11 @@ impl Console {
         Self {
             pending: Vec::new(),
             has_failed: false,
-            shows_progress: io::stderr().is_terminal(),
+            messages: 0,
+            unshown_errors: 0,
             shares_terminal: io::stdout().is_terminal(),
             next_update: Instant::now() + QUIET_AT_FIRST,
-            drawn: 0,
+            spinner: None,
         }
     }
 
@@ -34,9 +44,14 @@ impl Console {
         self.pending.extend_from_slice(text.as_bytes());
     }
 
+    /// Whether enough output is pending to be worth a write.
+    pub fn is_full(&self) -> bool {
+        self.pending.len() >= WRITTEN_AT_ONCE
+    }
+
     pub fn flush(&mut self) -> io::Result<()> {
         if self.shares_terminal && !self.pending.is_empty() {
-            self.erase_progress();
+            self.spinner = None;
         }
         let mut out = io::stdout().lock();
         out.write_all(&self.pending).and_then(|()| out.flush())?;
@@ -44,18 +59,59 @@ impl Console {
         Ok(())
     }
 
-    /// Says something on standard error, after the output that came before it.
+    /// Says something on standard error, or only counts it if much has been said.
     pub fn note(&mut self, message: &dyn Display) {
-        // The output stays pending if this fails, so the next flush reports the error.
-        _ = self.flush();
-        self.erase_progress();
-        to_standard_error(&format!("knight-moves: {}\n", printable(&message.to_string())));
+        self.messages += 1;
+        if self.messages <= MOST_MESSAGES as u64 {
+            self.say(message);
+        }
     }
 
     /// A note that also makes the exit status 1.
     pub fn error(&mut self, message: &dyn Display) {
         self.fail();
         self.note(message);
+        self.unshown_errors += u64::from(self.messages > MOST_MESSAGES as u64);
+    }
+
+    /// Gives the message for anything in contest input but a case.
+    #[inline(never)]
+    pub fn tell(&mut self, entry: &Entry) {
+        match entry {
+            Entry::Case(_) => {}
+            Entry::Title(quote) => {
+                self.note(&format_args!("{quote}: skipped as a title{}", encoding_hint(quote)));
+            }
+            Entry::Doubt(doubt) => {
+                self.error(&format_args!("{doubt}{}", encoding_hint(&doubt.quote)));
+            }
+            Entry::Unlisted { titles, doubts } => {
+                self.messages += titles + doubts;
+                self.unshown_errors += doubts;
+                self.has_failed |= *doubts > 0;
+            }
+            Entry::NoZero => self.note(&NO_ZERO),
+        }
+    }
+
+    /// Says how many messages were not shown.
+    pub fn count_the_rest(&mut self) {
+        let unshown = self.messages.saturating_sub(MOST_MESSAGES as u64);
+        if unshown > 0 {
+            let (all, errors) =
+                (counted(unshown, "more message"), counted(self.unshown_errors, "error"));
+            self.say(&format_args!("{all} not shown ({errors})"));
+        }
+    }
+
+    /// Says something on standard error whatever has been said, after the output so far.
+    pub fn say(&mut self, message: &dyn Display) {
+        // The output stays pending if this fails, so the next flush reports the error.
+        _ = self.flush();
+        self.spinner = None;
+        let line = format!("knight-moves: {}\n", printable(&message.to_string()));
+        // Unlike `eprint!`, this does not panic when standard error is closed.
+        _ = io::stderr().write_all(line.as_bytes());
     }
 
     pub fn fail(&mut self) {
@@ -70,44 +126,29 @@ impl Console {
     /// and, on a terminal, shows `status`.
     pub fn progress(&mut self, status: impl FnOnce() -> String) -> io::Result<()> {
         let now = Instant::now();
-        if now < self.next_update {
-            return Ok(());
-        }
-        self.next_update = now + BETWEEN_UPDATES;
-        self.flush()?;
-        if self.shows_progress {
-            // Spaces cover the old text: not every terminal knows the escape code that erases.
-            let line = format!("{:1$}", status(), self.drawn);
-            self.drawn = line.len();
-            to_standard_error(&format!("\r{line}"));
+        if now >= self.next_update {
+            self.next_update = now + BETWEEN_UPDATES;
+            self.flush()?;
+            let spinner = || ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+            let spinner = self.spinner.get_or_insert_with(spinner);
+            spinner.set_message(status());
+            spinner.tick();
         }
         Ok(())
     }
 
     /// Leaves the screen clear while a person types, and does not count that time as work.
     pub fn while_typing<T>(&mut self, wait: impl FnOnce() -> T) -> T {
-        self.erase_progress();
+        self.spinner = None;
         let typed = wait();
         self.next_update = Instant::now() + QUIET_AT_FIRST;
         typed
     }
-
-    fn erase_progress(&mut self) {
-        if self.drawn > 0 {
-            to_standard_error(&format!("\r{}\r", " ".repeat(std::mem::take(&mut self.drawn))));
-        }
-    }
 }
 
-impl Drop for Console {
-    fn drop(&mut self) {
-        self.erase_progress();
-    }
-}
-
-/// Unlike `eprint!`, this does not panic when standard error is closed.
-fn to_standard_error(text: &str) {
-    _ = io::stderr().write_all(text.as_bytes());
+/// What to add to a message about this line.
+pub fn encoding_hint(quote: &Quote) -> String {
+    if quote.is_garbled { format!(" ({GARBLED})") } else { String::new() }
 }
 
 /// `text` with its control characters spelled out, so that quoted input cannot drive the terminal.
@@ -125,8 +166,10 @@ pub fn printable(text: &str) -> String {
 
 /// `4096` as `4,096`.
 pub fn grouped(number: u64) -> String {
-    if number < 1000 {
-        return number.to_string();
-    }
-    format!("{},{:03}", grouped(number / 1000), number % 1000)
+    HumanCount(number).to_string()
+}
+
+/// `1 line`, or `4,096 lines`.
+pub fn counted(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }

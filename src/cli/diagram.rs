@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::ops::RangeInclusive;
 
-use knight_moves::{Board, Square};
+use knight_moves::{Board, Coordinates, Size, Square};
 
 /// A side up to this long is drawn whole. Of a longer one, only the part near the path is.
 const WHOLE_SIDE: u16 = 26;
@@ -12,23 +12,25 @@ const MOST_COLUMNS: usize = 200;
 const MOST_ROWS: usize = 100;
 
 /// The names of the path's squares.
-pub fn names(path: &[Square]) -> String {
-    path.iter().map(Square::to_string).collect::<Vec<_>>().join(" ")
+pub fn names(path: &[Square], size: Size, coordinates: Coordinates) -> String {
+    path.iter().map(|&square| coordinates.write_square(square, size)).collect::<Vec<_>>().join(" ")
 }
 
 /// The board with `#` on blocked squares and the path numbered from 0, if that fits a screen.
-pub fn draw(board: &Board, path: &[Square]) -> Option<String> {
+pub fn draw(board: &Board, path: &[Square], coordinates: Coordinates) -> Option<String> {
     let files = span(board.size().files(), path.iter().map(|square| square.file))?;
     let ranks = span(board.size().ranks(), path.iter().map(|square| square.rank))?;
-    let file_name = |file| Square::new(file, 0).to_string().replace('1', "");
-    let cell = 1 + file_name(*files.end()).len().max((path.len() - 1).to_string().len());
-    let label = (ranks.end() + 1).to_string().len();
+    let file_name = |file| coordinates.file_label(file, board.size());
+    let rank_name = |rank| coordinates.rank_label(rank, board.size());
+    let widest = files.clone().map(|file| file_name(file).len()).max()?;
+    let cell = 1 + widest.max((path.len() - 1).to_string().len());
+    let label = ranks.clone().map(|rank| rank_name(rank).len()).max()?;
     if label + cell * files.len() > MOST_COLUMNS || ranks.len() > MOST_ROWS {
         return None;
     }
     let mut picture = String::new();
     for rank in ranks.rev() {
-        write!(picture, "{:label$} ", rank + 1).ok()?;
+        write!(picture, "{:>label$} ", rank_name(rank)).ok()?;
         for square in files.clone().map(|file| Square::new(file, rank)) {
             let symbol = match path.iter().position(|&on_path| on_path == square) {
                 Some(moves) => &moves.to_string(),

@@ -9,12 +9,12 @@ use super::arguments::DistancesArguments;
 use super::console::{Console, grouped};
 
 const SQUARES_BETWEEN_UPDATES: u32 = 1 << 18;
-const WRITTEN_AT_ONCE: usize = 64 * 1024;
 
 pub fn run(arguments: &DistancesArguments, console: &mut Console) -> Result<(), Failure> {
     // There is no target, so the start is the only square that random blocking spares.
     let from = Some(arguments.from.clone());
-    let problem = Options { to: from.clone(), from, ..arguments.board.options() }.problem()?;
+    let problem = Options { to: from.clone(), from, ..arguments.board.options() }
+        .problem_in(arguments.board.coordinates())?;
     let mut distances = Distances::new(problem.board(), problem.start());
     while !distances.advance(SQUARES_BETWEEN_UPDATES) {
         console.progress(|| format!("{} squares reached", grouped(distances.reached().into())))?;
@@ -40,7 +40,7 @@ pub fn run(arguments: &DistancesArguments, console: &mut Console) -> Result<(), 
         }
         console.pending.pop();
         console.pending.push(b'\n');
-        if console.pending.len() >= WRITTEN_AT_ONCE {
+        if console.is_full() {
             console.flush()?;
             console.progress(|| format!("{} ranks left to write", grouped(rank.into())))?;
         }

@@ -1,15 +1,28 @@
-//! A file or standard input, read in pieces as they arrive.
+//! A file or standard input, read as UTF-8 in pieces as they arrive.
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
+use encoding_rs::Encoding;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
 use super::Failure;
+use super::arguments::EncodingArgument;
 use super::console::Console;
 
 /// Small enough that a piece and its answers stay in the processor's cache.
 const PIECE: usize = 16 * 1024;
 const END_KEYS: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+
+/// `bytes` as UTF-8. A byte order mark outranks `encoding`, as it does in a browser.
+pub fn decoded(bytes: impl Read, encoding: Option<&'static Encoding>) -> impl Read {
+    DecodeReaderBytesBuilder::new().encoding(encoding).bom_override(true).build(bytes)
+}
+
+pub fn is_standard(path: &Path) -> bool {
+    path == Path::new("-")
+}
 
 pub struct Input {
     name: String,
@@ -22,20 +35,25 @@ pub struct Input {
 
 impl Input {
     /// Opens `file`, or standard input for none or `-`. A person at a terminal is told `what` to type.
-    pub fn open(file: Option<&Path>, what: &str, console: &mut Console) -> Result<Self, Failure> {
+    pub fn open(
+        file: Option<&Path>,
+        &EncodingArgument { encoding }: &EncodingArgument,
+        what: &str,
+        console: &mut Console,
+    ) -> Result<Self, Failure> {
         let mut input = Self {
             name: "standard input".to_owned(),
-            source: Box::new(io::stdin()),
+            source: Box::new(decoded(io::stdin(), encoding)),
             is_typed: false,
             length: None,
             consumed: 0,
             buffer: vec![0; PIECE],
         };
-        if let Some(path) = file.filter(|&path| path != Path::new("-")) {
+        if let Some(path) = file.filter(|&path| !is_standard(path)) {
             input.name = path.display().to_string();
             let file = File::open(path).map_err(|error| input.failure(error))?;
             input.length = file.metadata().ok().map(|metadata| metadata.len());
-            input.source = Box::new(file);
+            input.source = Box::new(decoded(file, encoding));
         } else if io::stdin().is_terminal() {
             input.is_typed = true;
             console.note(&format_args!("{what}; end with {END_KEYS}"));
@@ -58,7 +76,7 @@ impl Input {
         Ok((length > 0).then(|| &self.buffer[..length]))
     }
 
-    /// How much of a file of many pieces has been read.
+    /// How much of a file of many pieces has been read. Decoding may make it a rough figure.
     pub fn percent(&self) -> Option<u64> {
         let length = self.length.filter(|&length| length > PIECE as u64)?;
         Some((self.consumed * 100 / length).min(100))

@@ -10,7 +10,7 @@ mod input;
 mod path;
 mod stepwise;
 
-use std::io;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
@@ -24,6 +24,10 @@ enum Failure {
     Option(#[from] OptionError),
     #[error("cannot read {name}: {error}")]
     Read { name: String, error: io::Error },
+    #[error("--cases {name}: {why}")]
+    Cases { name: String, why: String },
+    #[error("cannot start {name}: {error}{hint}")]
+    Start { name: String, error: io::Error, hint: String },
     #[error("cannot write the output: {0}")]
     Write(#[from] io::Error),
 }
@@ -40,29 +44,42 @@ fn describe(error: &OptionError) -> String {
     format!("--{error}")
 }
 
+const USAGE: u8 = 2;
+
 pub fn run() -> ExitCode {
-    let arguments = Arguments::read();
     let mut console = Console::new();
-    let ended = match arguments.command {
-        None => answer::run(&arguments.answer, &mut console),
-        Some(Command::Path(arguments)) => path::run(&arguments, &mut console),
-        Some(Command::Distances(arguments)) => distances::run(&arguments, &mut console),
-        Some(Command::Check { file }) => check::run(file.as_deref(), &mut console),
-        Some(Command::Cases) => {
-            console.print(&judge::all_cases());
-            Ok(())
+    let ended = match Arguments::read() {
+        Ok(arguments) => dispatch(arguments, &mut console),
+        Err(error) if error.use_stderr() => {
+            _ = error.print();
+            return ExitCode::from(USAGE);
         }
+        Err(help) => help.print().and_then(|()| io::stdout().flush()).map_err(Failure::from),
     };
-    match ended.and_then(|()| Ok(console.flush()?)) {
+    let ended = ended.and_then(|()| Ok(console.flush()?));
+    console.count_the_rest();
+    match ended {
         Ok(()) => {}
         // Whoever reads the output has all they want.
         Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => {}
         Err(failure) => {
-            console.error(&failure);
-            if matches!(&failure, Failure::Option(error) if !is_square(error)) {
-                return ExitCode::from(2);
-            }
+            console.say(&failure);
+            let is_usage = matches!(&failure, Failure::Option(error) if !is_square(error));
+            return if is_usage { ExitCode::from(USAGE) } else { ExitCode::FAILURE };
         }
     }
     ExitCode::from(u8::from(console.has_failed()))
+}
+
+fn dispatch(arguments: Arguments, console: &mut Console) -> Result<(), Failure> {
+    match arguments.command {
+        None => answer::run(&arguments.answer, console),
+        Some(Command::Path(arguments)) => path::run(&arguments, console),
+        Some(Command::Distances(arguments)) => distances::run(&arguments, console),
+        Some(Command::Check(arguments)) => check::run(&arguments, console),
+        Some(Command::Cases) => {
+            console.print(&judge::as_input(&judge::all_pairs()));
+            Ok(())
+        }
+    }
 }

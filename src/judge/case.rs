@@ -27,6 +27,9 @@ impl Ground {
 
     #[inline(never)]
     fn solve(&mut self, start: Square, target: Square, place: Option<usize>) -> Option<u32> {
+        if self.board.is_blocked(target) {
+            return None;
+        }
         let solver = self.solver.get_or_insert_with(|| Solver::new(&self.board));
         let moves = solver.distance(start, target)?;
         if let Some(place) = place {
@@ -36,7 +39,8 @@ impl Ground {
     }
 }
 
-/// One question of the input. Both its squares are free squares of its board.
+/// One question of the input. Its start is a free square of its board, and so is its target,
+/// unless a map left that to be its top-left square.
 pub struct Case<'a> {
     /// The line it begins on.
     pub line: u64,
@@ -62,8 +66,8 @@ impl Case<'_> {
         self.ground.distance(self.start, self.target)
     }
 
-    /// The same question, for a search to work on.
-    pub fn problem(&self) -> Problem {
-        Problem::new(self.board().clone(), self.start, self.target).expect("both squares are free")
+    /// The same question, for a search to work on, or `None` if the target is blocked.
+    pub fn problem(&self) -> Option<Problem> {
+        Problem::new(self.board().clone(), self.start, self.target).ok()
     }
 }

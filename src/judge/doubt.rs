@@ -19,7 +19,7 @@ pub struct Doubt {
 #[cfg_attr(
     feature = "wasm",
     derive(serde::Serialize, tsify::Tsify),
-    serde(tag = "code", rename_all = "kebab-case")
+    serde(tag = "code", rename_all = "kebab-case", rename_all_fields = "camelCase")
 )]
 #[allow(missing_docs, reason = "`Display` says what each one means")]
 pub enum Cause {
@@ -35,7 +35,7 @@ pub enum Cause {
     ExpectedSide,
     ExpectedCoordinates,
     Incomplete,
-    Coordinate { side: u16 },
+    Coordinate { side: u16, lowest: i64, may_count_from_one: bool },
     MapSymbol { symbol: char, column: usize },
     Ragged { found: usize, expected: usize },
     Dimensions { files: usize, ranks: usize },
@@ -43,7 +43,7 @@ pub enum Cause {
     NoStart,
     SecondStart { first: u64 },
     SecondTarget { first: u64 },
-    CornerBlocked,
+    GarbledRow,
 }
 
 impl From<Fault> for Cause {
@@ -57,7 +57,12 @@ impl Display for Cause {
         let sentence = match self {
             Self::Value { fault } => &fault.to_string(),
             Self::TooLong => "the line is past the limit of 64 KiB",
-            Self::NoFormat => "expected two squares such as e2 e4, a count, or a row of a map",
+            Self::NoFormat => {
+                "this is in no known format. The formats are pairs (two squares a line, such as \
+                 e2 e4), poj1915 (a count, then a side, a start and a target for each case, as \
+                 numbers) and map (rows of . # K T). For the moves from one square to all the \
+                 others, run knight-moves distances"
+            }
             Self::NoCase => "no case follows; a case is two squares such as e2 e4",
             Self::OwnBoard => "this input sets its own board, so size and blocked are not used",
             Self::Count { read: 1 } => "this count disagrees with the 1 case that was read",
@@ -76,9 +81,11 @@ impl Display for Cause {
                 "the case that begins here lacks some of its five numbers: \
                                  a side, two for the start and two for the target"
             }
-            Self::Coordinate { side } => {
-                &format!("off the board: with side {side}, numbers run from 0 to {}", side - 1)
-            }
+            Self::Coordinate { side, lowest, may_count_from_one } => &format!(
+                "off the board: with side {side}, numbers run from {lowest} to {}{}",
+                lowest + i64::from(*side) - 1,
+                if *may_count_from_one { "; to count from 1, add --coordinates xy1" } else { "" }
+            ),
             Self::MapSymbol { symbol, column } => &format!(
                 "\"{symbol}\" in column {column} is not one of . (free), # or * (blocked), \
                  K (start), H or T (target)"
@@ -97,9 +104,7 @@ impl Display for Cause {
             Self::SecondTarget { first } => {
                 &format!("a second target; the first is on line {first}")
             }
-            Self::CornerBlocked => {
-                "with no H or T the target is the top-left square, but that is blocked"
-            }
+            Self::GarbledRow => "some squares of this row may be unreadable",
         };
         out.write_str(sentence)
     }

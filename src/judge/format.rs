@@ -12,7 +12,7 @@ use crate::board::{Fault, text};
 pub enum Format {
     /// Two squares a line, perhaps after a line with their count.
     Pairs,
-    /// A count, then for each case the side, the start and the target as numbers from 0.
+    /// A count, then for each case the side, the start and the target as numbers.
     Poj1915,
     /// A picture of the board, perhaps after a line with its dimensions.
     Map,

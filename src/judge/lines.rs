@@ -1,12 +1,18 @@
 //! From pieces of input to numbered lines, in bounded memory.
 
 use std::borrow::Cow;
+use std::char::REPLACEMENT_CHARACTER;
 use std::fmt::{self, Display};
 
-use super::encoding::{self, Transcoder};
 use crate::board::text;
 
 const LONGEST_LINE: usize = 64 * 1024;
+
+/// Whether `text` was decoded in the wrong encoding. UTF-16 with no byte order mark passes for
+/// UTF-8, with a NUL beside each letter.
+pub fn is_garbled(text: &str) -> bool {
+    text.contains('\0') || text.contains(REPLACEMENT_CHARACTER)
+}
 
 /// A line of input, without its ending.
 #[derive(Clone, Copy)]
@@ -21,28 +27,53 @@ impl<'a> Line<'a> {
         self.bytes.len() > LONGEST_LINE
     }
 
+    /// Its text, without the marks that a file may begin and end with.
     pub(super) fn text(self) -> Cow<'a, str> {
-        encoding::decode(self.bytes)
+        let bytes = self.bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(self.bytes);
+        String::from_utf8_lossy(bytes.strip_suffix(b"\x1a").unwrap_or(bytes))
     }
 
     /// Its text in lower-case ASCII where there is such a form, with no space at either end.
+    /// What could not be decoded is a space, since it is most often punctuation.
     pub(super) fn plain(self) -> String {
-        text::tidy(&self.text())
+        let text = self.text();
+        if text.is_ascii() {
+            return text::tidy(&text);
+        }
+        text::tidy(&text.replace(REPLACEMENT_CHARACTER, " "))
+    }
+
+    /// How many characters may stand for something else. In text that failed to decode, those
+    /// beyond ASCII that did decode are accidents.
+    pub(super) fn garbled_letters(self) -> usize {
+        let text = self.text();
+        if !text.contains(REPLACEMENT_CHARACTER) {
+            return 0;
+        }
+        text.chars().filter(|letter| !letter.is_ascii()).count()
     }
 
     pub(super) fn quote(self) -> Quote {
-        Quote { line: self.number, text: text::excerpt(self.text().trim()) }
+        let text = self.text();
+        let is_garbled = !self.is_too_long() && is_garbled(&text);
+        Quote { line: self.number, text: text::excerpt(text.trim()), is_garbled }
     }
 }
 
 /// Where something was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
 pub struct Quote {
     /// The line's number, from 1.
     pub line: u64,
     /// Its text, cut short if it is long.
     pub text: String,
+    /// Whether it has bytes that could not be decoded.
+    pub is_garbled: bool,
 }
 
 impl Display for Quote {
@@ -54,7 +85,6 @@ impl Display for Quote {
 /// Cuts input at LF, CRLF and CR. A line is handed on as soon as its ending is seen.
 #[derive(Default)]
 pub(super) struct Lines {
-    transcoder: Transcoder,
     /// The unfinished line, up to one byte past the limit.
     begun: Vec<u8>,
     after_carriage_return: bool,
@@ -62,9 +92,7 @@ pub(super) struct Lines {
 }
 
 impl Lines {
-    pub(super) fn push(&mut self, bytes: &[u8], mut take: impl FnMut(Line)) {
-        let bytes = self.transcoder.push(bytes);
-        let mut rest = &bytes[..];
+    pub(super) fn push(&mut self, mut rest: &[u8], mut take: impl FnMut(Line)) {
         while let Some(end) = rest.iter().position(|&byte| byte == b'\n' || byte == b'\r') {
             let completes_crlf = self.after_carriage_return && rest[0] == b'\n';
             self.after_carriage_return = rest[end] == b'\r';
@@ -87,11 +115,11 @@ impl Lines {
         self.hold(rest);
     }
 
-    pub(super) fn finish(mut self, take: impl FnOnce(Line)) {
-        let rest = self.transcoder.finish();
-        self.hold(&rest);
-        if !encoding::decode(&self.begun).is_empty() {
-            take(Line { number: self.count + 1, bytes: &self.begun });
+    /// Hands on a last line that has no ending.
+    pub(super) fn finish(self, take: impl FnOnce(Line)) {
+        let line = Line { number: self.count + 1, bytes: &self.begun };
+        if !line.text().is_empty() {
+            take(line);
         }
     }
 

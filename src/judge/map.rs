@@ -132,6 +132,11 @@ impl Map {
         if let Some(place) = symbols.iter().position(|&symbol| !is_known(symbol)) {
             return Err(Cause::MapSymbol { symbol: symbols[place], column: place + 1 });
         }
+        // A dot may be what was lost, unless there is something between every two symbols.
+        let is_spaced = symbols.len() > 1 && text::words(plain, b" ,;").count() == symbols.len();
+        if !is_spaced && line.garbled_letters() > 0 {
+            return Err(Cause::GarbledRow);
+        }
         self.is_spoiled |= self.is_interrupted;
         let width = symbols.len();
         if self.first_row.is_none() {
@@ -171,9 +176,6 @@ impl Map {
             let row = self.rows - 1 - usize::from(square.rank);
             self.blocked[row * self.files + usize::from(square.file)]
         });
-        if walls.contains(target) {
-            return Err(Cause::CornerBlocked);
-        }
         Ok((Board::with_walls(piece, walls), [square(start.row, start.column), target]))
     }
 }

@@ -1,9 +1,7 @@
 //! What a line above the first case is: a title, a heading of numbers, or the first case itself.
 
-use std::char::REPLACEMENT_CHARACTER;
-
 use super::{Format, map, pairs, poj};
-use crate::board::{Size, Square, text};
+use crate::board::{Size, Square};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Opening {
@@ -16,17 +14,29 @@ pub(super) enum Opening {
     Unknown,
 }
 
+/// A punctuation mark of a two-byte encoding, such as GBK's comma, leaves this many garbled letters.
+pub(super) const GARBLED_MARK: usize = 2;
+
+/// Whether more is garbled than the separators between its numbers could be: "样例 #1" in GBK.
+pub(super) fn is_garbled_title(plain: &str, garbled_letters: usize) -> bool {
+    let numbers = plain.split(|letter: char| !letter.is_ascii_digit()).filter(|it| !it.is_empty());
+    let gaps = numbers.count().saturating_sub(1).max(1);
+    garbled_letters > GARBLED_MARK * gaps
+        && !plain.contains(|letter: char| letter.is_ascii_alphabetic() || letter == '.')
+        && plain.matches(['#', '*']).count() < 2
+}
+
 /// A title needs a real word and no square of the board, so that no mistyped case is one.
 pub(super) fn classify(plain: &str, size: Size) -> Opening {
     if map::dimensions(plain).is_some() {
         return Opening::Heading;
     }
-    if poj::words(plain).all(|word| text::number(word).is_some())
+    if poj::words(plain).all(|word| poj::integer(word).is_some())
         && plain.contains(char::is_numeric)
     {
         return Opening::Begins(Format::Poj1915);
     }
-    let names = || plain.split(|letter| !is_letter(letter)).flat_map(pairs::names);
+    let names = || plain.split(|letter: char| !letter.is_alphanumeric()).flat_map(pairs::names);
     let squares = || names().filter_map(square_of_some_board);
     let has_word = names().any(is_word);
     let is_short = names().count() <= 2;
@@ -44,11 +54,6 @@ pub(super) fn classify(plain: &str, size: Size) -> Opening {
     }
 }
 
-/// Text in an unknown encoding counts as letters.
-fn is_letter(letter: char) -> bool {
-    letter.is_alphanumeric() || letter == REPLACEMENT_CHARACTER
-}
-
 fn square_of_some_board(name: &str) -> Option<Square> {
     Square::from_plain(name).filter(|square| Size::new(u64::from(square.file) + 1, 1).is_ok())
 }
@@ -61,5 +66,6 @@ fn is_word(name: &str) -> bool {
 }
 
 fn is_banner(plain: &str) -> bool {
-    !plain.contains('.') && plain.contains(|letter| is_letter(letter) && !"kht".contains(letter))
+    !plain.contains('.')
+        && plain.contains(|letter: char| letter.is_alphanumeric() && !"kht".contains(letter))
 }

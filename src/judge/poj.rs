@@ -1,4 +1,4 @@
-//! POJ 1915: a count, then for each case the side, the start and the target, counted from 0.
+//! POJ 1915: a count, then for each case the side, the start and the target, as numbers.
 //!
 //! A contest program reads these as one stream of numbers, so one lost number spoils every later
 //! case. Here the line breaks count too, and reading picks up again at the next side.
@@ -6,18 +6,22 @@
 use super::case::Ground;
 use super::lines::Line;
 use super::output::Output;
-use super::{Case, Cause, Format, Quote};
-use crate::board::{Board, Piece, Size, Square, text};
+use super::{Case, Cause, Entry, Format, Quote};
+use crate::board::{Board, Coordinates, Piece, Size, text};
 
 const NUMBERS_IN_A_CASE: usize = 5;
 
 pub(super) struct Poj {
     ground: Ground,
     has_count: bool,
+    is_count_alone: bool,
     /// Until a line holds several numbers, each number may have a line of its own.
     is_grouped: bool,
     /// The numbers of the unfinished case. `None` stands for one that was reported as bad.
-    held: Vec<(Option<u64>, Quote)>,
+    held: Vec<(Option<i64>, Quote)>,
+    coordinates: Coordinates,
+    /// Whether any square has a 0 in it. `None` before the first case.
+    has_zero: Option<bool>,
 }
 
 /// The words of a line that should be numbers. A minus sign stays in its word.
@@ -25,25 +29,42 @@ pub(super) fn words(plain: &str) -> impl Iterator<Item = &str> {
     plain.split("->").flat_map(|part| text::words(part, b" ,;|()[]"))
 }
 
+/// A whole number of either sign.
+pub(super) fn integer(word: &str) -> Option<i64> {
+    let (sign, digits) = word.strip_prefix('-').map_or((1, word), |digits| (-1, digits));
+    Some(sign * i64::try_from(text::number(digits)?).unwrap_or(i64::MAX))
+}
+
 impl Poj {
-    pub(super) fn new(piece: Piece) -> Self {
+    pub(super) fn new(piece: Piece, coordinates: Coordinates) -> Self {
         let ground = Ground::new(Board::open(Size::default(), piece));
-        Self { ground, has_count: false, is_grouped: false, held: Vec::new() }
+        Self {
+            ground,
+            has_count: false,
+            is_count_alone: false,
+            is_grouped: false,
+            held: Vec::new(),
+            coordinates,
+            has_zero: None,
+        }
     }
 
     pub(super) fn read(&mut self, line: Line, plain: &str, out: &mut Output) {
         let quote = line.quote();
-        let mut numbers: Vec<_> = words(plain).map(text::number).collect();
-        let bad_word = words(plain).find(|word| text::number(word).is_none());
+        let is_signed = self.coordinates == Coordinates::Centred;
+        let number = |word: &str| integer(word).filter(|_| is_signed || !word.starts_with('-'));
+        let mut numbers: Vec<_> = words(plain).map(number).collect();
+        let bad_word = words(plain).find(|word| number(word).is_none());
         if let Some(word) = bad_word {
             out.doubt(quote.clone(), Cause::NotANumber { part: text::excerpt(word) });
         }
         if !self.has_count && !numbers.is_empty() {
             self.has_count = true;
-            if let Some(count) = numbers.remove(0) {
+            if let Some(count) = numbers.remove(0).and_then(|it| unsigned(it, &quote, out)) {
                 out.promise(count, quote.clone());
             }
             if numbers.is_empty() {
+                self.is_count_alone = true;
                 return;
             }
         }
@@ -65,6 +86,14 @@ impl Poj {
                 self.held.clear();
             }
         }
+        // A count, a side and a square, each on its own line, are unlike other problems' input.
+        if let [(_, side), (_, x), (_, y)] = &self.held[..]
+            && self.is_count_alone
+            && side.line < x.line
+            && x.line == y.line
+        {
+            out.trust_format();
+        }
     }
 
     /// Notes that a line was lost, which may have been part of the unfinished case.
@@ -76,6 +105,9 @@ impl Poj {
 
     pub(super) fn finish(&mut self, out: &mut Output) {
         self.abandon(self.held.len(), out);
+        if self.has_zero == Some(false) && self.coordinates == Coordinates::Chess {
+            (out.take)(Entry::NoZero);
+        }
     }
 
     /// Gives up the unfinished case if a line of this many numbers must begin a new one.
@@ -108,23 +140,49 @@ impl Poj {
     fn ask(&mut self, out: &mut Output) {
         let numbers: Vec<_> = self.held.iter().filter_map(|(number, _)| *number).collect();
         let [side, a, b, c, d] = numbers[..] else { return };
+        out.trust_format();
+        *self.has_zero.get_or_insert_default() |= [a, b, c, d].contains(&0);
         let quote = |place: usize| self.held[place].1.clone();
+        let Some(side) = unsigned(side, &quote(0), out) else { return };
         let size = match Size::new(side, side) {
             Ok(size) => size,
             Err(fault) => return out.doubt(quote(0), fault.into()),
         };
-        if let Some(place) = (1..NUMBERS_IN_A_CASE).find(|&place| numbers[place] >= side) {
-            return out.doubt(quote(place), Cause::Coordinate { side: size.files() });
-        }
+        let is_chosen = self.coordinates != Coordinates::Chess;
+        let system = if is_chosen { self.coordinates } else { Coordinates::Xy0 };
+        let square = |pair: [i64; 2]| {
+            system.square_at([pair[0].try_into().ok()?, pair[1].try_into().ok()?], size)
+        };
+        let (Some(start), Some(target)) = (square([a, b]), square([c, d])) else {
+            let lowest = match system {
+                Coordinates::Xy1 | Coordinates::Rc1 => 1,
+                Coordinates::Centred => -i64::from(size.files() / 2),
+                _ => 0,
+            };
+            let past = lowest + i64::from(size.files());
+            let place = (1..NUMBERS_IN_A_CASE).find(|&at| !(lowest..past).contains(&numbers[at]));
+            let place = place.unwrap_or(1);
+            let may_count_from_one = !is_chosen && numbers[place] == past;
+            let cause = Cause::Coordinate { side: size.files(), lowest, may_count_from_one };
+            return out.doubt(quote(place), cause);
+        };
         if self.ground.board.size() != size {
             self.ground = Ground::new(Board::open(size, self.ground.board.piece().clone()));
         }
         out.case(Case {
             line: self.held[0].1.line,
             format: Format::Poj1915,
-            start: Square::new(a as u16, b as u16),
-            target: Square::new(c as u16, d as u16),
+            start,
+            target,
             ground: &mut self.ground,
         });
     }
+}
+
+/// A count or a side, which cannot be negative even where a square's numbers can.
+fn unsigned(number: i64, quote: &Quote, out: &mut Output) -> Option<u64> {
+    if number < 0 {
+        out.doubt(quote.clone(), Cause::NotANumber { part: number.to_string() });
+    }
+    number.try_into().ok()
 }

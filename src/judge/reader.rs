@@ -1,24 +1,24 @@
 use super::lines::{Line, Lines};
 use super::map::Maps;
-use super::opening::{self, Opening};
+use super::opening::{self, GARBLED_MARK, Opening};
 use super::output::{Output, Totals};
 use super::pairs::{self, Pairs};
 use super::poj::Poj;
 use super::{Cause, Entry, Format};
-use crate::board::options::{self, Options};
-use crate::board::{Blocked, OptionError, Size};
+use crate::board::options::Options;
+use crate::board::{Blocked, Coordinates, Fault, OptionError, Painter, text};
 
 /// Reads contest input as it arrives, and hands on each [`Entry`] as soon as it is complete.
 ///
 /// ```
-/// # use knight_moves::{Options, judge::{Entry, Reader}};
+/// # use knight_moves::{Coordinates, Options, judge::{Entry, Reader}};
 /// let mut answers = Vec::new();
 /// let mut take = |entry: Entry| {
 ///     if let Entry::Case(mut case) = entry {
 ///         answers.push(case.distance());
 ///     }
 /// };
-/// let mut reader = Reader::new(&Options::default(), None)?;
+/// let mut reader = Reader::new(&Options::default(), None, Coordinates::Chess)?;
 /// reader.push(b"Sample Input\r\nE2,E4\r\na1 ", &mut take);
 /// reader.push(b"-> h8", &mut take);
 /// reader.finish(&mut take);
@@ -44,21 +44,27 @@ struct Parser {
 }
 
 impl Reader {
-    /// A reader of `format`, or of whichever format the content shows.
+    /// A reader of `format`, or of whichever format the content shows. Numbers that stand for
+    /// squares or moves are in `coordinates`; under `Chess`, POJ 1915 counts from 0.
     ///
     /// # Errors
     ///
     /// If `size`, `piece` or `blocked` is bad. It uses no other option.
-    pub fn new(options: &Options, format: Option<Format>) -> Result<Self, OptionError> {
-        let size: Option<Size> = options::read("size", options.size.as_ref())?;
-        let piece = options::read("piece", options.piece.as_ref())?.unwrap_or_default();
-        let blocked = options.blocked_list()?;
-        let was_given_a_board = size.is_some() || blocked != Blocked::default();
-        let pairs = Pairs::new(size.unwrap_or_default(), piece, blocked).map_err(|fault| {
-            fault.in_option("blocked", options.blocked.as_deref().unwrap_or_default())
-        })?;
+    pub fn new(
+        options: &Options,
+        format: Option<Format>,
+        coordinates: Coordinates,
+    ) -> Result<Self, OptionError> {
+        let open = Options { blocked: None, ..options.clone() };
+        let open = open.board(coordinates, &mut Painter::default(), &[])?;
+        let list = options.blocked.as_deref().unwrap_or_default();
+        let in_list = |fault: Fault| fault.in_option("blocked", list);
+        let blocked = coordinates.read_blocked(list, open.size()).map_err(in_list)?;
+        let has_size = options.size.as_ref().is_some_and(|size| !text::is_blank(size));
+        let was_given_a_board = has_size || blocked != Blocked::default();
+        let pairs = Pairs::new(open.size(), open.piece().clone(), blocked).map_err(in_list)?;
         let piece = pairs.board().piece();
-        let (poj, maps) = (Poj::new(piece.clone()), Maps::new(piece.clone()));
+        let (poj, maps) = (Poj::new(piece.clone(), coordinates), Maps::new(piece.clone()));
         let parser = Parser {
             forced: format,
             format: None,
@@ -68,7 +74,7 @@ impl Reader {
             poj,
             maps,
         };
-        Ok(Self { lines: Lines::default(), totals: Totals::default(), parser })
+        Ok(Self { lines: Lines::default(), totals: Totals::new(format.is_some()), parser })
     }
 
     /// Reads the next piece of input, which may end anywhere.
@@ -103,11 +109,13 @@ impl Parser {
         if line.is_too_long() {
             self.poj.spoil();
             self.maps.spoil();
+            out.trust_format();
             return out.doubt(line.quote(), Cause::TooLong);
         }
         let plain = line.plain();
         // A spreadsheet's empty row keeps its separators.
-        if plain.trim_matches([' ', ',', ';']).is_empty() {
+        let is_empty = plain.trim_matches([' ', ',', ';']).is_empty();
+        if is_empty && line.garbled_letters() <= GARBLED_MARK {
             return;
         }
         // Input copied from Markdown ends with a fence, too.
@@ -115,7 +123,12 @@ impl Parser {
             return out.title(line.quote());
         }
         if self.format.is_none() {
-            match opening::classify(&plain, self.pairs.board().size()) {
+            let opening = if opening::is_garbled_title(&plain, line.garbled_letters()) {
+                Opening::Title
+            } else {
+                opening::classify(&plain, self.pairs.board().size())
+            };
+            match opening {
                 Opening::Title => {
                     self.pairs.read_title(&plain);
                     return out.title(line.quote());
@@ -125,7 +138,13 @@ impl Parser {
                     return;
                 }
                 Opening::Heading => self.begin(Format::Poj1915, out),
-                Opening::Begins(format) => self.begin(format, out),
+                Opening::Begins(format) => {
+                    // Any problem's input may begin with numbers.
+                    if format != Format::Poj1915 {
+                        out.trust_format_if_early();
+                    }
+                    self.begin(format, out);
+                }
                 Opening::Unknown => {
                     let Some(format) = self.forced else {
                         // It may have been the top row of a map.

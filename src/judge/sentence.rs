@@ -1,5 +1,6 @@
 //! Answers as a judge wants them, byte for byte.
 
+use std::fmt::Display;
 use std::io::Write;
 
 use crate::board::Square;
@@ -19,12 +20,23 @@ pub fn write_sentence(out: &mut Vec<u8>, start: Square, target: Square, moves: O
             [line[18], line[19]] = name(target);
             line[27] = b'0' + moves as u8;
         }
-        // Writing to a `Vec` cannot fail.
-        Some(moves) => {
-            _ = writeln!(out, "To get from {start} to {target} takes {moves} knight moves.");
-        }
-        None => _ = writeln!(out, "There is no way to get from {start} to {target}."),
+        _ => write_sentence_about(out, &start, &target, moves),
     }
+}
+
+/// The same line, with the squares written in any way.
+#[inline(never)]
+pub fn write_sentence_about(
+    out: &mut Vec<u8>,
+    start: &dyn Display,
+    target: &dyn Display,
+    moves: Option<u32>,
+) {
+    // Writing to a `Vec` cannot fail.
+    _ = match moves {
+        Some(moves) => writeln!(out, "To get from {start} to {target} takes {moves} knight moves."),
+        None => writeln!(out, "There is no way to get from {start} to {target}."),
+    };
 }
 
 /// Appends the number of moves alone, or -1 if there is no way.

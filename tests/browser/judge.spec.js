@@ -1,42 +1,8 @@
 import { readFile } from "node:fs/promises";
-import { expect, expectAccessible, test } from "./support/fixtures.js";
+import { expect, test } from "./support/fixtures.js";
+import { openJudge, paste, sentence } from "./support/judge.js";
 
 const PROBLEM = ["size", "from", "to", "blocked"];
-
-const sentence = (from, to, moves) => `To get from ${from} to ${to} takes ${moves} knight moves.\n`;
-const OLD_MARKS =
-  sentence("e2", "e4", 2) + sentence("a1", "b2", 0) + sentence("b2", "c3", 0).replace(".", "");
-
-/** The open dialog, and the parts of whichever pane is showing. */
-async function openJudge(page, name = "Judge") {
-  const button = page.getByRole("button", { name, exact: true });
-  if (!(await button.isVisible())) await page.locator(".unfold").click();
-  await button.click();
-  const dialog = page.getByRole("dialog", { name });
-  return {
-    dialog,
-    box: dialog.getByRole("textbox"),
-    status: dialog.getByRole("status"),
-    rows: dialog.locator(".rows > li"),
-    button: (label) => dialog.getByRole("button", { name: label }),
-    async choose(buffer) {
-      const chooser = page.waitForEvent("filechooser");
-      await this.button("Choose a file").click();
-      await (await chooser).setFiles({ name: "in.txt", mimeType: "text/plain", buffer });
-    },
-    async download(label) {
-      const download = page.waitForEvent("download");
-      await this.button(label).click();
-      return readFile(await (await download).path(), "utf8");
-    },
-  };
-}
-
-async function paste(page, text) {
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.evaluate((all) => navigator.clipboard.writeText(all), text);
-  await page.keyboard.press("ControlOrMeta+V");
-}
 
 test("messy pairs are answered, and a bad line is explained in its place", async ({
   page,
@@ -197,44 +163,6 @@ test("newer input wins over a long reading that it interrupts", async ({ page, o
   expect(await judge.download("Download numbers only")).toBe("6\n");
 });
 
-test("the three steps find a program's bug and play it", async ({ page, open }) => {
-  const figure = await open();
-  const judge = await openJudge(page);
-  await judge.button("Check my program").click();
-  const cases = await judge.download("Download all 4,096 pairs");
-  await judge.button("Answer input").click();
-  await judge.box.fill(cases);
-  await expect(judge.status).toContainText("4,096 cases answered");
-  const right = await judge.download("Download answers");
-
-  await judge.button("Check my program").click();
-  await judge.box.fill(right);
-  await expect(judge.status).toHaveText(
-    /Every line is right.\s+4,096 right\s*0 wrong\s*0 malformed\s*0 missing/,
-  );
-
-  await judge.box.fill(
-    right
-      .replace(sentence("a1", "b2", 4), sentence("a1", "b2", 2))
-      .replaceAll("1 knight moves", "1 knight move"),
-  );
-  await expect(judge.status).toContainText(/3,759 right\s*1 wrong\s*336 malformed/);
-  await expect(judge.dialog).toContainText("On 336 lines, from line 11: “move” must be “moves”");
-  await expect(judge.dialog.locator(".card")).toContainText(/4 moves · a1 \w\d \w\d \w\d b2/);
-  await judge.button("Watch a1 to b2").click();
-  expect(await figure.get("from", "to")).toEqual(["a1", "b2"]);
-});
-
-test("old marks are shown with the case before", async ({ page, open }) => {
-  await open();
-  const judge = await openJudge(page);
-  await judge.button("Check my program").click();
-  await judge.box.fill(OLD_MARKS);
-  await expect(judge.dialog).toContainText("not cleared between cases");
-  await expect(judge.status).toContainText("4,093 of the 4,096 pairs went unanswered.");
-  await expect(judge.dialog.locator(".card")).toContainText(["a1 → b2", "e2 → e4"]);
-});
-
 test("the keyboard alone reaches a row and plays it", async ({ page, open }) => {
   const figure = await open();
   const press = async (...keys) => {
@@ -248,30 +176,50 @@ test("the keyboard alone reaches a row and plays it", async ({ page, open }) => 
   expect(await figure.get("from", "to")).toEqual(["b1", "c3"]);
 });
 
-for (const [lang, name, theme, width, doubt] of [
-  ["en", "Judge", "light", 1280, "i9 is off the 8×8 board"],
-  ["zh", "评测", "dark", 320, "i9 不在 8×8 的棋盘上"],
-]) {
-  test(`both panes are accessible and fit: ${lang}, ${theme}, ${width} px`, async ({
-    page,
-    open,
-  }) => {
-    await page.setViewportSize({ width, height: 720 });
-    await open(`from=a1&lang=${lang}&theme=${theme}`);
-    const judge = await openJudge(page, name);
-    const panes = [
-      [`Title\ni9 a1\n${"x".repeat(99)}\n${"e2 e4\n".repeat(120)}`, doubt],
-      [OLD_MARKS, "e2 → e4"],
-    ];
-    for (const [place, [text, expected]] of panes.entries()) {
-      await judge.dialog.locator(".switch > button").nth(place).click();
-      await judge.box.fill(text);
-      await expect(judge.dialog.locator(".found").nth(place)).toContainText(expected);
-      await expectAccessible(page);
-      expect(await judge.dialog.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
-    }
-  });
-}
+test("numbers with no 0 get a note, and can be read from 1", async ({ page, open }) => {
+  await open();
+  const judge = await openJudge(page);
+  await judge.box.fill("1\n8\n1 1\n2 2");
+  await expect(judge.rows).toHaveText([/b2 → c3\s+2 moves/]);
+  await expect(judge.dialog).toContainText("none has a 0");
+  await judge.dialog.getByRole("combobox", { name: "Coordinates" }).selectOption("xy1");
+  await expect(judge.rows).toHaveText([/\(1,1\) → \(2,2\)\s+4 moves/]);
+  await expect(judge.dialog).not.toContainText("none has a 0");
+});
+
+test("an unknown format gets one message, and other messages stop at 20", async ({
+  page,
+  open,
+}) => {
+  await open();
+  const judge = await openJudge(page);
+  await judge.box.fill(`3000\n${"900000 5\n".repeat(3000)}`);
+  await expect(judge.rows).toHaveText([/no known format.*pairs.*POJ 1915.*map.*distances/]);
+  await judge.box.fill(`${"i9 a1\n".repeat(50)}a1 h8`);
+  await expect(judge.status).toContainText("1 case answered, 50 errors.");
+  await expect(judge.dialog).toContainText("30 more messages not shown.");
+  await expect(judge.rows).toHaveCount(21);
+});
+
+test("a map whose implied target is blocked has no way", async ({ page, open }) => {
+  await open();
+  const judge = await openJudge(page);
+  await judge.box.fill("3\n#..\n...\n.K.");
+  await expect(judge.rows).toHaveText([/is blocked[\s\S]*no way/]);
+  expect(await judge.download("Download answers")).toBe("-1\n");
+});
+
+test("a GBK file is read as far as it can be, and whole once that is chosen", async ({
+  page,
+  open,
+}) => {
+  await open();
+  const judge = await openJudge(page);
+  await judge.choose(Buffer.from("d1f9c0fd0a6131a3ac68380aa3e5a3b2a3aca3e5a3b4", "hex"));
+  await expect(judge.rows).toHaveText([/title/, /6 moves/, /choose the file’s encoding/]);
+  await judge.dialog.getByRole("combobox", { name: "Encoding" }).selectOption("GBK");
+  await expect(judge.rows).toHaveText([/样例/, /6 moves/, /e2 → e4/]);
+});
 
 test("the embed script holds nothing of the panel", async () => {
   const built = (name) => readFile(new URL(`../../dist/${name}`, import.meta.url), "utf8");

@@ -22,6 +22,9 @@ fn each_format_has_its_own_output() {
     assert_eq!(quietly("", "2\n8\n0 0\n7 0\n100\n0 0\n30 50\n"), "5\n28\n");
     assert_eq!(quietly("", "3 2\n..H\nK*.\n"), "1\n");
     assert_eq!(quietly("", "...\n.K.\n...\n"), "-1\n");
+    for search in ["", "--algorithm bfs"] {
+        assert_eq!(quietly(search, "3\n#..\n...\n.K.\n"), "-1\n");
+    }
     assert_eq!(quietly("--size 3", "a1 b2"), "There is no way to get from a1 to b2.\n");
     assert_eq!(quietly("--size 3 --plain", "a1 b2"), "-1\n");
     assert_eq!(
@@ -53,10 +56,9 @@ fn quoted_input_cannot_drive_the_terminal() {
 
 #[test]
 fn input_comes_from_a_file_or_a_dash() {
-    let file = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("one pair.txt");
+    let file = crate::scratch("one pair.txt");
     std::fs::write(&file, "a1 h8").unwrap();
-    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_knight-moves"));
-    assert_eq!(command.arg("--plain").arg(&file).output().unwrap().stdout, b"6\n");
+    assert_eq!(crate::command("--plain").arg(&file).output().unwrap().stdout, b"6\n");
     assert_eq!(quietly("--plain -", "a1 h8"), "6\n");
     for unreadable in ["no-such-file", "src"] {
         let ran = run(unreadable, "");
@@ -76,6 +78,12 @@ fn bad_usage_names_the_value_and_exits_with_2() {
         ("--format csv", "\"csv\" is not one of pairs, poj1915, map"),
         ("cases --size 9", "--size"),
         ("path a1", "<TO>"),
+        ("--encoding klingon", "'klingon' for '--encoding <LABEL>': write a label such as gbk"),
+        ("check --timeout 0 --run x", "'0' for '--timeout <SECONDS>'"),
+        ("check --timeout nan --run x", "'nan' for '--timeout <SECONDS>'"),
+        ("check --timeout 5", "--run"),
+        ("check --run", "--run"),
+        ("check out.txt --run x", "cannot be used with"),
         ("--size 9 path a1 b2", "put 'path' first"),
         ("e2 e4", "knight-moves path e2 e4"),
     ] {

@@ -63,3 +63,18 @@ fn random_blocking_spares_the_ends_of_each_pair() {
         "-1 -1 -1\n0 -1 -1\n"
     );
 }
+
+#[test]
+fn a_trace_has_a_step_a_line_and_nothing_else() {
+    assert_eq!(
+        quietly("path a1 c5 --trace", ""),
+        "step\tside\tsquare taken\testimate\tsquares added\tqueue after\tmeeting\tresult\n\
+         0\t\t\t\t\ta1\t\t\n\
+         1\tstart\ta1\t\tb3 c2\tb3 c2\t\t\n\
+         2\tstart\tb3\t\tc5\tc2 c5\t\tfound: 2\n"
+    );
+    assert_eq!(quietly("path a1 c5 --trace --stop dequeued", "").lines().count(), 6);
+    let ran = run("path a1 a2 --trace --algorithm bidirectional-wrong-depth", "");
+    assert!(ran.out.ends_with("\tclaims: 2\n"));
+    assert_has(&ran.errors, "the true answer is 3");
+}

@@ -1,3 +1,4 @@
+use crate::faults::assert_report;
 use crate::{assert_has, quietly, run};
 
 #[test]
@@ -21,7 +22,7 @@ fn a_right_program_passes() {
 #[test]
 fn a_few_right_lines_pass_but_the_rest_are_counted() {
     let report = quietly("check", "To get from e2 to e4 takes 2 knight moves.\n");
-    assert_has(&report, "4,095 of the 4,096 pairs went unanswered.");
+    assert!(report.starts_with("4,095 of the 4,096 pairs went unanswered. Only 1 was answered.\n"));
 }
 
 #[test]
@@ -39,20 +40,15 @@ fn a_wrong_program_gets_its_simplest_wrong_case() {
     assert_has(&ran.out, "1,480 right, 2,616 wrong, 0 malformed, 0 missing");
     assert_has(&ran.out, "Simplest wrong case: a1 a2 (line 2)");
     assert_has(&ran.out, "true answer:  3\n  path:         a1 ");
-    assert!(!ran.out.contains("cleared"));
-    assert_eq!(ran.status, 1);
+    assert_report(&ran, 1, &[]);
 }
 
 #[test]
-fn old_marks_are_shown_with_the_case_before() {
-    let ran = run(
-        "check",
-        "To get from e2 to e4 takes 2 knight moves.\n\
-         To get from a1 to b2 takes 0 knight moves.\n\
-         To get from b2 to c3 takes 0 knight moves.\n",
-    );
-    assert_has(&ran.out, "not cleared between cases");
-    assert_has(&ran.out, "Simplest wrong case: a1 b2 (line 2)\n  case before:  e2 e4 (line 1)");
+fn output_that_stops_in_mid_line_is_not_blamed_on_its_wording() {
+    let answers = quietly("", quietly("cases", ""));
+    let ran = run("check", &answers[..4096]);
+    assert!(ran.out.starts_with("4,001 of the 4,096 pairs went unanswered. Only 95 were"));
+    assert_report(&ran, 1, &["On 1 line: the output ends in the middle of an answer"]);
 }
 
 #[test]

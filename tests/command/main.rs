@@ -3,10 +3,20 @@
 mod answering;
 mod boards;
 mod checking;
+mod coordinates;
+mod faults;
+mod logs;
+mod messages;
+mod running;
 mod streaming;
+#[expect(dead_code, reason = "it is compiled on its own, and is here to be linted")]
+mod student;
+#[cfg(unix)]
+mod transcripts;
 
 use std::io::Write;
-use std::process::{Child, Command, Stdio};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Output, Stdio};
 
 struct Ran {
     out: String,
@@ -14,27 +24,48 @@ struct Ran {
     status: i32,
 }
 
-fn start(arguments: &str) -> Child {
-    Command::new(env!("CARGO_BIN_EXE_knight-moves"))
-        .args(arguments.split_whitespace())
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap()
+impl From<Output> for Ran {
+    fn from(output: Output) -> Self {
+        Self {
+            out: String::from_utf8(output.stdout).unwrap(),
+            errors: String::from_utf8(output.stderr).unwrap(),
+            status: output.status.code().unwrap(),
+        }
+    }
 }
 
-fn run(arguments: &str, input: impl AsRef<[u8]>) -> Ran {
-    let mut child = start(arguments);
+fn scratch(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+fn command(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_knight-moves"));
+    command.args(arguments.split_whitespace());
+    command
+}
+
+fn spawn(command: &mut Command) -> Child {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn start(arguments: &str) -> Child {
+    spawn(&mut command(arguments))
+}
+
+fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Output {
+    let mut child = spawn(command);
     let (mut pipe, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
     // The command may exit without reading, so a failed write means nothing.
     std::thread::spawn(move || pipe.write_all(&input));
-    let output = child.wait_with_output().unwrap();
-    Ran {
-        out: String::from_utf8(output.stdout).unwrap(),
-        errors: String::from_utf8(output.stderr).unwrap(),
-        status: output.status.code().unwrap(),
-    }
+    child.wait_with_output().unwrap()
+}
+
+fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
+    feed(command, input).into()
+}
+
+fn run(arguments: &str, input: impl AsRef<[u8]>) -> Ran {
+    finish(&mut command(arguments), input)
 }
 
 /// The output of a run that must succeed without a message.

@@ -17,7 +17,9 @@ fn each_line_is_answered_before_the_next_is_sent() {
 
 #[test]
 fn a_closed_pipe_ends_the_command_quietly() {
-    for arguments in ["", "--algorithm bfs", "distances a1 --size 500"] {
+    for arguments in
+        ["", "--algorithm bfs", "distances a1 --size 500", "path a1 sf500 --size 500 --trace"]
+    {
         let mut child = start(arguments);
         drop(child.stdout.take());
         let mut input = child.stdin.take().unwrap();
@@ -31,13 +33,21 @@ fn a_closed_pipe_ends_the_command_quietly() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_an_error() {
-    let output = std::process::Command::new(env!("CARGO_BIN_EXE_knight-moves"))
-        .arg("cases")
-        .stdout(std::fs::File::create("/dev/full").unwrap())
-        .output()
-        .unwrap();
-    crate::assert_has(&String::from_utf8_lossy(&output.stderr), "cannot write the output");
-    assert_eq!(output.status.code(), Some(1));
+    for arguments in [
+        "cases",
+        "--help",
+        "check -h",
+        "help path",
+        "--version",
+        "path a1 h8",
+        "distances a1",
+        "check",
+    ] {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        let ran = crate::Ran::from(crate::command(arguments).stdout(full).output().unwrap());
+        crate::assert_has(&ran.errors, "cannot write the output");
+        assert_eq!(ran.status, 1, "{arguments}");
+    }
 }
 
 #[cfg(target_os = "linux")]

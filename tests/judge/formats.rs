@@ -70,7 +70,8 @@ fn titles_are_reported_and_passed_over() {
         assert_read(&read, &[6], &[]);
         assert_eq!(read.titles, [title, "from,to"]);
     }
-    expect("hello world", &[], &["line 1: \"hello world\": no case follows"]);
+    let forced = read_with(b"hello world", "", Some(Format::Pairs), 99);
+    assert_read(&forced, &[], &["line 1: \"hello world\": no case follows"]);
 }
 
 #[test]
@@ -86,10 +87,51 @@ fn a_header_may_put_the_target_first() {
 }
 
 #[test]
-fn code_pages_serve_for_titles_and_full_width_cases() {
-    let gbk = b"\xd1\xf9\xc0\xfd\n\xa3\xe5\xa3\xb2\xa3\xac\xa3\xc5\xa3\xb4\na1\xa1\xa1h8\n";
-    assert_read(&read(gbk), &[2, 6], &[]);
+fn what_cannot_be_decoded_is_a_separator() {
+    for title in [&b"\xd1\xf9\xc0\xfd"[..], b"\xd1\xf9\xc0\xfd #1\xa3\xba", b"\xb5\xda2\xd7\xe9"] {
+        let read = read([title, b"\ne2\xa3\xacE4\n\xa1\xa1\na1\xa1\xa1h8\n"].concat());
+        assert_read(&read, &[2, 6], &[]);
+        assert_eq!(read.titles.len(), 1);
+    }
     assert_read(&read(b"Entr\xe9e\n\x93e2\x94\xa0\x96\xa0e4\n"), &[2], &[]);
+    assert_read(&read(b"1\n8\n0\xa3\xac0\n7\xa3\xac0"), &[5], &[]);
+    assert_read(&read(b"3\xa3\xac2\n.\xa3\xac.\xa3\xacT\nK,.,."), &[1], &[]);
+}
+
+#[test]
+fn a_line_or_a_square_that_cannot_be_decoded_is_never_lost_in_silence() {
+    let full_width = b"a1 h8\n\xa3\xe5\xa3\xb2\xa3\xac\xa3\xe5\xa3\xb4\n";
+    assert_read(&read(full_width), &[6], &["line 2: "]);
+    let full_stops = b"\xa1\xa3\xa1\xa3T\nK\xa1\xa3\xa1\xa3";
+    assert_read(&read(full_stops), &[], &["line 1: ", "line 2: "]);
+}
+
+#[test]
+fn input_in_no_known_format_gets_one_message() {
+    let far_squares = format!("9999\n{}", "900000 5\n".repeat(9999));
+    let source = "#include <cstdio>\n".repeat(30) + "int x1, y1;\nint x2;\n}";
+    for input in
+        ["5", "4 5 2 2", "3 1\n4 4", "3 3", "hello world", "a b\nc d", &far_squares, &source]
+    {
+        let read = read(input);
+        assert_read(&read, &[], &["line "]);
+        assert!(read.doubts[0].contains("no known format"), "{input}");
+        assert_eq!((read.titles.len(), read.unlisted), (0, 0));
+    }
+}
+
+#[test]
+fn lines_that_waited_for_the_format_are_told_or_counted_once_it_is_known() {
+    let read = read(format!("1\n{}8\n0 0\n7 0", "0 0\n".repeat(25)));
+    assert_read(&read, &[5], &["line "; 20]);
+    assert_eq!(read.unlisted, 5);
+}
+
+#[test]
+fn numbers_with_no_zero_are_pointed_out() {
+    assert!(read("2\n8\n1 1\n2 2\n9 1 1 5 5").has_no_zero);
+    assert!(!read("2\n8\n1 1\n2 2\n9 1 0 5 5").has_no_zero);
+    assert!(!read("1\na1 h8").has_no_zero);
 }
 
 #[test]
@@ -99,7 +141,6 @@ fn a_count_must_agree_with_the_cases() {
     expect("1\na1 h8\ne2 e4", &[6, 2], &["line 1: \"1\": this count disagrees with the 2 cases"]);
     expect("2\na1 h8\ne2 e", &[6], &["line 3: "]);
     expect("2\n8\n0 0\n7 0", &[5], &["line 1: \"2\": this count disagrees with the 1 case"]);
-    expect("5", &[], &["line 1: \"5\": this count disagrees with the 0 cases"]);
 }
 
 #[test]
@@ -145,6 +186,7 @@ fn a_map_has_its_top_row_first_and_its_dimensions_either_way_round() {
         expect(&format!("{heading}.#.T\n....\nK...\n"), &[7], &[]);
     }
     expect("3\n...\n..K\n...", &[1], &[]);
+    expect("#..\n..K", &[-1], &[]);
     expect("K", &[0], &[]);
     expect("3 2\n..H\nK..\n2 2\nK.\n.T", &[1, -1], &[]);
     expect("…T\n. . . .\nk。。。", &[3], &[]);
@@ -161,12 +203,11 @@ fn a_doubtful_map_gets_no_answer() {
         (".x.\n..K", "line 1: \".x.\": \"x\" in column 2 is not one of"),
         ("..xyz..\n......K", "line 1: \"..xyz..\": \"x\" in column 3"),
         ("...\noops\n..K", "line 2: \"oops\": \"o\" in column 1"),
-        ("#..\n..K", "line 1: \"#..\": with no H or T the target is the top-left square"),
         ("3 3\n...\n..K", "line 1: \"3 3\": these dimensions disagree with the map"),
-        ("3 3", "line 1: \"3 3\": this reads as the dimensions of a map"),
     ] {
         expect(map, &[], &[doubt]);
     }
+    expect("...\n..K\n3 3", &[1], &["line 3: \"3 3\": this reads as the dimensions of a map"]);
     expect("...\n..K\nSample Output", &[1], &["line 3: "]);
     expect(&format!("K{}", ".".repeat(4096)), &[], &["line 1: "]);
     expect(&format!("K\n{}", ".\n".repeat(5000)), &[], &["line 4097: \".\": a side of 4097"]);

@@ -1,10 +1,10 @@
-use std::collections::{HashMap, VecDeque};
-
-use knight_moves::judge::{Pattern, Slip, Verdict};
-use knight_moves::{Board, Problem, Square};
+use knight_moves::judge::{Fit, Grader, Misplacement, Pattern, Slip, Standing, Verdict};
+use knight_moves::{Board, Problem, Size, Square};
+use proptest::collection::vec;
+use proptest::prelude::*;
 
 use crate::grade;
-use crate::support::{all_pairs, oracle};
+use crate::support::{all_pairs, oracle, seeded};
 
 fn truth(start: Square, target: Square) -> i64 {
     oracle(&Problem::new(Board::default(), start, target).unwrap()).unwrap().into()
@@ -19,41 +19,6 @@ fn grade_program(mut program: impl FnMut(Square, Square) -> i64) -> Verdict {
     grade(all_pairs().map(|(from, to)| sentence(from, to, program(from, to))).collect::<String>())
 }
 
-/// A student's search, whose faults are in how it is called.
-#[derive(Default)]
-struct Student {
-    depths: HashMap<Square, i64>,
-    takes_newest: bool,
-    stops_at_target: bool,
-}
-
-impl Student {
-    fn search(&mut self, start: Square, target: Square) -> Option<i64> {
-        let board = Board::default();
-        let mut queue = VecDeque::from([start]);
-        self.depths.insert(start, 0);
-        let mut found = None;
-        while let Some(square) =
-            if self.takes_newest { queue.pop_back() } else { queue.pop_front() }
-        {
-            let depth = self.depths[&square];
-            if square == target {
-                found = Some(depth);
-                if self.stops_at_target {
-                    break;
-                }
-            }
-            for next in board.destinations(square) {
-                self.depths.entry(next).or_insert_with(|| {
-                    queue.push_back(next);
-                    depth + 1
-                });
-            }
-        }
-        found
-    }
-}
-
 #[test]
 fn a_constant_miscount_is_named() {
     let verdict = grade_program(|from, to| truth(from, to) + 1);
@@ -65,40 +30,60 @@ fn a_constant_miscount_is_named() {
     let simplest = verdict.simplest.unwrap();
     assert_eq!((simplest.claimed, simplest.moves), (Some(0), 1));
     assert_eq!(simplest.path, ["a1", "b3"].map(|name| name.parse().unwrap()));
-    assert_eq!(verdict.before, None);
 }
 
 #[test]
-fn marks_that_are_never_cleared_are_named_whatever_they_lead_to() {
-    for (stops_at_target, reads_table) in [(false, false), (true, false), (false, true)] {
-        let mut student = Student { stops_at_target, ..Student::default() };
-        let verdict = grade_program(|from, to| {
-            let found = student.search(from, to).unwrap_or(-1);
-            if reads_table { student.depths[&to] } else { found }
-        });
-        assert_eq!(verdict.pattern, Some(Pattern::NotCleared), "{stops_at_target} {reads_table}");
-        let (before, wrong) = (verdict.before.unwrap(), verdict.simplest.unwrap());
-        assert_eq!(before.quote.line + 1, wrong.quote.line);
-        assert_eq!(before.claimed, Some(before.moves.into()));
-    }
-}
-
-#[test]
-fn other_faults_are_not_blamed_on_old_marks() {
-    let pattern = |program: fn(Square, Square) -> i64| grade_program(program).pattern;
-    let stack =
-        |from, to| Student { takes_newest: true, ..Student::default() }.search(from, to).unwrap();
-    assert_eq!(pattern(stack), Some(Pattern::TooLong));
-    assert_eq!(pattern(|from, to| truth(from, to).min(4)), Some(Pattern::TooShort));
-    let round_trip = |from, to| if from == to { 2 } else { truth(from, to) };
-    assert_eq!(pattern(round_trip), Some(Pattern::SameSquare));
-    let king = |from: Square, to: Square| {
-        from.file.abs_diff(to.file).max(from.rank.abs_diff(to.rank)).into()
+fn a_pattern_is_only_what_is_seen() {
+    let seen = |program: fn(Square, Square) -> i64| {
+        let verdict = grade_program(program);
+        assert_eq!(verdict.fit, None);
+        verdict.pattern
     };
-    assert_eq!(pattern(king), None);
-    assert_eq!(pattern(|from, to| Some(truth(from, to)).filter(|&it| it < 5).unwrap_or(-1)), None);
-    assert_eq!(pattern(|_, _| 3), None);
+    assert_eq!(seen(|from, to| truth(from, to) * 2), Some(Pattern::TooLong));
+    assert_eq!(seen(|from, to| truth(from, to).min(4)), Some(Pattern::TooShort));
+    let gives_up = |from, to| Some(truth(from, to)).filter(|&it| it < 5).unwrap_or(-1);
+    assert_eq!(seen(gives_up), Some(Pattern::NoWay { lines: 180 }));
+    assert_eq!(seen(|_, _| 1), Some(Pattern::Constant { moves: 1 }));
+    assert_eq!(seen(|from, to| truth(from, to) ^ 1), None);
     assert_eq!(grade("To get from e2 to e4 takes 3 knight moves.").pattern, None);
+}
+
+#[test]
+fn a_cause_needs_every_one_of_the_answers() {
+    let lame = Board::open(Size::default(), "1,2 2,1 2,-1 1,-2 -1,-2 -2,-1 -2,1".parse().unwrap());
+    let answer = |from, to| oracle(&Problem::new(lame.clone(), from, to).unwrap());
+    let mut lines: Vec<_> = all_pairs()
+        .map(|(from, to)| sentence(from, to, answer(from, to).map_or(-1, i64::from)))
+        .collect();
+    let Some(Fit::Rules { missing_moves, .. }) = grade(lines.concat()).fit else { panic!() };
+    assert_eq!(missing_moves, [["d4", "c6"].map(|name| name.parse().unwrap())]);
+
+    let last = lines.pop().unwrap();
+    assert_eq!(grade(lines.concat()).fit, None);
+    assert_eq!(grade(lines.concat() + &last.replace('0', "2")).fit, None);
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn against_cases_only_the_exact_sequence_passes(
+        [cases, answered] in [vec(0..4_u16, 1..6), vec(0..4_u16, 1..6)],
+    ) {
+        let pair = |&code: &u16| [code / 2, code % 2].map(|file| Square::new(file, 0));
+        let mut grader = Grader::against(&cases.iter().map(pair).collect::<Vec<_>>());
+        for [from, to] in answered.iter().map(pair) {
+            grader.push(sentence(from, to, truth(from, to)).as_bytes());
+        }
+        let verdict = grader.finish();
+        prop_assert_eq!(verdict.passes(), cases == answered);
+        prop_assert_eq!(verdict.lines(), answered.len() as u64);
+        let surplus = verdict.misplacements.iter().filter(|misplaced| {
+            matches!(misplaced.kind, Misplacement::Repeated | Misplacement::Extra)
+        });
+        let surplus: u64 = surplus.map(|misplaced| misplaced.lines).sum();
+        prop_assert_eq!(verdict.lines() - surplus + verdict.missing, cases.len() as u64);
+    }
 }
 
 #[test]
@@ -147,14 +132,17 @@ fn any_false_claim_is_wrong_whatever_its_form() {
 fn what_passes_here_but_may_not_pass_a_judge_is_noted() {
     let line = "To get from e2 to e4 takes 2 knight moves.";
     let verdict = grade(format!("Sample Output\n{line}\n{line} \n"));
-    assert!(verdict.passes());
+    assert_eq!(verdict.standing, Standing::Partial);
     assert_eq!(verdict.title.unwrap().line, 1);
-    assert_eq!((verdict.stray_space, verdict.repeated.unwrap().line), (Some(3), 3));
+    assert_eq!((verdict.stray_space, verdict.misplacements[0].line), (Some(3), 3));
     assert_eq!(verdict.missing, 4095);
 
     let swapped: String =
         all_pairs().map(|(from, to)| sentence(to, from, truth(to, from))).collect();
-    assert!(grade(swapped).is_reordered);
+    assert_eq!(grade(swapped).standing, Standing::Unordered);
     let clean = grade_program(truth);
-    assert_eq!(clean, Verdict { right: 4096, ..Verdict::default() });
+    assert_eq!(
+        clean,
+        Verdict { standing: Standing::Accepted, cases: 4096, right: 4096, ..Verdict::default() }
+    );
 }

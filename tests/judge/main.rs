@@ -7,6 +7,7 @@ mod rectangles;
 #[path = "../support/mod.rs"]
 mod support;
 
+use knight_moves::Coordinates;
 use knight_moves::judge::{Entry, Format, Grader, Reader, Verdict};
 
 /// Everything that a reader handed on.
@@ -16,6 +17,8 @@ struct Read {
     answers: Vec<i64>,
     titles: Vec<String>,
     doubts: Vec<String>,
+    unlisted: u64,
+    has_no_zero: bool,
 }
 
 fn read(input: impl AsRef<[u8]>) -> Read {
@@ -26,13 +29,15 @@ fn read_with(input: &[u8], options: &str, format: Option<Format>, piece: usize) 
     let mut read = Read::default();
     let mut take = |entry: Entry| match entry {
         Entry::Case(mut case) => {
-            assert_eq!(case.problem().start(), case.start);
+            assert_eq!(case.problem().is_none(), case.board().is_blocked(case.target));
             read.answers.push(case.distance().map_or(-1, i64::from));
         }
         Entry::Title(quote) => read.titles.push(quote.text),
         Entry::Doubt(doubt) => read.doubts.push(doubt.to_string()),
+        Entry::Unlisted { titles, doubts } => read.unlisted += titles + doubts,
+        Entry::NoZero => read.has_no_zero = true,
     };
-    let mut reader = Reader::new(&support::options(options), format).unwrap();
+    let mut reader = Reader::new(&support::options(options), format, Coordinates::Chess).unwrap();
     input.chunks(piece).for_each(|bytes| reader.push(bytes, &mut take));
     reader.finish(&mut take);
     read
@@ -44,6 +49,6 @@ fn grade(output: impl AsRef<[u8]>) -> Verdict {
 
 fn grade_in_pieces(output: &[u8], piece: usize) -> Verdict {
     let mut grader = Grader::default();
-    output.chunks(piece).for_each(|bytes| grader.push(bytes));
+    assert!(output.chunks(piece).all(|bytes| grader.push(bytes)));
     grader.finish()
 }

@@ -15,7 +15,7 @@ struct Saving {
     newline: &'static str,
     padding: Vec<&'static str>,
     ending: &'static str,
-    encoding: &'static str,
+    mark: &'static str,
     piece: usize,
 }
 
@@ -24,14 +24,14 @@ fn any_saving() -> impl Strategy<Value = Saving> {
         select(vec!["\n", "\r\n", "\r"]),
         vec(select(vec!["", "", " ", "\t", "\u{a0}", "\n", " \n\n"]), 1..5),
         select(vec!["", "\n", "\n\n", "\x1a", "\n\x1a"]),
-        select(vec!["utf-8", "utf-8 bom", "utf-16le bom", "utf-16be bom"]),
+        select(vec!["", "\u{feff}"]),
         prop_oneof![1..8_usize, Just(usize::MAX)],
     )
-        .prop_map(|(newline, padding, ending, encoding, piece)| Saving {
+        .prop_map(|(newline, padding, ending, mark, piece)| Saving {
             newline,
             padding,
             ending,
-            encoding,
+            mark,
             piece,
         })
 }
@@ -40,13 +40,8 @@ impl Saving {
     fn save(&self, lines: &[String]) -> Vec<u8> {
         let padded = lines.iter().zip(self.padding.iter().cycle());
         let lines: Vec<_> = padded.map(|(line, padding)| format!("{line}{padding}")).collect();
-        let mark = if self.encoding.ends_with("bom") { "\u{feff}" } else { "" };
-        let text = format!("{mark}{}{}", lines.join("\n"), self.ending).replace('\n', self.newline);
-        match self.encoding {
-            "utf-16le bom" => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            "utf-16be bom" => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            _ => text.into_bytes(),
-        }
+        let text = format!("{}{}{}", self.mark, lines.join("\n"), self.ending);
+        text.replace('\n', self.newline).into_bytes()
     }
 }
 

@@ -42,6 +42,10 @@ pub enum Slip {
     Input,
     /// A line past 64 KiB.
     TooLong,
+    /// The output ends in the middle of a sentence.
+    CutShort,
+    /// A program prints a blank line above an answer.
+    Blank,
     /// Anything else, such as a prompt.
     NotAnAnswer,
 }
@@ -51,6 +55,33 @@ pub(super) fn is_title(line: &str) -> bool {
     let plain = text::tidy(line);
     let words = plain.trim_matches(|letter: char| !letter.is_alphabetic());
     ["output", "sample output", "样例输出", "输出样例", "输出"].contains(&words)
+}
+
+/// The required sentence, with `F` for any file, `R` for any rank and `N` for any digit.
+const SENTENCE: &[u8] = b"To get from FR to FR takes N knight moves.";
+
+fn begins_sentence(bytes: &[u8]) -> bool {
+    bytes.iter().zip(SENTENCE).all(|(byte, required)| match required {
+        b'F' => (b'a'..=b'h').contains(byte),
+        b'R' => (b'1'..=b'8').contains(byte),
+        b'N' => byte.is_ascii_digit(),
+        _ => byte == required,
+    })
+}
+
+/// Reads a line in exactly the required form, without allocating.
+pub(super) fn read_clean(bytes: &[u8]) -> Option<Claim> {
+    let square = |at: usize| Square::new((bytes[at] - b'a').into(), (bytes[at + 1] - b'1').into());
+    (bytes.len() == SENTENCE.len() && begins_sentence(bytes)).then(|| Claim {
+        start: square(12),
+        target: square(18),
+        moves: Some((bytes[27] - b'0').into()),
+    })
+}
+
+/// Whether this is the beginning of a sentence, with more than its full stop missing.
+pub(super) fn is_cut_short(bytes: &[u8]) -> bool {
+    bytes.len() + 1 < SENTENCE.len() && begins_sentence(bytes)
 }
 
 pub(super) fn read(line: &str, is_too_long: bool) -> (Option<Claim>, Option<Slip>) {

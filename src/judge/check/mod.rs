@@ -1,42 +1,65 @@
-//! Grades a program's UVa 439 output. Each line names its own pair, so no input is needed.
+//! Grades a program's UVa 439 output. Each line names its own pair, so the input is optional.
 
 mod claim;
+mod fit;
+mod marker;
+mod order;
 mod pattern;
 mod verdict;
 
-use claim::Claim;
 pub use claim::Slip;
-use pattern::Evidence;
+pub use fit::Fit;
+use marker::Marker;
+pub use order::{Misplaced, Misplacement, Reading, Unanswered};
 pub use pattern::Pattern;
-pub use verdict::{Answer, SlipCount, Verdict};
+pub use verdict::{Answer, SlipCount, Standing, Verdict};
 
-use super::all_pairs::{PAIRS, place_among_cases};
-use super::lines::{Line, Lines};
+use super::Pair;
+use super::all_pairs::{all_pairs, place_among_cases};
+use super::lines::Lines;
 use crate::board::{Board, Problem};
-use crate::solve::{Solver, solve};
+use crate::solve::solve;
 
-/// Reads output as it arrives, in constant memory, and ends with a [`Verdict`].
+/// Output past this many bytes is taken to be endless.
+pub const MOST_OUTPUT: usize = 64 << 20;
+
+/// The answers to this many cases are within [`MOST_OUTPUT`].
+pub const MOST_CASES: usize = 1_000_000;
+
+/// Reads output as it arrives, and ends with a [`Verdict`].
 #[derive(Default)]
 pub struct Grader {
     lines: Lines,
     marker: Marker,
+    cases: Option<Vec<Pair>>,
+    received: usize,
 }
 
-struct Marker {
-    solver: Solver,
-    verdict: Verdict,
-    evidence: Evidence,
-    answered: Vec<bool>,
-    follows_cases: bool,
-    latest: Option<Answer>,
-    /// The first wrong answer, and the answer before it.
-    first_wrong: Option<(Answer, Option<Answer>)>,
+fn place([start, target]: Pair) -> usize {
+    place_among_cases(start, target).expect("the pair is on the 8×8 board")
 }
 
 impl Grader {
-    /// Reads the next piece of output, which may end anywhere.
-    pub fn push(&mut self, bytes: &[u8]) {
-        self.lines.push(bytes, |line| self.marker.mark(line));
+    /// A grader that wants one answer to each of `cases`, in their order, as a judge does.
+    /// A pair that is off the 8×8 board is left out.
+    pub fn against(cases: &[Pair]) -> Self {
+        let is_within = |&[start, target]: &Pair| place_among_cases(start, target).is_some();
+        Self { cases: Some(cases.iter().copied().filter(is_within).collect()), ..Self::default() }
+    }
+
+    /// For output that comes straight from the program: nothing is put down to copying and pasting.
+    #[must_use]
+    pub fn strictly(mut self) -> Self {
+        self.marker.is_strict = true;
+        self
+    }
+
+    /// Reads the next piece of output, which may end anywhere, and says whether it wants more.
+    pub fn push(&mut self, bytes: &[u8]) -> bool {
+        let room = MOST_OUTPUT.saturating_sub(self.received);
+        self.received = self.received.saturating_add(bytes.len());
+        self.lines.push(&bytes[..bytes.len().min(room)], |line| self.marker.mark(line, true));
+        self.received <= MOST_OUTPUT
     }
 
     /// How many lines have been graded so far.
@@ -46,87 +69,35 @@ impl Grader {
 
     /// Ends the output.
     pub fn finish(mut self) -> Verdict {
-        self.lines.finish(|line| self.marker.mark(line));
-        self.marker.conclude()
-    }
-}
-
-impl Default for Marker {
-    fn default() -> Self {
-        Self {
-            solver: Solver::new(&Board::default()),
-            verdict: Verdict::default(),
-            evidence: Evidence::default(),
-            answered: vec![false; PAIRS],
-            follows_cases: true,
-            latest: None,
-            first_wrong: None,
+        if self.received <= MOST_OUTPUT {
+            std::mem::take(&mut self.lines).finish(|line| self.marker.mark(line, false));
         }
+        self.conclude(true)
     }
-}
 
-impl Marker {
-    fn mark(&mut self, line: Line) {
-        // Copying from a web page turns spaces into non-breaking ones.
-        let text = line.text().replace('\u{a0}', " ");
-        let trimmed = text.trim();
-        if (trimmed.is_empty() || trimmed != text) && !line.is_too_long() {
-            self.verdict.stray_space.get_or_insert(line.number);
-            if trimmed.is_empty() {
-                return;
+    /// Ends the output of a program that crashed or was stopped. Whatever it still had to print
+    /// is lost, so its unfinished line and its way of reading are not held against it.
+    pub fn interrupt(mut self) -> Verdict {
+        std::mem::take(&mut self.lines).finish(|line| {
+            if claim::read_clean(line.bytes).is_some() {
+                self.marker.mark(line, false);
             }
-        }
-        if self.verdict.lines() == 0 && self.verdict.title.is_none() && claim::is_title(trimmed) {
-            self.verdict.title = Some(line.quote());
-            return;
-        }
-        let (claim, slip) = claim::read(trimmed, line.is_too_long());
-        let is_wrong = claim.is_some_and(|claim| !self.weigh(claim, line));
-        if let Some(slip) = slip {
-            self.verdict.count_slip(slip, line);
-        }
-        *match (is_wrong, slip) {
-            (true, _) => &mut self.verdict.wrong,
-            (false, Some(_)) => &mut self.verdict.malformed,
-            (false, None) => &mut self.verdict.right,
-        } += 1;
+        });
+        self.conclude(false)
     }
 
-    /// Records what a line claims, and says whether that is true.
-    fn weigh(&mut self, Claim { start, target, moves: claimed }: Claim, line: Line) -> bool {
-        let place = place_among_cases(start, target).expect("a claim is about the 8×8 board");
-        if std::mem::replace(&mut self.answered[place], true) {
-            self.verdict.repeated.get_or_insert_with(|| line.quote());
-        } else {
-            self.follows_cases &= place == 0 || self.answered[place - 1];
+    fn conclude(self, is_whole: bool) -> Verdict {
+        let Marker { mut verdict, claims, .. } = self.marker;
+        verdict.is_endless = self.received > MOST_OUTPUT;
+        verdict.has_cases = self.cases.is_some();
+        order::judge(&claims, &self.cases.unwrap_or_else(all_pairs), is_whole, &mut verdict);
+        verdict.pattern = pattern::find(&claims);
+        if verdict.wrong > 0 && verdict.misplacements.iter().all(Misplaced::spares_the_pairs) {
+            verdict.fit = fit::find(&claims);
         }
-        // A knight reaches every square of the open 8×8 board.
-        let moves = self.solver.distance(start, target).unwrap_or_default();
-        let answer = Answer { quote: line.quote(), start, target, claimed, moves, path: vec![] };
-        self.evidence.add(&answer, &mut self.solver);
-        let is_right = answer.is_right();
-        if !is_right {
-            self.first_wrong.get_or_insert_with(|| (answer.clone(), self.latest.clone()));
-            if self.verdict.simplest.as_ref().is_none_or(|simplest| moves < simplest.moves) {
-                self.verdict.simplest = Some(answer.clone());
-            }
-        }
-        self.latest = Some(answer);
-        is_right
-    }
-
-    fn conclude(self) -> Verdict {
-        let mut verdict = self.verdict;
-        verdict.missing = self.answered.iter().filter(|&&answered| !answered).count() as u64;
-        verdict.is_reordered = verdict.missing == 0 && !self.follows_cases;
-        verdict.pattern = self.evidence.pattern();
-        // Such a case is wrong only after another, so the first is the simplest to bring about.
-        if let (Some(Pattern::NotCleared), Some((first, before))) =
-            (verdict.pattern, self.first_wrong)
-        {
-            (verdict.simplest, verdict.before) = (Some(first), before);
-        }
-        for answer in verdict.simplest.iter_mut().chain(&mut verdict.before) {
+        verdict.standing = verdict.weigh();
+        let Verdict { simplest, first_wrong, last_wrong, .. } = &mut verdict;
+        for answer in [simplest, first_wrong, last_wrong].into_iter().flatten() {
             if let Ok(problem) = Problem::new(Board::default(), answer.start, answer.target) {
                 answer.path = solve(&problem).path;
             }

@@ -6,6 +6,7 @@ import { grouped } from "../../locales/number.js";
 import { iconButton } from "../../views/widgets.js";
 import { download } from "../download.js";
 import { linkTo, rowList } from "./rows.js";
+import { select } from "./select.js";
 import { type Host, type Reading, Source } from "./source.js";
 
 const FORMATS = ["pairs", "poj1915", "map"] as const;
@@ -24,7 +25,8 @@ interface Result extends SheetSummary {
 /** The pane that answers contest input. The rows stay in the core, and one page of them is drawn. */
 export class Answers {
   readonly source: Source;
-  #format = "";
+  #format: Format | "any" = "any";
+  #coordinates = "chess";
   #result: Result | null = null;
   #page = 0;
   #onlyDoubts = false;
@@ -39,7 +41,7 @@ export class Answers {
   }
 
   #begin(): Reading {
-    const sheet = new Sheet(this.#format);
+    const sheet = new Sheet(this.#format === "any" ? null : this.#format, this.#coordinates);
     return {
       push: (bytes) => sheet.push(bytes),
       abandon: () => sheet.free(),
@@ -67,26 +69,37 @@ export class Answers {
   view(): TemplateResult {
     const words = this.host.text.answers;
     const result = this.#result;
-    const force = ({ target }: Event): void => {
-      this.#format = (target as HTMLSelectElement).value;
-      this.source.read();
-    };
-    const format = html`<select aria-label=${words.format} @change=${force}>
-      <option value="">${words.formats.any}</option>
-      ${FORMATS.map((name) => html`<option value=${name}>${words.formats[name]}</option>`)}
-    </select>`;
     const status = result
       ? [words.summary(result.cases, result.doubts), result.isOnBoard ? words.isOnBoard : ""].join(
           " ",
         )
       : this.source.isEmpty && words.empty;
-    return html`<div class="given">${this.source.view(words.input, "e2 e4\na1 h8", format)}</div>
+    return html`<div class="given">${this.source.view(words.input, "e2 e4\na1 h8", this.#settings())}</div>
       <div class="found">
         <p role="status" class=${result ? "" : "hint"}>${status || nothing}</p>
         ${this.source.isEmpty ? FORMATS.map((name) => this.#sample(name)) : nothing}
         ${result?.isCutShort ? html`<p class="alert" role="alert">${words.cutShort(result.rows)}</p>` : nothing}
+        ${result?.hasNoZero ? html`<p class="alert">${words.noZero}</p>` : nothing}
+        ${result?.unlisted ? html`<p class="hint">${words.unlisted(result.unlisted)}</p>` : nothing}
         ${result?.rows ? this.#table(result) : nothing}
       </div>`;
+  }
+
+  #settings(): TemplateResult {
+    const { answers: words, coordinates } = this.host.text;
+    const format = select(words.format, words.formats, this.#format, (value) => {
+      this.#format = value;
+      this.source.read();
+    });
+    const systems: Record<string, string> = {
+      chess: words.usualCoordinates,
+      ...coordinates.systems,
+    };
+    const system = select(coordinates.label, systems, this.#coordinates, (value) => {
+      this.#coordinates = value;
+      this.source.read();
+    });
+    return html`${format}${this.#result?.isNumeric || this.#coordinates !== "chess" ? system : nothing}`;
   }
 
   #sample(format: Format): TemplateResult {
@@ -98,7 +111,7 @@ export class Answers {
 
   #table(result: Result): TemplateResult {
     const words = this.host.text.answers;
-    const pages = Math.ceil((this.#onlyDoubts ? result.doubts : result.rows) / ROWS_A_PAGE);
+    const pages = this.#onlyDoubts ? 1 : Math.ceil(result.rows / ROWS_A_PAGE);
     const turnTo = (page: number): void => {
       this.#page = Math.max(0, Math.min(Math.trunc(page), pages - 1));
       this.host.redraw();

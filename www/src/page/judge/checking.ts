@@ -1,16 +1,21 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { type Answer, Check, type SlipCount, type Verdict } from "#core";
-import { grouped } from "../../locales/number.js";
+import { Check, Sheet, type Verdict } from "#core";
 import { download } from "../download.js";
+import { doubtText } from "./rows.js";
+import { select } from "./select.js";
 import { type Host, type Reading, Source } from "./source.js";
+import { findings, summary } from "./verdict.js";
 
-const COUNTS = ["right", "wrong", "malformed", "missing"] as const;
 const SAMPLE =
   "To get from a1 to a1 takes 0 knight moves.\nTo get from a1 to a2 takes 3 knight moves.";
 
 /** The pane that grades a program: download the input, paste the output, read the verdict. */
 export class Checking {
   readonly source: Source;
+  readonly #casesSource: Source;
+  /** What the program was run on. */
+  #input: "unknown" | "all" | "own" = "unknown";
+  #cases: { sheet: Sheet; count: number; isCutShort: boolean } | null = null;
   #verdict: Verdict | null = null;
 
   constructor(readonly host: Host) {
@@ -18,15 +23,23 @@ export class Checking {
       this.#verdict = null;
     };
     this.source = new Source(host, "judge-output", () => this.#begin(), clear);
+    this.#casesSource = new Source(
+      host,
+      "judge-cases",
+      () => this.#beginCases(),
+      () => this.#keepCases(null),
+    );
   }
 
   #begin(): Reading {
-    const check = new Check();
+    const cases = this.#input === "own" ? this.#cases : null;
+    const check = cases
+      ? Check.against(cases.sheet)
+      : this.#input === "all"
+        ? Check.againstAllPairs()
+        : new Check();
     return {
-      push: (bytes) => {
-        check.push(bytes);
-        return true;
-      },
+      push: (bytes) => check.push(bytes),
       abandon: () => check.free(),
       finish: () => {
         this.#verdict = check.finish();
@@ -35,75 +48,66 @@ export class Checking {
     };
   }
 
+  #beginCases(): Reading {
+    const sheet = new Sheet("pairs");
+    return {
+      push: (bytes) => sheet.push(bytes),
+      abandon: () => sheet.free(),
+      finish: () => {
+        const { cases, isCutShort } = sheet.finish();
+        this.#keepCases({ sheet, count: cases, isCutShort });
+      },
+    };
+  }
+
+  #keepCases(cases: { sheet: Sheet; count: number; isCutShort: boolean } | null): void {
+    this.#cases?.sheet.free();
+    this.#cases = cases;
+    this.#regrade();
+  }
+
+  #regrade(): void {
+    this.#verdict = null;
+    this.source.read();
+  }
+
+  /** Why nothing can be graded against the reader's own cases, if that is so. */
+  #objection(): unknown {
+    const { text } = this.host;
+    if (this.#input !== "own") return null;
+    const [row] = this.#cases?.sheet.rows(0, 1, true) ?? [];
+    if (row?.kind === "doubt") {
+      return html`<p class="alert">${text.check.badCase(row.quote.line)}<br /><code>${row.quote.text}</code> ${doubtText(this.host, row)}</p>`;
+    }
+    if (this.#cases?.isCutShort) return html`<p class="alert">${text.check.tooManyCases}</p>`;
+    return this.#cases?.count ? null : html`<p class="hint">${text.check.noCases}</p>`;
+  }
+
   view(): TemplateResult {
     const words = this.host.text.check;
-    const verdict = this.#verdict;
+    const objection = this.#objection();
+    const verdict = objection ? null : this.#verdict;
+    const isOwn = this.#input === "own";
+    const input = select(words.input, words.inputs, this.#input, (value) => {
+      this.#input = value;
+      this.#regrade();
+      this.host.redraw();
+    });
     return html`<div class="given">
         <h3>${words.steps.download}</h3>
         <div class="actions">
           <button type="button" @click=${() => download(new Blob([Check.cases()]), "cases.txt")}>${words.download}</button>
+          ${input}
         </div>
-        <p class="hint">${words.run} <code>./my-solution &lt; cases.txt &gt; output.txt</code></p>
+        <p class="hint" ?hidden=${isOwn}>${words.run} <code>./my-solution &lt; cases.txt &gt; output.txt</code></p>
+        <div class="cases" ?hidden=${!isOwn}>${this.#casesSource.view(words.cases, "e2 e4\na1 h8")}</div>
         <h3>${words.steps.paste}</h3>
         ${this.source.view(words.output, SAMPLE)}
       </div>
       <div class="found" tabindex="0" role="region" aria-label=${words.steps.read}>
         <h3>${words.steps.read}</h3>
-        <div role="status">${verdict ? this.#summary(verdict) : html`<p class="hint">${words.empty}</p>`}</div>
-        ${verdict ? this.#findings(verdict) : nothing}
+        <div role="status">${objection ?? (verdict ? summary(this.host, verdict) : html`<p class="hint">${this.source.isTooLarge ? words.endless : words.empty}</p>`)}</div>
+        ${verdict ? findings(this.host, verdict) : nothing}
       </div>`;
-  }
-
-  #summary(verdict: Verdict): TemplateResult {
-    const words = this.host.text.check;
-    const lines = verdict.right + verdict.wrong + verdict.malformed;
-    const headline =
-      lines === 0 ? words.noLines : verdict.right === lines ? words.passes : words.fails;
-    const count = (name: (typeof COUNTS)[number]): TemplateResult =>
-      html`<li class=${verdict[name] ? name : ""}><b>${grouped(verdict[name])}</b> ${words.counts[name]}</li>`;
-    return html`<p class="headline">${headline}</p>
-      <ul class="tally">${COUNTS.map(count)}</ul>
-      <p class="hint">${words.unanswered(verdict.missing)}</p>`;
-  }
-
-  #findings({
-    pattern,
-    simplest,
-    before,
-    slips,
-    title,
-    straySpace,
-    repeated,
-    isReordered,
-  }: Verdict): TemplateResult {
-    const words = this.host.text.check;
-    const slip = ({ slip, lines, first }: SlipCount): TemplateResult =>
-      html`<p class="alert">${words.onLines(lines, first.line)}${words.slips[slip]}<br /><code>${first.text}</code></p>`;
-    const notes = [
-      title && words.notes.title(title.line),
-      straySpace && words.notes.straySpace(straySpace),
-      repeated && words.notes.repeated(repeated.line),
-      isReordered && words.notes.reordered,
-    ];
-    return html`${pattern ? html`<p class="alert">${words.patterns[pattern]}</p>` : nothing}
-      ${simplest ? this.#card(words.simplest, simplest) : nothing}
-      ${before ? this.#card(words.before, before) : nothing}
-      ${slips.map(slip)}
-      ${notes.filter(Boolean).map((note) => html`<p class="hint">${note}</p>`)}`;
-  }
-
-  #card(heading: string, { quote, start, target, moves, path }: Answer): TemplateResult {
-    const { text } = this.host;
-    return html`<section class="card">
-      <h4 class="caps">${heading}</h4>
-      <div class="actions">
-        <b>${start} → ${target}</b>
-        <button type="button" @click=${() => this.host.watch({ from: start, to: target })}>${text.check.watch(start, target)}</button>
-      </div>
-      <dl>
-        <dt>${text.check.yourLine(quote.line)}</dt><dd><code>${quote.text}</code></dd>
-        <dt>${text.check.truth}</dt><dd><b>${text.moves(moves)}</b> · ${path.join(" ")}</dd>
-      </dl>
-    </section>`;
   }
 }

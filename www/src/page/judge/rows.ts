@@ -1,12 +1,13 @@
 import { html, type TemplateResult } from "lit-html";
-import type { Answered, Row } from "#core";
+import type { Answered, Doubt, Quote, Row } from "#core";
 import { grouped } from "../../locales/number.js";
 import type { Link } from "../link.js";
 import type { Host } from "./source.js";
 
-/** A case as a link, or `null` for a map with too many blocked squares to list. */
-export function linkTo({ files, ranks, start, target, blocked }: Answered): Link | null {
-  if (blocked === null) return null;
+/** A case as a link, or `null` for a map with its target blocked, or too much else to list. */
+export function linkTo(row: Answered): Link | null {
+  const { files, ranks, start, target, blocked } = row;
+  if (blocked === null || row.isTargetBlocked) return null;
   const size = files === ranks ? String(files) : `${files}x${ranks}`;
   return {
     from: start,
@@ -16,6 +17,12 @@ export function linkTo({ files, ranks, start, target, blocked }: Answered): Link
   };
 }
 
+const encodingHint = ({ text }: Host, { isGarbled }: Quote): string =>
+  isGarbled ? ` ${text.source.garbled}` : "";
+
+export const doubtText = (host: Host, { quote, cause }: Doubt): string =>
+  host.text.cause(cause) + encodingHint(host, quote);
+
 export const rowList = (host: Host, rows: Row[]): TemplateResult =>
   html`<ol class="rows" aria-label=${host.text.answers.rows} tabindex="0" @keydown=${moveFocus}>${rows.map((row) => rowView(host, row))}</ol>`;
 
@@ -24,15 +31,17 @@ function rowView(host: Host, row: Row): TemplateResult {
   const place = (line: number): TemplateResult =>
     html`<span class="place"><span class="unseen">${words.line}</span> ${grouped(line)} </span>`;
   if (row.kind === "title") {
-    return html`<li class="row">${place(row.line)}<span><code>${row.text}</code> <small>${words.title}</small></span></li>`;
+    return html`<li class="row">${place(row.line)}<span><code>${row.text}</code> <small>${words.title}<br />${encodingHint(host, row)}</small></span></li>`;
   }
   if (row.kind === "doubt") {
-    const { quote, cause } = row;
-    return html`<li class="row doubt">${place(quote.line)}<span><code>${quote.text}</code> ${host.text.cause(cause)}</span></li>`;
+    const { quote } = row;
+    return html`<li class="row doubt">${place(quote.line)}<span><code>${quote.text}</code> ${doubtText(host, row)}</span></li>`;
   }
   const problem = linkTo(row);
   const size = row.files === 8 && row.ranks === 8 ? "" : `${row.files}×${row.ranks}`;
-  const cells = html`${place(row.line)}<span>${row.start} → ${row.target} <small>${size} ${problem ? "" : words.tooIntricate}</small></span>
+  const [start, target] = row.numbers ?? [row.start, row.target];
+  const whyNoLink = row.isTargetBlocked ? words.targetBlocked : words.tooIntricate;
+  const cells = html`${place(row.line)}<span>${start} → ${target} <small>${size} ${problem ? "" : whyNoLink}</small></span>
     <b>${row.moves === null ? words.noWay : host.text.moves(row.moves)}</b>`;
   return problem
     ? html`<li><button type="button" class="row" @click=${() => host.watch(problem)}>${cells}</button></li>`

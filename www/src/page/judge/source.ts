@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Link } from "../link.js";
 import type { JudgeText } from "./locales/index.js";
+import { select } from "./select.js";
 
-/** What the two panes need from their dialog. */
+/** What the panes need from their dialog. */
 export interface Host {
   readonly text: JudgeText;
   redraw(): void;
@@ -22,19 +23,40 @@ export interface Reading {
 }
 
 /** A text box lays out all its lines at once, which would freeze the page past about this many. */
-const MOST_LINES = 5000;
-const MOST_LETTERS = 300_000;
+const MOST_LINES = 500;
+const MOST_LETTERS = 30_000;
 /** Each slice is a few milliseconds of work, and the browser gets a turn between two. */
 const SLICE_BYTES = 16 * 1024;
+
+const MOST_BYTES = 64 * 2 ** 20;
+const ENCODINGS = [
+  "GBK",
+  "Big5",
+  "Shift_JIS",
+  "EUC-KR",
+  "Windows-1251",
+  "Windows-1252",
+  "UTF-16LE",
+  "UTF-16BE",
+];
+
+/** A file as UTF-8, or `null` if it cannot be read. A byte order mark outranks `encoding`. */
+const decoded = (file: File, encoding: string): Promise<Blob | null> =>
+  new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(reader.result === null ? null : new Blob([reader.result]));
+    reader.readAsText(file, encoding);
+  });
 
 const isTooLongToEdit = (text: string): boolean =>
   text.length > MOST_LETTERS || text.split(/\r\n?|\n/).length > MOST_LINES;
 
-/** Where input comes from: a text box, or a file in its place. The core gets bytes from both. */
+/** Where input comes from: a text box, or a file in its place. The core gets UTF-8 from both. */
 export class Source {
   #typed = "";
-  /** A file, or a paste too long for the box. The typed text waits behind it. */
+  /** A file, or a paste too long for the box. The typed text waits behind a file. */
   #attached: Blob | null = null;
+  #encoding = "UTF-8";
   #isUnreadable = false;
   #progress: number | null = null;
   #turn = 0;
@@ -51,12 +73,17 @@ export class Source {
     return this.#attached === null && this.#typed === "";
   }
 
+  get isTooLarge(): boolean {
+    return (this.#attached?.size ?? 0) > MOST_BYTES;
+  }
+
   /** Puts text in the box at the caret, as if it were pasted. */
   write(text: string): void {
     const box = document.getElementById(this.id) as HTMLTextAreaElement;
     box.setRangeText(text, box.selectionStart, box.selectionEnd, "end");
     box.focus();
     this.#typed = box.value;
+    this.#attached = null;
     this.read();
   }
 
@@ -72,15 +99,19 @@ export class Source {
     this.#isUnreadable = false;
     this.#progress = null;
     if (this.#attached || blob.size === 0) this.clear();
-    if (this.#attached || blob.size > 0) await this.#feed(blob, turn, wasTyped);
+    if (!this.isEmpty && !this.isTooLarge) {
+      const text = blob instanceof File ? await decoded(blob, this.#encoding) : blob;
+      if (turn !== this.#turn) return;
+      this.#isUnreadable = text === null;
+      if (text) await this.#feed(text, turn, wasTyped);
+    }
     if (turn === this.#turn) this.#progress = null;
     this.host.redraw();
   }
 
   async #feed(blob: Blob, turn: number, wasTyped: boolean): Promise<void> {
     const reading = this.begin();
-    // An empty blob is read once too, because a dropped folder looks like one until then.
-    for (let at = 0; at === 0 || at < blob.size; at += SLICE_BYTES) {
+    for (let at = 0; at < blob.size; at += SLICE_BYTES) {
       const slice = blob.size > SLICE_BYTES ? blob.slice(at, at + SLICE_BYTES) : blob;
       const bytes = await slice.arrayBuffer().catch(() => null);
       if (turn !== this.#turn) return reading.abandon();
@@ -100,7 +131,8 @@ export class Source {
   view(label: string, placeholder: string, extras: unknown = nothing): TemplateResult {
     const words = this.host.text.source;
     const attached = this.#attached;
-    const name = attached instanceof File ? attached.name : words.longPaste;
+    const isFile = attached instanceof File;
+    const name = isFile ? attached.name : words.longPaste;
     const chooser = (): HTMLElement | null => document.querySelector(`#${this.id}-file`);
     const remove = (): void => {
       this.attach(null);
@@ -108,16 +140,28 @@ export class Source {
     };
     return html`<label for=${this.id}>${label}</label>
       <textarea id=${this.id} rows="6" autofocus wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
-        placeholder=${placeholder} ?hidden=${attached !== null} @beforeinput=${this.#divert} @input=${this.#edit}></textarea>
-      ${attached ? html`<p class="attached"><span><b>${name}</b> <small>${words.bytes(attached.size)}</small></span><button type="button" id="${this.id}-remove" @click=${remove}>${words.remove}</button></p>` : nothing}
+        placeholder=${attached ? words.pasteAgain : placeholder} ?hidden=${isFile} @beforeinput=${this.#divert} @input=${this.#edit}></textarea>
+      ${attached ? html`<p class="attached"><span><b>${name}</b> <small>${words.bytes(attached.size)}</small></span><button type="button" @click=${remove}>${words.remove}</button></p>` : nothing}
       <div class="actions">
         <button type="button" @click=${() => chooser()?.click()}>${words.choose}</button>
         <input id="${this.id}-file" type="file" hidden @change=${this.#choose} />
+        ${isFile ? this.#encodings() : nothing}
         ${extras}
         ${attached || this.isEmpty ? nothing : html`<button type="button" @click=${this.#empty}>${words.clear}</button>`}
         ${this.#progress === null ? nothing : html`<progress aria-label=${words.reading} value=${this.#progress}></progress>`}
       </div>
-      ${this.#isUnreadable ? html`<p class="alert" role="alert">${words.unreadable(name)}</p>` : nothing}`;
+      ${this.#isUnreadable ? html`<p class="alert" role="alert">${words.unreadable(name)}</p>` : nothing}
+      ${this.isTooLarge ? html`<p class="alert" role="alert">${words.tooLarge(name)}</p>` : nothing}`;
+  }
+
+  #encodings(): TemplateResult {
+    const words = this.host.text.source;
+    const others = Object.fromEntries(ENCODINGS.map((label) => [label, label]));
+    const labels: Record<string, string> = { "UTF-8": words.usualEncoding, ...others };
+    return select(words.encoding, labels, this.#encoding, (label) => {
+      this.#encoding = label;
+      this.read();
+    });
   }
 
   readonly #empty = (): void => {
@@ -133,8 +177,8 @@ export class Source {
       box.value.slice(0, box.selectionStart) + added + box.value.slice(box.selectionEnd);
     if (isTooLongToEdit(whole)) {
       event.preventDefault();
+      box.value = this.#typed = "";
       this.attach(new Blob([whole]));
-      document.getElementById(`${this.id}-remove`)?.focus();
     } else if (event.inputType === "insertText" && added.includes("\n")) {
       // Chromium would insert it a line at a time, which takes minutes for thousands of lines.
       event.preventDefault();
@@ -147,6 +191,7 @@ export class Source {
     const wasTyped =
       Math.abs(value.length - this.#typed.length) <= 1 && event.inputType !== "insertFromPaste";
     this.#typed = value;
+    this.#attached = null;
     this.read(wasTyped);
   };
 

@@ -1,0 +1,40 @@
+//! `knight-moves check --log FROM TO [FILE]`
+
+use knight_moves::Options;
+use knight_moves::log::{self, LogVerdict, MOST_BYTES};
+
+use crate::cli::Failure;
+use crate::cli::arguments::CheckArguments;
+use crate::cli::console::{Console, GARBLED, printable};
+use crate::cli::input::Input;
+
+pub fn run(arguments: &CheckArguments, console: &mut Console) -> Result<(), Failure> {
+    let (from, to) = (arguments.log.first().cloned(), arguments.log.last().cloned());
+    let coordinates = arguments.board.coordinates();
+    let problem = Options { from, to, ..arguments.board.options() }.problem_in(coordinates)?;
+    let what = "paste the squares that your program took from its queue";
+    let mut input = Input::open(arguments.file.as_deref(), &arguments.encoding, what, console)?;
+    let mut bytes = Vec::new();
+    while bytes.len() <= MOST_BYTES
+        && let Some(piece) = input.next(console)?
+    {
+        bytes.extend_from_slice(piece);
+    }
+    let text = String::from_utf8_lossy(&bytes);
+    let report = log::review(&text, &problem, coordinates);
+    if !report.is_right() {
+        console.fail();
+    }
+    for line in report.to_string().lines() {
+        console.print(&format!("{}\n", printable(line)));
+    }
+    let doubtful = match &report.verdict {
+        LogVerdict::Wrong(bad) => &bad.text,
+        LogVerdict::NoSquares => &*text,
+        _ => "",
+    };
+    if knight_moves::judge::is_garbled(doubtful) {
+        console.note(&GARBLED);
+    }
+    Ok(())
+}

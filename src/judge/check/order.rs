@@ -1,0 +1,181 @@
+//! Lines up the answers with the cases: which are missing, extra, repeated, swapped or reordered.
+
+use super::marker::Marked;
+use super::{Verdict, place};
+use crate::judge::{PAIRS, Pair};
+
+/// Why an answer does not belong where it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
+pub enum Misplacement {
+    /// It names its case's target before its start.
+    Swapped,
+    /// Its pair is answered more often than it is asked.
+    Repeated,
+    /// No case asks for its pair.
+    Extra,
+    /// Its case is elsewhere in the input.
+    Reordered,
+}
+
+/// How many lines are misplaced in one way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+pub struct Misplaced {
+    /// The way.
+    pub kind: Misplacement,
+    /// How many lines.
+    pub lines: u64,
+    /// The number of the first.
+    pub line: u64,
+    /// The pair that it names.
+    pub pair: Pair,
+}
+
+/// The first case that has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+pub struct Unanswered {
+    /// Its place among the cases, from 0.
+    pub place: usize,
+    /// What it asks.
+    pub pair: Pair,
+}
+
+/// What the answers show about the loop that reads the cases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
+pub enum Reading {
+    /// There is nothing but the answer to the first of several cases.
+    OnlyFirst,
+    /// Every case is answered in order, and then the last once more.
+    LastTwice,
+    /// Every case is answered in order, and the answers go on until they are cut off.
+    RunsOn,
+}
+
+impl Misplaced {
+    pub(super) fn spares_the_pairs(&self) -> bool {
+        self.kind != Misplacement::Swapped
+    }
+}
+
+/// Each answer's fault, if it has one, and whether each case is answered.
+struct Alignment {
+    faults: Vec<Option<Misplacement>>,
+    answered: Vec<bool>,
+}
+
+/// Fills in what `verdict` says about the cases. Unless it has cases, they are only a guess at the
+/// input, so what is out of place is pointed out but is no fault.
+pub(super) fn judge(claims: &[Marked], cases: &[Pair], is_whole: bool, verdict: &mut Verdict) {
+    let pairs: Vec<_> = claims.iter().map(|claim| claim.pair).collect();
+    verdict.reading = reading(&pairs, cases, is_whole && !verdict.is_endless, verdict);
+    let Alignment { faults, answered } = line_by_line(&pairs, cases)
+        .filter(|_| verdict.has_cases || pairs.len() == cases.len())
+        .unwrap_or_else(|| pair_by_pair(&pairs, cases));
+    verdict.cases = cases.len() as u64;
+    verdict.missing = answered.iter().filter(|&&is_answered| !is_answered).count() as u64;
+    let unanswered = answered.iter().position(|is_answered| !is_answered);
+    verdict.unanswered = unanswered.map(|place| Unanswered { place, pair: cases[place] });
+
+    let is_input_known = verdict.has_cases || verdict.reading.is_some();
+    for (claim, kind) in claims.iter().zip(faults) {
+        let Some(kind) = kind else { continue };
+        if !is_input_known && verdict.missing > 0 && kind != Misplacement::Repeated {
+            continue;
+        }
+        if let Some(misplaced) = verdict.misplacements.iter_mut().find(|it| it.kind == kind) {
+            misplaced.lines += 1;
+        } else {
+            let (line, pair) = (claim.line.into(), claim.pair);
+            verdict.misplacements.push(Misplaced { kind, lines: 1, line, pair });
+        }
+        if is_input_known && claim.is_right() && claim.is_well_formed {
+            verdict.right -= 1;
+            verdict.misplaced += 1;
+        }
+    }
+}
+
+fn reading(pairs: &[Pair], cases: &[Pair], is_whole: bool, verdict: &Verdict) -> Option<Reading> {
+    match pairs.strip_prefix(cases) {
+        Some([_, _, ..]) if !is_whole => Some(Reading::RunsOn),
+        Some([again]) if is_whole && cases.last() == Some(again) => Some(Reading::LastTwice),
+        None if is_whole && verdict.lines() == 1 && pairs == &cases[..1] => {
+            Some(Reading::OnlyFirst)
+        }
+        _ => None,
+    }
+}
+
+fn count_each(cases: &[Pair]) -> Vec<u32> {
+    let mut counts = vec![0; PAIRS];
+    for &case in cases {
+        counts[place(case)] += 1;
+    }
+    counts
+}
+
+fn surplus(times_asked: u32) -> Misplacement {
+    if times_asked > 0 { Misplacement::Repeated } else { Misplacement::Extra }
+}
+
+/// The alignment of answers that each stand beside their case, one way round or the other.
+fn line_by_line(pairs: &[Pair], cases: &[Pair]) -> Option<Alignment> {
+    let asked = count_each(cases);
+    let fault = |(at, &[start, target]): (usize, &Pair)| match cases.get(at) {
+        None => Some(Some(surplus(asked[place([start, target])]))),
+        Some(&case) if case == [start, target] => Some(None),
+        Some(&case) => (case == [target, start]).then_some(Some(Misplacement::Swapped)),
+    };
+    Some(Alignment {
+        faults: pairs.iter().enumerate().map(fault).collect::<Option<_>>()?,
+        answered: (0..cases.len()).map(|at| at < pairs.len()).collect(),
+    })
+}
+
+/// Which items of `whole` make up `part`, if they hold it in order.
+fn pick_out(part: &[Pair], whole: &[Pair]) -> Option<Vec<bool>> {
+    let mut wanted = part.iter().peekable();
+    let picked = whole.iter().map(|pair| wanted.next_if_eq(&pair).is_some()).collect();
+    wanted.peek().is_none().then_some(picked)
+}
+
+fn pair_by_pair(pairs: &[Pair], cases: &[Pair]) -> Alignment {
+    let asked = count_each(cases);
+    let keep = |kept: Vec<bool>| -> Vec<_> {
+        let fault = |(&pair, is_kept): (_, bool)| (!is_kept).then(|| surplus(asked[place(pair)]));
+        pairs.iter().zip(kept).map(fault).collect()
+    };
+    if let Some(kept) = pick_out(cases, pairs) {
+        return Alignment { faults: keep(kept), answered: vec![true; cases.len()] };
+    }
+    let use_up = |items: &[Pair], mut stock: Vec<u32>| -> Vec<_> {
+        let take = |&pair: &Pair| {
+            let left = &mut stock[place(pair)];
+            std::mem::replace(left, left.saturating_sub(1)) > 0
+        };
+        items.iter().map(take).collect()
+    };
+    let mut faults = keep(use_up(pairs, asked.clone()));
+    let kept: Vec<_> = (0..pairs.len()).filter(|&at| faults[at].is_none()).collect();
+    let kept_pairs: Vec<_> = kept.iter().map(|&at| pairs[at]).collect();
+    if let Some(answered) = pick_out(&kept_pairs, cases) {
+        return Alignment { faults, answered };
+    }
+    let answered = use_up(cases, count_each(&kept_pairs));
+    let due = cases.iter().zip(&answered).filter(|&(_, &is_answered)| is_answered);
+    for (&at, (&case, _)) in kept.iter().zip(due) {
+        faults[at] = (pairs[at] != case).then_some(Misplacement::Reordered);
+    }
+    Alignment { faults, answered }
+}

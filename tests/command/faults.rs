@@ -1,0 +1,231 @@
+//! What `check` says of each faulty program, and that it names no other cause.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+
+use crate::{Ran, assert_has, command, finish, quietly, run, scratch};
+
+/// Words that blame something. A report may have only those that its test expects.
+const CAUSES: [&str; 16] = [
+    "state leaks",
+    "missing: ",
+    "no knight can",
+    "too small: ",
+    "too large: ",
+    "first case's start",
+    "swapped",
+    "not in the order",
+    "feof",
+    "scanf",
+    "freopen",
+    "read to its end",
+    "crashed",
+    "timeout of",
+    "different results",
+    "wording",
+];
+
+pub static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| {
+    let name = |stem: &str| scratch(&format!("{stem}{}", std::env::consts::EXE_SUFFIX));
+    // Each test may have a process of its own, so the program appears under its name all at once.
+    let (fresh, program) = (name(&format!("student-{}", std::process::id())), name("student"));
+    let mut rustc = Command::new(Path::new(env!("CARGO")).with_file_name("rustc"));
+    rustc.args(["--edition=2024", "-O", "tests/command/student.rs", "-o"]).arg(&fresh);
+    assert!(rustc.status().unwrap().success());
+    std::fs::rename(fresh, &program).unwrap();
+    program
+});
+
+pub fn check_run(options: &str, fault: &str) -> Ran {
+    finish(command(&format!("check {options} --run")).arg(&*STUDENT).arg(fault), "")
+}
+
+fn student(fault: &str, input: &str) -> std::process::Output {
+    crate::feed(Command::new(&*STUDENT).arg(fault), input)
+}
+
+fn check_piped(fault: &str) -> Ran {
+    run("check", student(fault, &quietly("cases", "")).stdout)
+}
+
+#[track_caller]
+pub fn assert_report(ran: &Ran, status: i32, parts: &[&str]) {
+    for part in parts {
+        assert_has(&ran.out, part);
+    }
+    for cause in CAUSES.iter().filter(|cause| !parts.iter().any(|part| part.contains(*cause))) {
+        assert!(!ran.out.contains(cause), "{cause:?} is blamed in {}", ran.out);
+    }
+    assert!(!ran.out.contains("Every line is right"), "{}", ran.out);
+    assert_eq!((ran.status, ran.errors.as_str()), (status, ""), "{}", ran.out);
+}
+
+/// The input that the report says shows the fault.
+fn printed_input(ran: &Ran) -> String {
+    let lines = ran.out.split_once("this input:\n").unwrap().1.lines();
+    lines.map_while(|line| Some(line.strip_prefix("    ")?.to_owned() + "\n")).collect()
+}
+
+fn is_last_answer_right(fault: &str, input: &str) -> bool {
+    let printed = String::from_utf8(student(fault, input).stdout).unwrap();
+    printed.lines().last() == quietly("", input).lines().last()
+}
+
+#[test]
+fn the_program_without_a_fault_passes() {
+    for ran in [check_run("", "none"), check_piped("none")] {
+        assert!(ran.out.starts_with("Every line is right.\n4,096 right, "), "{}", ran.out);
+        assert_eq!((ran.status, ran.out.contains("\n\n")), (0, false));
+    }
+}
+
+#[test]
+fn a_fault_within_one_search_has_a_case_that_fails_alone() {
+    let cases: [(_, &[_]); 15] = [
+        ("four-moves", &["4 moves are missing: d4 to c2, d4 to b3, d4 to b5, d4 to c6."]),
+        ("seven-moves", &["1 move is missing: d4 to c6."]),
+        ("mistyped-move", &["1 move is missing: d4 to f5.", "as no knight can: d4 to f6."]),
+        ("small-board", &["too small: the bounds leave out file h and rank 8.", "such as -1"]),
+        ("small-board-sees-target", &["too small: the bounds leave out file h and rank 8."]),
+        ("no-first-rank", &["too small: the bounds leave out rank 1."]),
+        ("large-board", &["its board is too large: "]),
+        ("no-bounds", &["its board is too large: "]),
+        ("shifted-board", &["too small: the bounds leave out file a and rank 1.", "too large: "]),
+        ("break", &["such as -1"]),
+        ("zero", &["every answer is 0."]),
+        ("stack", &["every wrong answer is too large."]),
+        ("one-too-many", &["always one too many"]),
+        ("round-trip", &["from a square to itself"]),
+        ("corner", &["4,095 right, 1 wrong", "Simplest wrong case: h8 g7"]),
+    ];
+    for (fault, parts) in cases {
+        assert_report(&check_piped(fault), 1, parts);
+        let ran = check_run("", fault);
+        assert_report(&ran, 1, parts);
+        assert_has(&ran.out, "It is wrong when run alone");
+        let input = printed_input(&ran);
+        assert_eq!(input.lines().count(), 1, "{fault}");
+        assert!(!is_last_answer_right(fault, &input), "{fault}");
+    }
+}
+
+#[test]
+fn a_leak_between_cases_is_proved_by_two_lines_and_never_guessed_from_output() {
+    for (fault, seen) in
+        [("old-queue", "wrong"), ("old-marks", "wrong"), ("old-distances", "first case's start")]
+    {
+        assert_report(&check_piped(fault), 1, &[seen]);
+        let ran = check_run("", fault);
+        assert_report(
+            &ran,
+            1,
+            &[seen, "is right alone, but wrong after another case: state leaks"],
+        );
+        let input = printed_input(&ran);
+        let [_, last] = input.lines().collect::<Vec<_>>()[..] else { panic!("{input}") };
+        assert!(!is_last_answer_right(fault, &input) && is_last_answer_right(fault, last));
+    }
+    assert_has(&check_piped("old-queue").out, "It may be right when run alone");
+}
+
+#[test]
+fn a_leak_that_needs_many_cases_names_how_many() {
+    let ran = check_run("", "late-leak");
+    assert_report(&ran, 1, &["state leaks", "wrong with the first 256 cases."]);
+    assert!(!is_last_answer_right("late-leak", &quietly("cases", "")[..256 * "a1 a1\n".len()]));
+}
+
+#[test]
+fn chance_is_not_taken_for_a_leak() {
+    assert_report(&check_run("", "random"), 1, &["different results"]);
+}
+
+#[test]
+fn part_of_the_output_passes_only_while_the_input_is_unknown() {
+    let parts = ["4,095 of the 4,096 pairs went unanswered. Only 1 was", "read to its end"];
+    let piped = check_piped("one-case");
+    assert_report(&piped, 0, &parts);
+    assert!(piped.out.starts_with(parts[0]));
+    assert_report(&check_run("", "one-case"), 1, &["4,095 of the 4,096 cases", parts[1]]);
+
+    assert_report(&check_piped("crash"), 0, &["went unanswered. Only 1,1"]);
+    let ran = check_run("", "skips-same-square");
+    assert_report(&ran, 1, &["4,032 right, 0 wrong, 0 malformed, 64 missing\n", "number 1, a1 a1"]);
+    assert_eq!(printed_input(&ran), "a1 a1\n");
+}
+
+#[test]
+fn lines_out_of_place_fail_when_the_input_is_known() {
+    for ran in [check_piped("feof"), check_run("", "feof")] {
+        assert_report(&ran, 1, &["one line too many", "feof", "4,096 right", "1 out of place"]);
+    }
+    assert_report(&check_piped("swap"), 0, &["Unconfirmed", "if the input was", "swapped"]);
+    let swapped = ["On 4,032 lines: the squares are swapped", "line 2 answers a2 a1"];
+    assert_report(&check_run("", "swap"), 1, &swapped);
+    assert_report(&check_piped("backwards"), 0, &["Unconfirmed"]);
+    assert_report(&check_run("", "backwards"), 1, &["not in the order", "line 1 answers h8 h8"]);
+}
+
+#[test]
+fn what_a_program_prints_besides_its_answers_fails() {
+    assert_report(&check_run("", "prompt"), 1, &["On 4,096 lines: this is not an answer"]);
+    assert_report(&check_run("", "blank-lines"), 1, &["On 4,096 lines: the line is blank"]);
+}
+
+#[test]
+fn no_output_hints_at_a_redirection() {
+    for ran in [check_piped("freopen"), check_run("", "freopen")] {
+        assert_report(&ran, 1, &["There is no line to check", "freopen"]);
+    }
+}
+
+#[test]
+fn a_crash_has_its_signal_its_case_and_its_last_words() {
+    let ran = check_run("", "crash");
+    assert_report(
+        &ran,
+        1,
+        &["crashed", "  | index 64 is out of bounds\\u{1b}[2J\n", "0 malformed"],
+    );
+    assert_has(&ran.out, if cfg!(unix) { "SIGABRT" } else { "0xc0000409" });
+    assert_eq!(printed_input(&ran), "c3 f6\n");
+    assert!(!ran.out.contains("first case with no answer"));
+
+    let ran = check_run("", "crash-after-another");
+    assert_report(&ran, 1, &["crashed", "not with c3 f6 alone"]);
+    let input = printed_input(&ran);
+    assert_eq!(input.lines().count(), 2);
+    assert!(!student("crash-after-another", &input).status.success());
+
+    let parts = ["A judge would reject this program.\n4,096 right", ": 3)", "no input at all"];
+    assert_report(&check_run("", "status"), 1, &parts);
+}
+
+#[test]
+fn a_hang_has_its_case() {
+    let ran = check_run("--timeout 3", "hang");
+    assert_report(&ran, 1, &["timeout of 3 s"]);
+    assert_eq!(printed_input(&ran), "c3 f6\n");
+}
+
+#[test]
+fn a_hang_that_needs_no_case_is_not_blamed_on_one() {
+    assert_report(&check_run("--timeout 0.2", "hang-at-start"), 1, &["timeout of", "no input"]);
+    assert_report(&check_run("--timeout 2", "hang-at-end"), 1, &["timeout of", "no input"]);
+}
+
+#[test]
+fn endless_output_is_cut_off_from_a_pipe_too() {
+    let parts = ["the limit of 64 MiB", "scanf returns -1", "0 wrong, 0 malformed, 0 missing"];
+    assert_report(&check_run("--timeout 600", "scanf"), 1, &parts);
+
+    let mut cases = crate::start("cases");
+    let mut program = Command::new(&*STUDENT);
+    program.arg("scanf").stdin(cases.stdout.take().unwrap());
+    let piped = std::process::Stdio::piped;
+    let mut program = program.stdout(piped()).stderr(piped()).spawn().unwrap();
+    let report = command("check").stdin(program.stdout.take().unwrap()).output().unwrap();
+    assert_report(&report.into(), 1, &parts);
+    assert!(cases.wait().unwrap().success() && !program.wait().unwrap().success());
+}
