@@ -23,19 +23,19 @@
 use std::collections::VecDeque;
 
 use super::{
-    Entry, Event, Grain, Method, Nature, Parent, SkipReason, State, Stepwise, Stop, Strategy,
-    Waiting,
+    Entry, Event, Grain, Method, Nature, Neighbour, Neighbours, Parent, State, Stepwise, Stop,
+    Strategy, Waiting,
 };
-use crate::board::{Hop, Moves, Problem, Side, Square};
+use crate::board::{Problem, Side, Square};
 
 #[derive(Clone, Debug)]
 pub(super) struct Bfs {
     /// Holds the depth and parent of each discovered square.
     pub(super) state: State,
     queue: VecDeque<Entry>,
-    /// The depth of the square that was taken last, and its moves that are still to be tried.
+    /// The depth of the square that was taken last, and its neighbours that are still to be tried.
     pub(super) depth: u32,
-    moves: Moves,
+    neighbours: Neighbours,
     stop: Stop,
 }
 
@@ -44,7 +44,8 @@ impl Method for Bfs {
 
     fn new(problem: &Problem, Strategy { stop, .. }: Strategy) -> Self {
         let (state, queue) = (State::new(problem), VecDeque::new());
-        let mut search = Self { state, queue, depth: 0, moves: Moves::default(), stop };
+        let mut search =
+            Self { state, queue, depth: 0, neighbours: Neighbours::new(problem.board()), stop };
         search.discover(problem.start(), 0, Parent::NONE);
         search
     }
@@ -53,44 +54,41 @@ impl Method for Bfs {
 impl Iterator for Bfs {
     type Item = Event;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Event> {
         if self.state.is_decided() {
             return self.state.announce();
         }
-        match self.moves.next(self.state.board()) {
-            Some(hop) => Some(self.try_move(hop)),
+        match self.neighbours.next() {
+            Some(next) => Some(self.try_move(next)),
             None => self.take_square(),
         }
     }
 }
 
 impl Bfs {
-    #[inline]
+    #[inline(always)]
     fn take_square(&mut self) -> Option<Event> {
         let Some(entry) = self.queue.pop_front() else {
             return self.state.run_dry();
         };
         self.depth = entry.depth;
-        self.moves = Moves::new(self.state.board(), entry.square, Side::Start);
+        self.neighbours.look_around(entry.square, self.state.board(), &self.state.marks);
         self.stop_at_target(entry.square, Stop::Dequeued);
         Some(self.state.expand(Side::Start, entry))
     }
 
-    #[inline]
-    fn try_move(&mut self, hop: Hop) -> Event {
-        if let Some(obstacle) = hop.obstacle {
-            return Event::skip(Side::Start, hop, obstacle);
-        }
-        if self.state.marks.is_discovered(hop.to) {
-            return Event::skip(Side::Start, hop, SkipReason::Discovered);
+    #[inline(always)]
+    fn try_move(&mut self, next: Neighbour) -> Event {
+        if let Some(reason) = next.blocked_or_discovered {
+            return next.skipped(reason);
         }
         let depth = self.depth + 1;
-        self.discover(hop.to, depth, Parent::before(hop));
-        Event::discover(Side::Start, hop, depth)
+        self.discover(next.square, depth, next.parent);
+        next.discovered(depth)
     }
 
-    #[inline]
+    #[inline(always)]
     fn discover(&mut self, square: Square, depth: u32, parent: Parent) {
         self.state.marks.discover(square, Side::Start, depth, parent);
         self.enqueue(square, depth);
@@ -118,7 +116,7 @@ impl Stepwise for Bfs {
     }
 
     fn completed(&self) -> Grain {
-        if !self.moves.is_empty() {
+        if !self.neighbours.is_empty() {
             return Grain::Move;
         }
         match self.queue.front() {

@@ -1,8 +1,9 @@
-use super::Grid;
+use super::{Grid, SkipReason, Stencil};
 use crate::board::{Board, Hop, Piece, Side, Square};
 
 const DISCOVERED: u32 = 1;
-const VISITED: u32 = 1 << 1;
+/// No square is visited before it is discovered, so alone this bit is free to mean blocked.
+const VISITED: u32 = Grid::WALL;
 const FROM_TARGET: u32 = 1 << 2;
 const MOVE_SHIFT: u32 = 3;
 const DEPTH_SHIFT: u32 = 8;
@@ -18,7 +19,12 @@ impl Parent {
     /// The square that `hop` sets off from.
     #[inline]
     pub(super) fn before(hop: Hop) -> Self {
-        Self(hop.index)
+        Self::by_move(hop.index)
+    }
+
+    #[inline]
+    pub(super) fn by_move(index: u8) -> Self {
+        Self(index)
     }
 }
 
@@ -47,18 +53,34 @@ pub(crate) struct Marks(Grid);
 
 impl Marks {
     pub(super) fn new(board: &Board) -> Self {
-        Self(Grid::new(board.size()))
+        Self(Grid::with_walls(board))
     }
 
     #[inline]
     pub(crate) fn get(&self, square: Square) -> Option<Mark> {
         let bits = self.0.get(square);
-        (bits != 0).then_some(Mark(bits))
+        (bits & DISCOVERED != 0).then_some(Mark(bits))
     }
 
     #[inline]
     pub(super) fn is_discovered(&self, square: Square) -> bool {
         self.get(square).is_some()
+    }
+
+    /// Notes which moves from a discovered square land on a blocked or discovered one. Returns
+    /// false if the marks alone cannot tell.
+    #[inline]
+    pub(super) fn look_around(
+        &self,
+        from: Square,
+        stencil: &Stencil,
+        reasons: &mut [Option<SkipReason>; Stencil::MOST_MOVES],
+    ) -> bool {
+        use SkipReason::{Blocked, Discovered};
+        const BY_FLAGS: [Option<SkipReason>; 4] =
+            [None, Some(Discovered), Some(Blocked), Some(Discovered)];
+        self.0
+            .look_around(from, stencil, |index, bits| reasons[index] = BY_FLAGS[bits as usize % 4])
     }
 
     /// Replaces each file in `row` with its square's depth, shifted up a byte,

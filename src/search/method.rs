@@ -1,14 +1,21 @@
 use std::fmt::Debug;
 
-use super::{Stepwise, Strategy};
+use super::{Event, Stepwise, Strategy};
 use crate::board::Problem;
 
 /// One way to search. Its [`Iterator`] is the algorithm, and its [`Stepwise`] shows it.
-pub(super) trait Method: Stepwise + Clone + Debug {
+pub(super) trait Method: Iterator<Item = Event> + Stepwise + Clone + Debug {
     const NATURE: Nature = Nature::USUAL;
 
     /// A search that has done no work yet.
     fn new(problem: &Problem, strategy: Strategy) -> Self;
+}
+
+/// The next event. WebAssembly's callers share one copy of the search, to keep the module small.
+#[cfg_attr(target_family = "wasm", inline(never))]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
+pub(super) fn next_of(search: &mut impl Method) -> Option<Event> {
+    search.next()
 }
 
 /// What other code may need to know about an algorithm, so that it never asks which one it has.

@@ -2,6 +2,8 @@
 //!
 //! Read `bfs.rs` first: the others have the same shape.
 
+#![expect(clippy::inline_always, reason = "a call for each event costs more than the event")]
+
 mod algorithm;
 mod astar;
 mod bfs;
@@ -12,7 +14,9 @@ mod grid;
 mod marks;
 mod method;
 mod mistakes;
+mod neighbours;
 mod state;
+mod stencil;
 mod stepwise;
 mod strategy;
 
@@ -21,10 +25,12 @@ use algorithm::{Any, dispatch};
 pub use event::{Event, SkipReason};
 pub(crate) use grid::Grid;
 use marks::{Mark, Marks, Parent};
-use method::{Method, Nature};
+use method::{Method, Nature, next_of};
+use neighbours::{Neighbour, Neighbours};
 pub use state::Counts;
 use state::PATIENCE;
 pub(crate) use state::{Entry, State};
+use stencil::Stencil;
 pub use stepwise::Grain;
 pub(crate) use stepwise::{Stepwise, Waiting};
 pub use strategy::{Stop, Strategy};
@@ -138,7 +144,7 @@ impl Iterator for Search {
 
     #[inline]
     fn next(&mut self) -> Option<Event> {
-        dispatch!(&mut self.0, search => search.next())
+        dispatch!(&mut self.0, search => next_of(search))
     }
 
     #[inline]

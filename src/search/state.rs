@@ -75,15 +75,19 @@ impl State {
         Event::Expand { side, square, depth }
     }
 
+    /// The square that `square` was discovered from, unless it is undiscovered or a side began there.
+    pub(crate) fn parent(&self, square: Square) -> Option<Square> {
+        let mark = self.marks.get(square)?;
+        (square != self.root(mark.side())).then(|| mark.parent(square, self.board().piece()))
+    }
+
     /// The path from where its side began to `square`. Empty if it is undiscovered.
-    pub(crate) fn path_to(&self, mut square: Square) -> Vec<Square> {
+    pub(crate) fn path_to(&self, square: Square) -> Vec<Square> {
         let mut path = Vec::new();
-        while let Some(mark) = self.marks.get(square) {
+        let mut next = self.marks.is_discovered(square).then_some(square);
+        while let Some(square) = next {
             path.push(square);
-            if square == self.root(mark.side()) {
-                break;
-            }
-            square = mark.parent(square, self.board().piece());
+            next = self.parent(square);
         }
         path.reverse();
         path

@@ -32,7 +32,7 @@ impl Display for Grain {
 }
 
 /// What a timeline and its picture need from a search, beyond its events.
-pub(crate) trait Stepwise: Iterator<Item = Event> {
+pub(crate) trait Stepwise {
     fn state(&self) -> &State;
 
     /// The coarsest grain whose step the last event completed, while the outcome is open.

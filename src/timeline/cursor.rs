@@ -1,4 +1,4 @@
-use crate::board::Problem;
+use crate::board::{Problem, Square};
 use crate::search::{Event, Grain, Grid, Search, Strategy};
 
 /// How many whole steps have been taken, at each grain.
@@ -22,6 +22,8 @@ pub(crate) struct Cursor {
     pub(crate) recent: Vec<Event>,
     /// How often each square was queued or entered, for searches that repeat themselves.
     pub(crate) tally: Option<Grid>,
+    /// The low and the high corner of all the squares that it has discovered or entered.
+    pub(super) extent: [Square; 2],
 }
 
 impl Cursor {
@@ -33,7 +35,18 @@ impl Cursor {
             let grid = tally.insert(Grid::new(problem.board().size()));
             grid.update(problem.start(), |_| search.counts().discovered);
         }
-        Self { search, position: Position::default(), step_ends: [0; 3], recent: Vec::new(), tally }
+        let mut extent = [problem.start(); 2];
+        if strategy.algorithm.nature().has_two_sides {
+            widen(&mut extent, problem.target());
+        }
+        Self {
+            extent,
+            search,
+            position: Position::default(),
+            step_ends: [0; 3],
+            recent: Vec::new(),
+            tally,
+        }
     }
 
     pub(crate) fn is_done(&self) -> bool {
@@ -56,17 +69,18 @@ impl Cursor {
 
     /// Runs until `step` is complete, but for no more than `most` events, which is at least one.
     pub(super) fn run_to(&mut self, grain: Grain, step: u32, most: u32) {
-        let Self { search, position: Position(steps), step_ends, recent, tally } = self;
+        let Self { search, position: Position(steps), step_ends, recent, tally, extent } = self;
         let last_event = steps[0].saturating_add(most);
         search.run_while(|event, completed| {
             if step_ends[1] == steps[0] {
                 recent.clear();
             }
             recent.push(event);
-            if let (Some(tally), Event::Discover { square, .. } | Event::Enter { square, .. }) =
-                (&mut *tally, event)
-            {
-                tally.update(square, |times| times + 1);
+            if let Event::Discover { square, .. } | Event::Enter { square, .. } = event {
+                widen(extent, square);
+                if let Some(tally) = tally {
+                    tally.update(square, |times| times + 1);
+                }
             }
             steps[0] += 1;
             step_ends[0] = steps[0];
@@ -85,4 +99,9 @@ impl Cursor {
     pub(super) fn footprint(&self) -> usize {
         self.search.footprint() + self.tally.as_ref().map_or(0, Grid::footprint)
     }
+}
+
+fn widen([low, high]: &mut [Square; 2], Square { file, rank }: Square) {
+    *low = Square::new(low.file.min(file), low.rank.min(rank));
+    *high = Square::new(high.file.max(file), high.rank.max(rank));
 }

@@ -11,7 +11,7 @@ pub(crate) mod trace;
 
 pub(crate) use cursor::{Cursor, Position};
 
-use crate::board::Problem;
+use crate::board::{Problem, Square};
 use crate::search::{Grain, Search, Strategy};
 
 const FIRST_SPACING: u32 = 1 << 14;
@@ -154,6 +154,12 @@ impl Timeline {
     /// How many steps are known to exist so far.
     pub(crate) fn measured(&self, grain: Grain) -> u32 {
         self.scout.position.at(grain)
+    }
+
+    /// The low and the high corner of the squares that the run is known to reach so far.
+    #[allow(dead_code)]
+    pub(crate) fn extent(&self) -> [Square; 2] {
+        self.scout.extent
     }
 
     /// The steps at which layers end: all of them, or an even sample if there are many.

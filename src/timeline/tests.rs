@@ -1,4 +1,4 @@
-//! Thinning, which shows nowhere outside a timeline but in the memory that it saves.
+//! What a timeline shows only to the picture, or only in the memory that it saves.
 
 use super::{Cursor, FIRST_SPACING, MOST_CHECKPOINTS, MOST_LAYER_MARKS, Timeline};
 use crate::board::{Options, Problem};
@@ -53,4 +53,25 @@ fn a_long_run_marks_an_even_sample_of_its_layers() {
     let layers: Vec<_> = timeline.layer_ends(Grain::Layer).collect();
     assert!(layers.len() <= MOST_LAYER_MARKS);
     assert_eq!(layers, (8..=200).step_by(8).collect::<Vec<_>>());
+}
+
+#[test]
+fn the_extent_is_that_of_the_squares_reached() {
+    for (algorithm, corners) in [("bfs", "h8 n14"), ("bidirectional", "h8 l14"), ("dfs", "f6 n14")]
+    {
+        let text = |value: &str| Some(value.to_owned());
+        let options = Options {
+            size: text("26"),
+            from: text("j10"),
+            to: text("j12"),
+            algorithm: text(algorithm),
+            bound: text("1"),
+            ..Options::default()
+        };
+        let (problem, strategy) = (options.problem().unwrap(), options.strategy().unwrap());
+        let mut timeline = Timeline::new(&problem, strategy);
+        timeline.measure(u32::MAX);
+        let [low, high] = timeline.extent();
+        assert_eq!(format!("{low} {high}"), corners, "{algorithm}");
+    }
 }

@@ -10,7 +10,7 @@ pub(super) use by_square::BySquare;
 pub(super) use unmarked::Unmarked;
 pub(super) use wrong_depth::WrongDepth;
 
-use super::{Event, Grain, Method, Nature, State, Stepwise, Strategy, Waiting};
+use super::{Event, Grain, Method, Nature, State, Stepwise, Strategy, Waiting, next_of};
 use crate::board::{Problem, Side, Square};
 
 /// How a faulty search differs from the right one.
@@ -43,7 +43,7 @@ impl<M: Mistake> Iterator for Making<M> {
 
     #[inline]
     fn next(&mut self) -> Option<Event> {
-        let event = self.search.next()?;
+        let event = next_of(&mut self.search)?;
         Some(self.mistake.depart(&mut self.search, event))
     }
 }
