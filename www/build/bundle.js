@@ -7,10 +7,11 @@ import { packWasm } from "./wasm.js";
 
 /**
  * @param {"engine" | "element" | "page"} core
+ * @param {boolean} isDev whether to favour a quick build and readable code over weight
  * @returns {Promise<(options: esbuild.BuildOptions) => Promise<esbuild.BuildResult>>}
  */
-export async function bundlerFor(core) {
-  const packed = await packWasm(`www/generated/${core}/core_bg.wasm`);
+export async function bundlerFor(core, isDev = false) {
+  const packed = await packWasm(`www/generated/${core}/core_bg.wasm`, isDev);
 
   /** @type {esbuild.Plugin} */
   const plugin = {
@@ -37,7 +38,8 @@ export async function bundlerFor(core) {
     esbuild.build({
       outdir: "dist",
       bundle: true,
-      minify: true,
+      minify: !isDev,
+      loader: { ".cpp": "text", ".py": "text" },
       target: "es2022",
       // Pages that declare no encoding would garble the Chinese, so it is escaped.
       charset: "ascii",

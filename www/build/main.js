@@ -5,16 +5,20 @@ import { bundlerFor } from "./bundle.js";
 import { iconSvg } from "./icon.js";
 import { writeDataTypes, writeDeclarations, writeManifest } from "./types.js";
 
+const isDev = process.argv.includes("--dev");
+
 await rm("dist", { recursive: true, force: true });
 await mkdir("dist");
 await writeDataTypes();
-await writeDeclarations();
-await writeManifest();
+if (!isDev) {
+  await writeDeclarations();
+  await writeManifest();
+}
 
-const bundleEngine = await bundlerFor("engine");
+const bundleEngine = await bundlerFor("engine", isDev);
 await bundleEngine({ entryPoints: { engine: "www/src/engine/index.ts" }, format: "esm" });
 
-const bundleElement = await bundlerFor("element");
+const bundleElement = await bundlerFor("element", isDev);
 await bundleElement({ entryPoints: { "knight-moves": "www/src/index.ts" } });
 await bundleElement({
   entryPoints: { index: "www/src/index.ts" },
@@ -24,7 +28,7 @@ await bundleElement({
   platform: "neutral",
 });
 
-const bundlePage = await bundlerFor("page");
+const bundlePage = await bundlerFor("page", isDev);
 await bundlePage({ entryPoints: { page: "www/src/page/main.ts" } });
 await bundlePage({ entryPoints: { guide: "www/src/guide/main.ts" }, banner: {} });
 for (const name of ["index.html", "guide.html"]) await copyFile(`www/${name}`, `dist/${name}`);

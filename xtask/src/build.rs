@@ -1,31 +1,36 @@
-//! Rust to wasm, wasm to bindings, and everything to `dist/`.
-
-use std::path::PathBuf;
+//! Everything to `dist/`.
 
 use anyhow::Result;
-use wasm_bindgen_cli_support::Bindgen;
 
-use crate::setup::{self, WASM_TARGET};
 use crate::shell::run;
+use crate::{modules, setup};
 
-pub fn build() -> Result<()> {
-    setup::wasm_target()?;
-    setup::npm_packages()?;
-    ["engine", "element", "page"].into_iter().try_for_each(compile)?;
-    run("node www/build/main.js")
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    /// Small and fast: what is published.
+    Release,
+    /// Quick to build, readable, and with panic messages.
+    Dev,
 }
 
-fn compile(feature: &str) -> Result<()> {
-    let target = std::env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from);
-    run(&format!(
-        "cargo rustc --quiet --lib --crate-type cdylib --profile wasm --target {WASM_TARGET} \
-         --no-default-features --features {feature}"
-    ))?;
-    Bindgen::new()
-        .input_path(target.join(WASM_TARGET).join("wasm/knight_moves.wasm"))
-        .out_name("core")
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(true)
-        .generate(format!("www/generated/{feature}"))
+impl Mode {
+    /// What tells the scripts in `www/build` of this mode.
+    pub fn flag(self) -> &'static str {
+        match self {
+            Self::Release => "",
+            Self::Dev => " --dev",
+        }
+    }
+}
+
+pub fn build(mode: Mode) -> Result<()> {
+    prepare(mode)?;
+    run(&format!("node www/build/main.js{}", mode.flag()))
+}
+
+/// Gets ready all that the TypeScript imports.
+pub fn prepare(mode: Mode) -> Result<()> {
+    setup::wasm_target()?;
+    setup::npm_packages()?;
+    modules::generate(mode)
 }

@@ -1,13 +1,15 @@
 //! The test and benchmark commands.
 
+use std::path::Path;
+
 use anyhow::{Result, bail};
 
-use crate::build::build;
+use crate::build::{Mode, build, prepare};
 use crate::setup::{self, WASM_TARGET};
 use crate::shell::run;
 
 pub fn test(all_browsers: bool) -> Result<()> {
-    build()?;
+    build(Mode::Release)?;
     setup::chromium()?;
     run("cargo fmt --all --check")?;
     run("cargo clippy --quiet --workspace --all-targets -- -D warnings")?;
@@ -19,6 +21,7 @@ pub fn test(all_browsers: bool) -> Result<()> {
     run("npx biome ci --error-on-warnings")?;
     run("npx tsc")?;
     run("cargo test")?;
+    run_state_tests(Mode::Release)?;
     run("npx playwright test")?;
     if all_browsers {
         run("node --test tests/engines/smoke.test.js")?;
@@ -26,11 +29,24 @@ pub fn test(all_browsers: bool) -> Result<()> {
     Ok(())
 }
 
+/// The TypeScript's unit tests alone, on the development build.
+pub fn test_state() -> Result<()> {
+    prepare(Mode::Dev)?;
+    run_state_tests(Mode::Dev)
+}
+
+fn run_state_tests(mode: Mode) -> Result<()> {
+    if !Path::new("tests/state").is_dir() {
+        return Ok(());
+    }
+    run(&format!("node www/build/state-tests.js{}", mode.flag()))
+}
+
 pub fn bench(name: &str) -> Result<()> {
     match name {
         "solver" | "command" => run(&format!("cargo bench --quiet --bench {name}")),
         "browser" => {
-            build()?;
+            build(Mode::Release)?;
             setup::chromium()?;
             run("node benches/browser/main.js")
         }

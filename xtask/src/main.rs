@@ -2,30 +2,43 @@
 
 mod build;
 mod checks;
+mod modules;
 mod serve;
 mod setup;
 mod shell;
 
 use anyhow::{Result, bail};
 
+use crate::build::{Mode, build};
+
 const USAGE: &str = "\
 usage: cargo xtask COMMAND
 
-  build                  write the page, the embed script and the npm package to dist/
-  serve [PORT]           build, then serve dist/ on a loopback address
+  build [--dev]          write the page, the embed script and the npm package to dist/
+  serve [--dev] [PORT]   build, then serve dist/ on a loopback address
   test [--all-browsers]  run every check and test; the flag adds Firefox and WebKit
-  bench [NAME]           run the benchmarks: solver, command and browser, or the one named";
+  test state             run only the unit tests in tests/state
+  bench [NAME]           run the benchmarks: solver, command and browser, or the one named
+
+--dev builds quickly: panics reach the console, nothing is minified, and dist/ gets no types.";
 
 fn main() -> Result<()> {
     std::env::set_current_dir(shell::root())?;
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["build"] => build::build(),
-        ["serve"] => build::build().and_then(|()| serve::serve(None)),
+    let mut words: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    let mut mode = Mode::Release;
+    if matches!(words[..], ["build" | "serve", ..]) && words.contains(&"--dev") {
+        words.retain(|&word| word != "--dev");
+        mode = Mode::Dev;
+    }
+    match words[..] {
+        ["build"] => build(mode),
+        ["serve"] => build(mode).and_then(|()| serve::serve(None)),
         ["serve", port] => match port.parse() {
-            Ok(port) => build::build().and_then(|()| serve::serve(Some(port))),
+            Ok(port) => build(mode).and_then(|()| serve::serve(Some(port))),
             Err(_) => bail!("\"{port}\" is not a port from 0 to 65535"),
         },
+        ["test", "state"] => checks::test_state(),
         ["test"] => checks::test(false),
         ["test", "--all-browsers"] => checks::test(true),
         ["bench"] => ["solver", "command", "browser"].into_iter().try_for_each(checks::bench),

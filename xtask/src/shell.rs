@@ -24,8 +24,12 @@ fn command(line: &str) -> Command {
 }
 
 pub fn run(line: &str) -> Result<()> {
+    run_with(line, &[])
+}
+
+pub fn run_with(line: &str, environment: &[(&str, &str)]) -> Result<()> {
     eprintln!("$ {line}");
-    finish(&mut command(line))
+    finish(command(line).envs(environment.iter().copied()))
 }
 
 fn finish(command: &mut Command) -> Result<()> {
