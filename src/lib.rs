@@ -25,7 +25,6 @@ mod board;
 #[cfg(feature = "judge")]
 #[doc(hidden)]
 pub mod judge;
-#[allow(dead_code, unused_imports)]
 mod practice;
 mod referee;
 mod search;

@@ -4,13 +4,6 @@ use super::blocked::{Item, MOST_ITEMS};
 use super::{Blocked, Coordinates, Fault, FaultCode, Rectangle, Size, Square};
 
 impl Blocked {
-    /// Keeps the square that a piece has left free, now that random items no longer spare it.
-    pub(crate) fn vacate(&mut self, square: Square) {
-        if self.blocks(square, false) {
-            self.items.push(Item::Rectangle { area: Rectangle::of(square), blocks: false });
-        }
-    }
-
     /// Blocks or clears one square, as an item of its own.
     pub(crate) fn set(&mut self, square: Square, blocks: bool) {
         let item = |blocks| Item::Rectangle { area: Rectangle::of(square), blocks };

@@ -2,10 +2,8 @@
 
 mod blocked;
 mod coordinates;
-#[allow(dead_code)]
 mod edits;
 mod fault;
-#[allow(dead_code)]
 pub(crate) mod marks;
 mod moves;
 pub(crate) mod options;
@@ -20,7 +18,6 @@ mod square;
 mod step;
 pub(crate) mod text;
 mod walls;
-#[allow(dead_code)]
 pub(crate) mod zoom;
 
 use std::sync::Arc;

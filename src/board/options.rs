@@ -78,7 +78,6 @@ impl Options {
     }
 
     /// The problem that a figure shows, whose `to` may be `none`.
-    #[allow(dead_code)]
     pub(crate) fn figure_problem(
         &self,
         coordinates: Coordinates,

@@ -65,13 +65,11 @@ impl Problem {
     }
 
     /// Whether there is a target. If not, [`Self::target`] is far off the board.
-    #[allow(dead_code)]
     pub(crate) fn has_target(&self) -> bool {
         self.target != NOWHERE
     }
 
     /// Refuses a problem without a target on behalf of `user`: an algorithm, a view or a task.
-    #[allow(dead_code)]
     pub(crate) fn require_target(&self, user: &dyn Display) -> Result<(), OptionError> {
         if self.has_target() {
             return Ok(());

@@ -11,10 +11,9 @@ mod view;
 
 use std::str::FromStr;
 
-pub(crate) use answer::{Mistake, Reason};
+pub(crate) use answer::Mistake;
 pub(crate) use hint::Hint;
 pub(crate) use seed::{Draw, Seed};
-pub(crate) use view::{Cell, Review, View};
 
 use crate::board::{Coordinates, Fault, FaultCode, OptionError, Problem, Side, Size, Square, text};
 use crate::referee::Referee;

@@ -2,7 +2,8 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 
-use super::{Draw, Hint, Mistake, Practice, Reason, Seed, Tally, Task};
+use super::answer::Reason;
+use super::{Draw, Hint, Mistake, Practice, Seed, Tally, Task};
 use crate::board::{Coordinates, OptionError, Options, Painter, Problem, Square};
 use crate::solve::solve;
 

@@ -107,6 +107,7 @@ impl Bidirectional {
         self.state.marks.discover(square, side, depth, parent);
         self.queues[side as usize].push_back(Entry { square, depth });
         self.state.count_discovery(self.queues[0].len() + self.queues[1].len());
+        self.state.from_target += u32::from(side == Side::Target);
     }
 
     /// Follows the parents home from both ends of `hop`, and joins the two halves.

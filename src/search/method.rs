@@ -25,7 +25,6 @@ pub(crate) struct Nature {
     pub(crate) uses_bound: bool,
     pub(crate) uses_stop: bool,
     /// Whether it cannot simply explore a board that has no target.
-    #[allow(dead_code, reason = "only a figure can be without a target")]
     pub(crate) needs_target: bool,
     /// Whether it comes to a square again and again, so that the times are worth counting.
     pub(crate) repeats_squares: bool,

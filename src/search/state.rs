@@ -32,6 +32,8 @@ pub(crate) struct State {
     pub(crate) problem: Problem,
     pub(crate) marks: Marks,
     pub(crate) counts: Counts,
+    /// How many of the discovered squares a search from the target found.
+    pub(crate) from_target: u32,
     verdict: Option<Arc<Outcome>>,
     is_announced: bool,
 }
@@ -42,6 +44,7 @@ impl State {
             problem: problem.clone(),
             marks: Marks::new(problem.board()),
             counts: Counts::default(),
+            from_target: 0,
             verdict: None,
             is_announced: false,
         }

@@ -12,7 +12,7 @@ pub(crate) mod trace;
 pub(crate) use cursor::{Cursor, Position};
 
 use crate::board::{Problem, Square};
-use crate::search::{Grain, Search, Strategy};
+use crate::search::{Counts, Grain, Search, Strategy};
 
 const FIRST_SPACING: u32 = 1 << 14;
 const MOST_CHECKPOINTS: usize = 256;
@@ -156,8 +156,12 @@ impl Timeline {
         self.scout.position.at(grain)
     }
 
+    /// The counts as far as the run is measured.
+    pub(crate) fn scouted(&self) -> Counts {
+        self.scout.search.counts()
+    }
+
     /// The low and the high corner of the squares that the run is known to reach so far.
-    #[allow(dead_code)]
     pub(crate) fn extent(&self) -> [Square; 2] {
         self.scout.extent
     }

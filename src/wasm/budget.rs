@@ -20,6 +20,10 @@ const UNMARKED_KILOBYTES: u32 = 192 * KILOBYTES_PER_MEGABYTE;
 /// One search with no timeline, a distance field or a count of paths.
 const PLAIN_BYTES_PER_SQUARE: u32 = 12;
 
+/// The tiles that a slice of work copies from its checkpoints, and its picture.
+const SLICE_BYTES_PER_SQUARE: usize = 16;
+const MOST_SLICE_BYTES: usize = 16 << 20;
+
 thread_local! {
     static RESERVED: Cell<u32> = const { Cell::new(0) };
 }
@@ -33,7 +37,16 @@ impl Reservation {
     }
 
     pub(super) fn for_plain_search(size: Size) -> Result<Self, OptionError> {
-        Self::new(size, kilobytes(size, PLAIN_BYTES_PER_SQUARE))
+        let reservation = Self::new(size, kilobytes(size, PLAIN_BYTES_PER_SQUARE))?;
+        check_room(size, reservation.0 as usize * 1024, reservation.0)?;
+        Ok(reservation)
+    }
+
+    /// Checks that one more slice of a search with this much in its queues cannot run out.
+    pub(super) fn check_slice(&self, size: Size, queue_bytes: usize) -> Result<(), OptionError> {
+        let marks = (size.area() * SLICE_BYTES_PER_SQUARE).min(MOST_SLICE_BYTES);
+        // A queue may double, and then be copied into a checkpoint.
+        check_room(size, marks + 4 * queue_bytes, self.0)
     }
 
     fn new(size: Size, kilobytes: u32) -> Result<Self, OptionError> {
@@ -51,13 +64,30 @@ impl Drop for Reservation {
     }
 }
 
+/// A browser may give less than the budget. Asking for `bytes` and giving them back finds that out
+/// while it can still be said; an allocation that fails later would stop every figure.
+fn check_room(size: Size, bytes: usize, needed_kilobytes: u32) -> Result<(), OptionError> {
+    let mut room = Vec::<u8>::new();
+    if room.try_reserve_exact(bytes).is_ok() {
+        std::hint::black_box(room);
+        return Ok(());
+    }
+    #[cfg(target_arch = "wasm32")]
+    let held = (core::arch::wasm32::memory_size(0) * 64) as u32;
+    #[cfg(not(target_arch = "wasm32"))]
+    let held = 0;
+    let needed = needed_kilobytes.max(held + (bytes / 1024) as u32);
+    check(needed, held).map_err(|fault| fault.in_option("size", &size.to_string()))
+}
+
 pub(super) fn check_comparison(size: Size, algorithms: &[Algorithm]) -> Result<(), Fault> {
     let total = algorithms.iter().map(|&algorithm| timeline_kilobytes(size, algorithm)).sum();
     check(total, MOST_FOR_ONE_COMPARISON)
 }
 
 fn timeline_kilobytes(size: Size, algorithm: Algorithm) -> u32 {
-    let queues = if algorithm == Algorithm::BfsUnmarked { UNMARKED_KILOBYTES } else { 0 };
+    let nature = algorithm.nature();
+    let queues = if nature.repeats_squares && !nature.has_stack { UNMARKED_KILOBYTES } else { 0 };
     let if_small = kilobytes(size, SMALL_TIMELINE_BYTES_PER_SQUARE).min(SMALL_TIMELINE_KILOBYTES);
     kilobytes(size, TIMELINE_BYTES_PER_SQUARE).max(if_small) + queues
 }

@@ -6,7 +6,7 @@ use js_sys::{Array, Object, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::board::{OptionError, Options, Painter, Problem};
+use crate::board::{OptionError, Painter};
 use crate::search::Search;
 
 thread_local! {
@@ -20,8 +20,9 @@ export type Square = string;
 export type SearchEvent = Event;
 ";
 
-pub(super) fn read_problem(options: &Options) -> Result<Problem, OptionError> {
-    PAINTER.with_borrow_mut(|painter| options.problem_painted_by(painter))
+/// Lends the one painter, which remembers the last board that it painted.
+pub(super) fn with_painter<T>(paint: impl FnOnce(&mut Painter) -> T) -> T {
+    PAINTER.with_borrow_mut(paint)
 }
 
 /// Plain JSON-like data, with `null` for `None`.

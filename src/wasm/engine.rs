@@ -4,8 +4,8 @@ use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
 use super::budget::Reservation;
-use super::convert::{next_events, read_problem, set, to_js};
-use crate::board::{Fault, FaultCode, OptionError, Options, text};
+use super::convert::{next_events, set, to_js, with_painter};
+use crate::board::{Fault, FaultCode, OptionError, Options, Problem, text};
 use crate::search::Search;
 
 const OPTION_NAMES: [&str; 8] =
@@ -55,6 +55,10 @@ impl RawSearch {
 extern "C" {
     #[wasm_bindgen(js_name = String, catch)]
     fn js_string(value: &JsValue) -> Result<String, JsValue>;
+}
+
+fn read_problem(options: &Options) -> Result<Problem, OptionError> {
+    with_painter(|painter| options.problem_painted_by(painter))
 }
 
 /// A value as JavaScript would write it, or its type if it cannot be written.

@@ -10,3 +10,5 @@ mod element;
 mod engine;
 #[cfg(feature = "judge")]
 mod judge;
+#[cfg(debug_assertions)]
+mod panics;

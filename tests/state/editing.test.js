@@ -27,7 +27,7 @@ test("a blocked square is refused, and nothing is lost", () => {
     [state.refusal, ends(state), state.step.number],
     [squareOf("c3"), ["a1", "h8"], 5],
   );
-  assert.deepEqual(news, ["changed"]);
+  assert.deepEqual(news, ["changed", "square"]);
 });
 
 test("bad options leave the last good step, and are news once", () => {
@@ -61,7 +61,7 @@ test("edits that do not fit the author's new board are dropped", () => {
 
 test("opening a link leaves the brush in the hand", () => {
   const { state } = opened();
-  state.useBrush((_values, _problem, [square]) => ({ blocked: nameOf(square) }));
+  state.useBrush((_values, [square]) => ({ blocked: nameOf(square) }));
   state.open({ from: "b2" });
   state.pick(squareOf("d4"));
   assert.deepEqual([state.values.blocked, ends(state)], ["d4", ["b2", "h8"]]);

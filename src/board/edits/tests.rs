@@ -7,23 +7,6 @@ fn any_square(seed: u32, key: u32, size: Size) -> Square {
 }
 
 #[test]
-fn moving_a_piece_changes_no_wall() {
-    let (size, mut list) = (Size::default(), "random:60:3".parse::<Blocked>().unwrap());
-    let (mut start, target) = (Square::new(0, 0), size.far_corner());
-    let walls = |list: &Blocked, start| {
-        let board = Board::new(size, Piece::default(), list, &[start, target]).unwrap();
-        size.squares().filter(|&square| board.is_blocked(square)).collect::<Vec<_>>()
-    };
-    let before = walls(&list, start);
-    for next in size.squares().filter(|square| !before.contains(square)).cycle().take(100) {
-        list.vacate(start);
-        start = next;
-        assert_eq!(walls(&list, start), before);
-    }
-    assert!((2..=3).contains(&list.items.len()), "{list}");
-}
-
-#[test]
 fn a_stroke_changes_its_own_squares_and_no_others() {
     let (size, pieces) = (Size::new(70, 9).unwrap(), [Square::new(0, 0), Square::new(64, 4)]);
     let lists = ["", "b2-bq8 !c3-f5 d4 !bm5", "b2-e5 random:40:1 f1-k9 !g2-h3 i1-j9"];

@@ -1,22 +1,28 @@
-//! The element's options, checked together: one problem and up to four algorithms.
+//! The element's options, checked together: one problem, and up to four algorithms or a task.
 
-use js_sys::{Array, Reflect};
+use js_sys::Array;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use super::attributes::Attributes;
+use super::picture::{self, Look, Subject, cell};
 use super::squares::{pack, unpack};
-use crate::board::options::{self, Options};
-use crate::board::{Fault, FaultCode, Problem, Size, text};
+use crate::board::zoom::Zoom;
+use crate::board::{Board, Coordinates, Fault, FaultCode, OptionError, Problem, Size, marks, text};
+use crate::practice::{Draw, Practice, Task};
 use crate::search::{Algorithm, Search, Stop, Strategy};
 use crate::wasm::budget::check_comparison;
-use crate::wasm::convert::{next_events, read_problem, to_js};
+use crate::wasm::convert::{next_events, to_js, with_painter};
 
 const MOST_COMPARED: usize = 4;
 
 #[wasm_bindgen]
 pub struct CheckedProblem {
     pub(super) problem: Problem,
+    pub(super) coordinates: Coordinates,
+    /// The task at its beginning, if there is one.
+    pub(super) practice: Option<Practice>,
     algorithms: Vec<Algorithm>,
     strategy: Strategy,
 }
@@ -25,15 +31,20 @@ pub struct CheckedProblem {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
+#[allow(clippy::struct_excessive_bools, reason = "they are independent facts")]
 struct Facts {
     files: u32,
     ranks: u32,
     start: u32,
+    /// Off the board if there is none.
     target: u32,
+    has_target: bool,
     /// The piece's name, if it has one.
     piece: Option<&'static str>,
     is_king: bool,
     has_walls: bool,
+    /// Its place among the systems.
+    coordinates: u32,
     algorithms: Vec<Algorithm>,
     bound: u32,
     stop: Stop,
@@ -42,40 +53,75 @@ struct Facts {
 #[wasm_bindgen]
 impl CheckedProblem {
     #[wasm_bindgen(constructor)]
-    pub fn new(options: &JsValue) -> Result<Self, JsValue> {
-        let mut options = read_attributes(options);
-        let list = options.algorithm.take().unwrap_or_default();
-        let size: Size = options::read("size", options.size.as_ref())?.unwrap_or_default();
-        let algorithms =
-            read_algorithms(&list, size).map_err(|fault| fault.in_option("algorithm", &list))?;
-        Ok(Self { strategy: options.strategy()?, problem: read_problem(&options)?, algorithms })
+    pub fn new(values: &JsValue) -> Result<Self, JsValue> {
+        Ok(Self::check(&Attributes(values))?)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Facts")]
     pub fn facts(&self) -> JsValue {
-        let board = self.problem.board();
+        let board = self.board();
         to_js(&Facts {
             files: board.size().files().into(),
             ranks: board.size().ranks().into(),
             start: pack(self.problem.start()),
             target: pack(self.problem.target()),
-            is_king: board.piece().reach() == 1 && board.piece().moves().len() == 8,
+            has_target: self.problem.has_target(),
             piece: board.piece().name(),
+            is_king: board.piece().reach() == 1 && board.piece().moves().len() == 8,
             has_walls: board.walls().is_some(),
+            coordinates: self.coordinates as u32,
             algorithms: self.algorithms.clone(),
             bound: self.strategy.bound.into(),
             stop: self.strategy.stop,
         })
     }
 
+    /// A square of this board, as someone typed it.
+    #[wasm_bindgen(js_name = readSquare)]
+    pub fn read_square(&self, typed: &str) -> Result<u32, JsValue> {
+        let square = self.coordinates.read_square(typed, self.board().size());
+        Ok(pack(square.map_err(|fault| fault.in_option("square", typed))?))
+    }
+
+    /// Each mark's two ends, its label and its colour, one after another.
+    #[wasm_bindgen(js_name = readMarks, unchecked_return_type = "(number | string)[]")]
+    pub fn read_marks(&self, typed: &str) -> Result<Array, JsValue> {
+        let marks = marks::read(typed, self.coordinates, self.board().size());
+        let fields = Array::new();
+        for mark in &marks.map_err(|fault| fault.in_option("marks", typed))? {
+            fields.push(&pack(mark.from).into());
+            fields.push(&pack(mark.to).into());
+            fields.push(&mark.label.as_str().into());
+            fields.push(&mark.colour.into());
+        }
+        Ok(fields)
+    }
+
+    /// The low and the high corner to show, or nothing for `auto`.
+    #[wasm_bindgen(js_name = readZoom)]
+    pub fn read_zoom(&self, typed: &str) -> Result<Vec<u32>, JsValue> {
+        let size = self.board().size();
+        let zoom = Zoom::read(typed, self.coordinates, size);
+        Ok(match zoom.map_err(|fault| fault.in_option("zoom", typed))? {
+            Zoom::Auto => Vec::new(),
+            Zoom::All => vec![0, pack(size.far_corner())],
+            Zoom::Frame(frame) => vec![pack(frame.low), pack(frame.high)],
+        })
+    }
+
     #[wasm_bindgen(js_name = isFree)]
     pub fn is_free(&self, square: u32) -> bool {
-        self.problem.board().check(unpack(square)).is_ok()
+        self.board().check(unpack(square)).is_ok()
+    }
+
+    /// The board with nothing on it but its walls.
+    pub fn cells(&self, region: &[u32]) -> Vec<u32> {
+        picture::cells(self, region)
     }
 
     /// The squares one legal move from `square`, in the order they are tried.
     pub fn destinations(&self, square: u32) -> Vec<u32> {
-        self.problem.board().destinations(unpack(square)).map(pack).collect()
+        self.board().destinations(unpack(square)).map(pack).collect()
     }
 
     /// The square that a horse steps over on its way between two squares.
@@ -92,11 +138,37 @@ impl CheckedProblem {
 
     /// The true number of moves, from the fast solver.
     pub fn distance(&self) -> Option<u32> {
-        crate::solve(&self.problem).moves
+        self.problem.has_target().then(|| crate::solve(&self.problem).moves)?
     }
 }
 
 impl CheckedProblem {
+    fn check(attributes: &Attributes) -> Result<Self, OptionError> {
+        let mut options = attributes.options();
+        let list = options.algorithm.take().unwrap_or_default();
+        let algorithms = read_algorithms(&list, options.board_size()?)
+            .map_err(|fault| fault.in_option("algorithm", &list))?;
+        let (strategy, coordinates) = (options.strategy()?, attributes.coordinates()?);
+        let task: Option<Task> = attributes.read("task")?;
+        let seeded = task.zip(attributes.read("seed")?);
+        let problem = with_painter(|painter| match seeded {
+            Some((task, seed)) => {
+                Ok(Draw::new(task, &options, coordinates, painter)?.problem(seed))
+            }
+            None => options.figure_problem(coordinates, painter),
+        })?;
+        let practice = task.map(|task| Practice::new(task, &problem, coordinates)).transpose()?;
+        match text::tidy(&attributes.text("view").unwrap_or_default()).as_str() {
+            "distances" => {}
+            "paths" => problem.require_target(&"paths")?,
+            _ => algorithms
+                .iter()
+                .filter(|algorithm| algorithm.nature().needs_target)
+                .try_for_each(|algorithm| problem.require_target(algorithm))?,
+        }
+        Ok(Self { problem, coordinates, practice, algorithms, strategy })
+    }
+
     pub(super) fn strategy(&self, which: usize) -> Strategy {
         Strategy {
             algorithm: self.algorithms.get(which).copied().unwrap_or_default(),
@@ -105,19 +177,13 @@ impl CheckedProblem {
     }
 }
 
-/// The element has only text, under known names, so it does without serde's reader and the
-/// kilobytes of tables that its messages bring.
-pub(super) fn read_attributes(values: &JsValue) -> Options {
-    let text = |name: &str| Reflect::get(values, &name.into()).ok()?.as_string();
-    Options {
-        size: text("size"),
-        from: text("from"),
-        to: text("to"),
-        blocked: text("blocked"),
-        piece: text("piece"),
-        algorithm: text("algorithm"),
-        bound: text("bound"),
-        stop: text("stop"),
+impl Subject for CheckedProblem {
+    fn board(&self) -> &Board {
+        self.problem.board()
+    }
+
+    fn read(&self, _rank: u16, row: &mut [u32]) {
+        row.fill(cell(Look::Empty, 0));
     }
 }
 

@@ -14,6 +14,8 @@ pub(super) struct Frame<'a> {
     /// How many events lie behind.
     event_count: u32,
     counts: Counts,
+    /// How many of the discovered squares the target's side found.
+    from_target: u32,
     /// The events since the current square's step began.
     #[tsify(type = "SearchEvent[]")]
     events: &'a [Event],
@@ -43,6 +45,7 @@ impl<'a> Frame<'a> {
         Self {
             event_count: cursor.position.at(Grain::Move),
             counts: cursor.search.counts(),
+            from_target: search.state().from_target,
             events: &cursor.recent,
             queues: [Queue::new(search, Side::Start, ends), Queue::new(search, Side::Target, ends)],
         }

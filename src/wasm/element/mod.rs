@@ -1,10 +1,12 @@
 //! What the element's state calls: it asks, and gets plain data.
 
+mod attempt;
+mod attributes;
 mod checked_problem;
 mod distance_map;
-#[cfg(feature = "page")]
-mod edits;
 mod frame;
+#[cfg(feature = "page")]
+mod page;
 mod picture;
 mod search_timeline;
 mod squares;

@@ -6,9 +6,9 @@ use wasm_bindgen::prelude::*;
 use super::checked_problem::CheckedProblem;
 use super::frame::Frame;
 use super::picture::{self, Look, Subject, cell};
-use super::squares::{pack_all, unpack};
+use super::squares::{pack, pack_all, unpack};
 use crate::board::{Board, Side, Square};
-use crate::search::{Grain, State, Stepwise};
+use crate::search::{Entry, Grain, State, Stepwise};
 use crate::timeline::Timeline;
 use crate::wasm::budget::Reservation;
 use crate::wasm::convert::to_js;
@@ -22,11 +22,11 @@ const LOOKS: [Look; 5] =
 #[wasm_bindgen]
 pub struct SearchTimeline {
     timeline: Timeline,
-    _reservation: Reservation,
+    reservation: Reservation,
 }
 
 /// Grains cross the boundary as 0, 1 and 2, finest first.
-fn grain(number: u8) -> Grain {
+pub(super) fn grain(number: u8) -> Grain {
     match number {
         0 => Grain::Move,
         1 => Grain::Square,
@@ -43,7 +43,25 @@ impl SearchTimeline {
         let reservation =
             Reservation::for_timeline(checked.problem.board().size(), strategy.algorithm)?;
         let timeline = Timeline::new(&checked.problem, strategy);
-        Ok(Self { timeline, _reservation: reservation })
+        Ok(Self { timeline, reservation })
+    }
+
+    /// Throws unless there is memory for another slice of work.
+    #[wasm_bindgen(js_name = checkRoom)]
+    pub fn check_room(&self) -> Result<(), JsValue> {
+        let queues = size_of::<Entry>() * self.timeline.scouted().peak as usize;
+        Ok(self.reservation.check_slice(self.board().size(), queues)?)
+    }
+
+    /// How many squares the run discovers, and the two corners around them, as far as is known.
+    pub fn reach(&self) -> Vec<u32> {
+        let [low, high] = self.timeline.extent();
+        vec![self.timeline.scouted().discovered, pack(low), pack(high)]
+    }
+
+    /// The square that `square` was discovered from.
+    pub fn parent(&self, square: u32) -> Option<u32> {
+        self.state().parent(unpack(square).clamped(self.board().size())).map(pack)
     }
 
     pub fn measure(&mut self, budget: u32) -> bool {

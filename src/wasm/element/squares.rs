@@ -1,6 +1,6 @@
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Fault, Square};
+use crate::board::{Coordinates, Fault, Size, Square};
 
 /// A square as one number, which is how the element holds them: the rank above the file.
 pub(super) fn pack(square: Square) -> u32 {
@@ -23,4 +23,17 @@ pub fn square_name(square: u32) -> String {
 #[wasm_bindgen(js_name = squareNamed)]
 pub fn square_named(name: &str) -> Result<u32, JsValue> {
     Ok(pack(name.parse().map_err(|fault: Fault| fault.in_option("square", name))?))
+}
+
+/// A square in a system of coordinates or, with `axis` 1 or 2, only its file or its rank.
+#[wasm_bindgen(js_name = squareLabel)]
+pub fn square_label(square: u32, axis: u8, system: usize, files: u32, ranks: u32) -> String {
+    let coordinates = Coordinates::ALL.get(system).copied().unwrap_or_default();
+    let (square, size) =
+        (unpack(square), Size::new(files.into(), ranks.into()).unwrap_or_default());
+    match axis {
+        1 => coordinates.file_label(square.file, size),
+        2 => coordinates.rank_label(square.rank, size),
+        _ => coordinates.write_square(square, size),
+    }
 }

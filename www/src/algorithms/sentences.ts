@@ -72,7 +72,10 @@ export function standingText(moment: Moment): string {
   const { ending, path } = search;
   const [meeting] = eventsOf(search, "meet");
   if (!ending) return path.length ? text.bestSoFar(path.length - 1) : "";
-  const result = ending.status === "found" ? undefined : text.results[ending.status];
+  const result =
+    ending.status === "found" || ending.status === "explored"
+      ? undefined
+      : text.results[ending.status];
   if (tellingOf(search).mistake)
     return text.claims(result ?? String(ending.moves), truthText(moment));
   return (

@@ -7,9 +7,10 @@ const PANEL_MILLISECONDS = 75;
 
 /** Whether two steps of one run have different pictures. */
 const hasMoved = (step: Step, before: Step): boolean =>
-  step.map
-    ? step !== before
-    : step.searches.some((search, which) => search !== before.searches[which]);
+  step !== before &&
+  (step.searches.length === 0 ||
+    step.covered.some((corner, place) => corner !== before.covered[place]) ||
+    step.searches.some((search, which) => search !== before.searches[which]));
 
 /** Asks for frames only while there is something to do, draws in them, and fires the events. */
 export class FrameLoop {
@@ -22,7 +23,7 @@ export class FrameLoop {
   #panelsDrawnAt = 0;
   #request = 0;
   #lastFrame: number | null = null;
-  #drawn: { step?: Step | undefined; walk?: number | null } = {};
+  #drawn: { step?: Step | undefined; isMoving?: boolean; isPlaying?: boolean } = {};
   #waiting: (() => void)[] = [];
 
   constructor(
@@ -32,11 +33,21 @@ export class FrameLoop {
     const root = element.attachShadow({ mode: "open" });
     this.view = new FigureView(root, state, () => this.redraw(), this.sizes);
     state.subscribe((news) => {
-      this.#arePanelsBehind = true;
       if (news.kind === "moved") this.wake();
       else this.redraw();
       if ("detail" in news) this.emit(news.kind, news.detail);
     });
+  }
+
+  get window(): typeof window {
+    return this.element.ownerDocument.defaultView ?? window;
+  }
+
+  /** A frame asked of the old document may never come. */
+  rehouse(): void {
+    this.#request = 0;
+    this.#lastFrame = null;
+    this.view.restyle(this.window);
   }
 
   emit(type: string, detail: unknown): void {
@@ -54,7 +65,7 @@ export class FrameLoop {
 
   wake(): void {
     if (this.element.isConnected)
-      this.#request ||= requestAnimationFrame((now) => this.#frame(now));
+      this.#request ||= this.window.requestAnimationFrame((now) => this.#frame(now));
   }
 
   redraw(): void {
@@ -81,24 +92,26 @@ export class FrameLoop {
 
   #draw(): void {
     const { state, view } = this;
-    const { step, walk } = state;
+    const { step, isPlaying } = state;
+    const isMoving = (state.walk ?? state.arrival) !== null;
     const before = this.#drawn.step;
     const isSameRun = step && before?.problem === step.problem;
-    const hasPictureChanged =
-      this.#isDirty || !isSameRun || hasMoved(step, before) || walk !== this.#drawn.walk;
-    this.#drawn = { step, walk };
+    const isNews = this.#isDirty || !isSameRun || hasMoved(step, before);
+    const { isMoving: wasMoving, isPlaying: wasPlaying } = this.#drawn;
+    this.#drawn = { step, isMoving, isPlaying };
     this.#isDirty = false;
-    this.#arePanelsBehind ||= hasPictureChanged;
+    this.#arePanelsBehind ||= isNews || step !== before || isPlaying !== wasPlaying;
     if (this.#arePanelsBehind && !(isSameRun && this.#canPanelsWait(step))) {
       this.#arePanelsBehind = false;
       this.#panelsDrawnAt = performance.now();
       view.drawPanels();
     }
-    if (hasPictureChanged) view.drawBoards();
+    // A picture that has come to rest is painted whole once more.
+    if (isNews || isMoving || wasMoving || (wasPlaying && !isPlaying)) view.drawBoards();
     const hasFinished = step?.hasEnded && !(isSameRun && before.hasEnded);
     // A figure that opens finished, or loops, would otherwise talk over its article.
     const isResultNews = hasFinished && before && !state.options.loop;
-    if (isResultNews || (state.isByHand && step?.hasArrived)) view.announce();
+    if (!step?.task && (isResultNews || (state.isByHand && step?.hasArrived))) view.announce();
     if (!step || step.hasArrived) {
       state.heard();
       this.settle();

@@ -1,5 +1,6 @@
 import type { OptionProperties } from "../../generated/properties.js";
 import { END } from "../engine/step.js";
+import type { Answer } from "../engine/types.js";
 import { NAMES, type Name } from "../state/options.js";
 import { Lifecycle } from "./lifecycle.js";
 import { readProperty, writeProperty } from "./properties.js";
@@ -14,8 +15,10 @@ const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => HTMLElem
  *
  * @tag knight-moves
  * @fires step - A different step was drawn.
- * @fires finish - Every search has ended.
+ * @fires finish - Every search has ended, or the task is done.
  * @fires change - The reader edited the problem. The properties have the new values.
+ * @fires square - The reader picked a square, even on a `readonly` board. `detail.square` names it.
+ * @fires answer - A pick in a task was judged. `detail` is the verdict.
  * @fires error - An option is bad, or WebAssembly is not allowed. `detail` is the error.
  * @cssprop --knight-moves-background - Behind everything.
  * @cssprop --knight-moves-text - Text, the piece, arrows and the ring.
@@ -88,6 +91,21 @@ export class KnightMoves extends Base {
     if (Number.isNaN(goal))
       return Promise.reject(new RangeError(`seek(${step}): not a number or "end"`));
     return this.#life.control((state) => state.seek(goal));
+  }
+
+  /** Picks a square in the task, as a click does. Resolves to the verdict, when that is drawn. */
+  async answer(square: string): Promise<Answer> {
+    let answer: Answer | undefined;
+    await this.#life.control((state) => {
+      answer = state.boards && state.answer(state.boards.readSquare(String(square)));
+    });
+    if (!answer) throw new Error(`answer(${square}): there is no task, or it is done`);
+    return answer;
+  }
+
+  /** @internal */
+  adoptedCallback(): void {
+    this.#life.adopt();
   }
 
   /** @internal */

@@ -2,10 +2,15 @@ import { loadCore } from "../engine/load.js";
 import type { Name } from "../state/options.js";
 import { createState, type State } from "../state/state.js";
 import { FrameLoop } from "./frame-loop.js";
+import { snapshotOf } from "./report.js";
 import type { Snapshot } from "./snapshot.js";
 import { followLanguage, watchSurroundings } from "./surroundings.js";
+import { inTurn } from "./turns.js";
 
 const states = new WeakMap<HTMLElement, State>();
+/** Those that were refused for want of memory, and try again when another gives some back. */
+const starved = new Set<State>();
+let isCoreLoaded = false;
 
 /** The state behind an element, for the page. It is no part of the element's interface. */
 export const stateOf = (element: HTMLElement): State | undefined => states.get(element);
@@ -19,7 +24,7 @@ export class Lifecycle {
   readonly ready: Promise<void>;
   readonly #loop: FrameLoop;
   #connection: AbortController | null = null;
-  #isLoaded = false;
+  #hasStarted = false;
   #hasNewOptions = true;
 
   constructor(readonly element: HTMLElement) {
@@ -27,9 +32,8 @@ export class Lifecycle {
     this.#loop = loop;
     this.ready = loadCore().then(
       () => {
-        this.#isLoaded = true;
-        this.#flush();
-        loop.drawNow();
+        isCoreLoaded = true;
+        return inTurn(() => this.#start());
       },
       (cause: unknown) => {
         loop.view.hasFailed = true;
@@ -44,18 +48,8 @@ export class Lifecycle {
   }
 
   get snapshot(): Snapshot {
-    this.#flush();
-    const { step, isPlaying } = this.state;
-    return {
-      step: step?.number ?? 0,
-      steps: step?.total ?? null,
-      playing: this.#loop.isSeen && isPlaying,
-      searches: (step?.searches ?? []).map(({ algorithm, counts, outcome }) => ({
-        algorithm,
-        counts: { ...counts },
-        outcome,
-      })),
-    };
+    this.#start();
+    return snapshotOf(this.state, this.#loop.isSeen);
   }
 
   /** Options that change together are taken up together. */
@@ -66,8 +60,8 @@ export class Lifecycle {
 
   /** Acts on the state now, or as soon as it has a run. Resolves when the result is drawn. */
   async control(action: (state: State) => void): Promise<void> {
-    if (!this.#isLoaded) await this.ready.catch(() => {});
-    this.#flush();
+    if (!isCoreLoaded) await this.ready.catch(() => {});
+    this.#start();
     if (!this.state.step) return;
     // Whoever waited for an earlier step would otherwise wait for this one.
     this.#loop.settle();
@@ -81,8 +75,18 @@ export class Lifecycle {
     this.#loop.redraw();
     if (this.#connection) return;
     this.#connection = new AbortController();
-    watchSurroundings(this.#loop, this.#connection.signal);
+    const { signal } = this.#connection;
+    // Printing cannot wait for its turn.
+    addEventListener("beforeprint", () => this.#start(), { signal });
+    watchSurroundings(this.#loop, signal);
     this.#applySoon();
+  }
+
+  /** Another document has its own styles, frames and observers. */
+  adopt(): void {
+    this.#connection?.abort();
+    this.#connection = null;
+    this.#loop.rehouse();
   }
 
   /** An element that is only being moved is back before this frees anything. */
@@ -94,7 +98,17 @@ export class Lifecycle {
       this.state.suspend();
       this.#loop.view.drawPanels();
       this.#loop.settle();
+      starved.delete(this.state);
+      feedStarved();
     });
+  }
+
+  /** Starts now, if the core has loaded: it is its turn, or someone needs it. */
+  #start(): void {
+    const isFirst = isCoreLoaded && !this.#hasStarted;
+    this.#hasStarted = isCoreLoaded;
+    this.#flush();
+    if (isFirst) this.#loop.drawNow();
   }
 
   #applySoon(): void {
@@ -103,8 +117,21 @@ export class Lifecycle {
   }
 
   #flush(): void {
-    if (!this.#hasNewOptions || !this.#isLoaded || !this.#connection) return;
+    if (!this.#hasNewOptions || !this.#hasStarted || !this.#connection) return;
     this.#hasNewOptions = false;
+    const before = this.state.step?.problem;
+    starved.delete(this.state);
     this.state.apply();
+    if (before && before !== this.state.step?.problem) feedStarved();
+    if (isStarved(this.state)) starved.add(this.state);
+  }
+}
+
+const isStarved = ({ error }: State): boolean => error?.code === "memory-limit";
+
+function feedStarved(): void {
+  for (const state of starved) {
+    state.apply();
+    if (!isStarved(state)) starved.delete(state);
   }
 }

@@ -8,8 +8,9 @@ export function readProperty(state: State, name: Name): string | number | boolea
   const given = (name in state.edits ? state.edits : state.authored)[name];
   const { isFlag, isNumeric, usual } = rowOf(name);
   if (isFlag) return isOn(given);
-  const target = name === "to" && state.step && nameOf(state.step.problem.target);
-  const value = (tidy(given) && given) || target || usual;
+  const end = name === "to" ? "target" : name === "from" && "start";
+  const square = end && state.step && nameOf(state.step.problem[end]);
+  const value = (tidy(given) && given) || square || usual;
   return isNumeric && value && Number.isFinite(Number(tidy(value))) ? Number(tidy(value)) : value;
 }
 

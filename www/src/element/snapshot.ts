@@ -1,4 +1,4 @@
-import type { Algorithm, Counts, Outcome } from "../engine/types.js";
+import type { Algorithm, Counts, Outcome, SearchEvent } from "../engine/types.js";
 
 /** Where an element's searches stand. */
 export interface Snapshot {
@@ -9,7 +9,25 @@ export interface Snapshot {
   searches: {
     algorithm: Algorithm;
     counts: Counts;
-    /** `null` until this search ends. */
+    /**
+     * `null` until this search ends. With `to="none"` its `status` is `"explored"`, which the
+     * engine never gives and `Outcome` therefore does not list.
+     */
     outcome: Outcome | null;
+    /** The step's last event, or `null` at step 0. */
+    event: SearchEvent | null;
+    /** The first 100 waiting squares, in order; the start's side first. */
+    frontier: string[];
   }[];
+  /** The reader's task, if there is one. `right`, `wrong` and `hints` are counts. */
+  task: {
+    kind: "route" | "layers" | "queue";
+    done: boolean;
+    right: number;
+    wrong: number;
+    hints: number;
+    /** For a finished route: the moves that it took, and the fewest there are. */
+    moves?: number;
+    fewest?: number;
+  } | null;
 }

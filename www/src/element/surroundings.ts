@@ -15,21 +15,43 @@ export function followLanguage({ element, state }: FrameLoop): void {
   state.speak(languageOf(inheritedLanguage(element)));
 }
 
-/** Follows its size, its language, the screen, and whether it is in view, until `signal` says stop. */
+/** Follows its size, scale and language, and whether it can be seen, until `signal` says stop. */
 export function watchSurroundings(loop: FrameLoop, signal: AbortSignal): void {
-  const { element, state, sizes } = loop;
-  const sight = new IntersectionObserver((entries) => {
-    loop.isSeen = entries.at(-1)?.isIntersecting ?? true;
+  const { element, state, sizes, window } = loop;
+  const { document } = window;
+  let isInView = true;
+  const look = (): void => {
+    // A deck hides its other slides, and fragments, without moving them out of view.
+    const isShown = element.checkVisibility?.({ opacityProperty: true, visibilityProperty: true });
+    loop.isSeen = isInView && isShown !== false;
+    if (loop.isSeen && loop.view.isRescaled) loop.drawNow();
     if (state.hasWork(loop.isSeen)) loop.wake();
+  };
+  const isAround = ({ target }: { target: unknown }): boolean =>
+    (target as Node).contains?.(element);
+  const sight = new window.IntersectionObserver((entries) => {
+    isInView = entries.at(-1)?.isIntersecting ?? true;
+    look();
   });
-  const languages = new MutationObserver(() => followLanguage(loop));
+  // Nothing tells when an ancestor's opacity or transform changes, but these are its usual causes.
+  const changes = new window.MutationObserver((records) => {
+    if (records.some(({ attributeName }) => attributeName === "lang")) followLanguage(loop);
+    if (isInView && records.some(isAround)) look();
+  });
+  for (const type of ["transitionend", "animationend", "click"])
+    document.addEventListener(
+      type,
+      (event) => isInView && (type === "click" || isAround(event)) && setTimeout(look),
+      { signal },
+    );
+  for (const type of ["hashchange", "resize"]) window.addEventListener(type, look, { signal });
   sight.observe(element);
-  languages.observe(document, { subtree: true, attributeFilter: ["lang"] });
+  changes.observe(document, { subtree: true, attributes: true });
   sizes.observe(element);
   signal.addEventListener("abort", () => {
-    for (const observer of [sight, languages, sizes]) observer.disconnect();
+    for (const observer of [sight, changes, sizes]) observer.disconnect();
   });
-  addEventListener("beforeprint", () => drawForPrint(loop, signal), { signal });
+  window.addEventListener("beforeprint", () => drawForPrint(loop, signal), { signal });
   watchPixelRatio(loop, signal);
 }
 
@@ -38,8 +60,10 @@ function watchPixelRatio(loop: FrameLoop, signal: AbortSignal): void {
     loop.drawNow();
     watchPixelRatio(loop, signal);
   };
-  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, {
-    once: true,
-    signal,
-  });
+  loop.window
+    .matchMedia(`(resolution: ${loop.window.devicePixelRatio}dppx)`)
+    .addEventListener("change", changed, {
+      once: true,
+      signal,
+    });
 }

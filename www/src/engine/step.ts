@@ -2,6 +2,7 @@
 
 import type { Algorithm, Counts, Facts, Look, Outcome, Queue, SearchEvent, Status } from "#core";
 import type { Square } from "./square.js";
+import type { TaskStep } from "./task.js";
 
 /** Finest first: the core numbers them in this order. */
 export const GRAINS = ["move", "square", "layer"] as const;
@@ -30,9 +31,19 @@ export type EventOf<Kind> = Extract<StepEvent, { kind: Kind }>;
 export interface Cell {
   square: Square;
   look: Look;
+  /** Below 0 where a task keeps it back. */
   depth: number;
   /** An estimate of the moves left, or how often the square was queued or entered. */
   note: number;
+}
+
+/** An author's arrow or, where both ends are one square, a label or a ring. */
+export interface Mark {
+  from: Square;
+  to: Square;
+  label: string;
+  /** `green`, `red`, `blue` or `yellow`. */
+  colour: string;
 }
 
 /** The squares in view: the left file, the top rank, and how many files and ranks. */
@@ -44,6 +55,8 @@ export interface SearchStep {
   /** How many events lie behind. */
   eventCount: number;
   counts: Counts;
+  /** How many of the discovered squares the target's side found. */
+  fromTarget: number;
   /** The events since the current square's step began. */
   events: StepEvent[];
   /** The start's side, then the target's. */
@@ -57,7 +70,8 @@ export interface SearchStep {
   path: Square[];
   /** The squares that horses' blocked legs stand on, as `[horse, leg]`. */
   legs: [Square, Square][];
-  ending: { status: Status; moves: number | null } | undefined;
+  /** A search with no target ends `explored`. */
+  ending: { status: Status | "explored"; moves: number | null } | undefined;
   outcome: Outcome | null;
   /** Once a mistake has ended: the true number of moves, or `null` if there is no way. */
   truth?: number | null;
@@ -89,9 +103,16 @@ export interface Step {
   total: number | null;
   /** The steps at which the first search's layers end. */
   layerEnds: number[];
-  /** Each keeps its identity until that search moves. Empty when there is a map instead. */
+  /** Each keeps its identity until that search moves. Empty when there is a map or a task instead. */
   searches: SearchStep[];
+  /** The step that each search stands at, which is behind `number` once it has ended. */
+  numbers: number[];
+  /** How many squares each search discovers in all, as far as that is measured. */
+  totals: number[];
+  /** Corners around all the squares that the searches discover, as far as that is measured. */
+  covered: Square[];
   map: MapStep | undefined;
+  task: TaskStep | undefined;
   /** The fewest moves, once they are proved, and by how many paths if that is quick to count. */
   answer: { moves: number | null; paths: bigint | null } | undefined;
 }

@@ -42,6 +42,23 @@ export interface OptionError extends Error {
   limit: string;
 }
 
+/** The verdict on one pick in a task. */
+export interface Answer {
+  /** Its chess name. */
+  square: string;
+  right: boolean;
+  /** Why it is refused, or `null` if it is right. */
+  reason:
+    | "not-a-move"
+    | "blocked"
+    | "leg"
+    | "discovered"
+    | "not-discovered"
+    | "taken"
+    | "too-early"
+    | null;
+}
+
 /** A search in progress. Iterating it does the work, one event at a time. */
 export interface Search extends IterableIterator<SearchEvent> {
   /** The answer, or `null` until the `done` event. */

@@ -1,20 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { resized, withSquares } from "#core";
 import { nameOf } from "../engine/square.js";
 import { VIEWS } from "../engine/step.js";
 import type { OptionError } from "../engine/types.js";
 import { orOptionError, type Values } from "../state/options.js";
-import type { Brush } from "../state/types.js";
 import { choice } from "../views/widgets.js";
+import { brush, resizedTo } from "./edits.js";
 import type { Page } from "./page.js";
 
 const SIZES = ["8", "26", "100", "1000", "4096"];
-
-const brush: Brush = (values, { start, target }, squares, blocks) => {
-  const free = Uint32Array.from(squares.filter((square) => square !== start && square !== target));
-  return { blocked: withSquares(values.blocked ?? "", free, blocks) || undefined };
-};
 
 /** The "Board" control: size, piece, squares, blocked squares and view. */
 export class BoardMenu {
@@ -87,8 +81,7 @@ export class BoardMenu {
 
   /** The buttons scale the problem: on their large boards it would otherwise be a speck. */
   #resized(typed: string, scales: boolean): Values {
-    const [size, from, to, blocked] = resized(this.page.state.values, typed, scales);
-    return { size, from, to, blocked: blocked || undefined };
+    return resizedTo(this.page.state.values, typed, scales);
   }
 
   #scattered(): Values {

@@ -1,6 +1,6 @@
-import { CheckedProblem } from "#core";
 import type { OptionError } from "../engine/types.js";
-import { NAMES, optionError, orOptionError, readOptions, type Values } from "../state/options.js";
+import { NAMES, optionError, type Values } from "../state/options.js";
+import { errorIn } from "../state/run.js";
 
 /** What a link carries besides the element's options. */
 const PAGE_NAMES = ["lang", "example", "tab", "present", "embed"] as const;
@@ -67,10 +67,3 @@ export function readLink(
   }
   return { link, errors };
 }
-
-const errorIn = (values: Values): OptionError | null =>
-  orOptionError(() => {
-    readOptions(values);
-    new CheckedProblem(values).free();
-    return null;
-  });

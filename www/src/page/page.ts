@@ -11,6 +11,7 @@ import { addChild, setAttribute } from "../views/dom.js";
 import { sheetOf } from "../views/styles/index.js";
 import { probeTheme } from "../views/theme.js";
 import { Address } from "./address.js";
+import { pen } from "./edits.js";
 import { EXAMPLE_IDS, EXAMPLES, type ExampleId, OPENING } from "./examples.js";
 import { type Link, readLink, splitLink } from "./link.js";
 import { PAGE_TEXTS, type PageText } from "./locales/index.js";
@@ -51,6 +52,7 @@ export class Page {
   start(): void {
     if (!this.isEmbedded) {
       this.state.usePanels(({ algorithms }) => (algorithms.length > 1 ? COMPARED_PANELS : PANELS));
+      this.state.usePen(pen);
       this.state.subscribe((news) => this.#hear(news));
     }
     this.#openAddress();

@@ -1,36 +1,43 @@
 import { Look } from "#core";
 import type { Cell } from "../engine/step.js";
+import { sketchAuthorsMarks } from "./authors-marks.js";
 import { sketchAxes } from "./axes.js";
+import { notesOf, sketchNotedLines, sketchNotes } from "./notes.js";
 import type { Palette } from "./palette.js";
 import { sketchPieces } from "./pieces.js";
 import type { Scene } from "./scene.js";
 import { sketchCurrent, sketchLines, sketchPathMarks } from "./search.js";
 import type { Picture } from "./shape.js";
 import { Sketch } from "./sketch.js";
-import { sketchGround, sketchMarks, sketchPixels } from "./squares.js";
+import { sketchGround, sketchMarks, sketchPixels, sketchTallies } from "./squares.js";
 import type { Viewport } from "./viewport.js";
 
 /** One board at one step. The screen and every export come from here. */
-export function pictureOf(scene: Scene, view: Viewport, palette: Palette): Picture {
-  const sketch = new Sketch(view, palette);
-  const { step, boards, which, pointed, cursor } = scene;
+export function pictureOf(given: Scene, view: Viewport, palette: Palette): Picture {
+  const { step, boards, which, pointed, cursor } = given;
+  const notes = given.notes ?? (step.task && notesOf(step.task));
+  const sketch = new Sketch(view, palette, notes && true);
+  const scene = { ...given, notes, walk: sketch.hasMarks ? (given.walk ?? null) : null };
   const { colours } = palette;
   const search = step.searches[which];
   const cells = sketch.hasMarks ? boards.cells(which, view.region) : [];
-  const traced = pointed === undefined ? [] : boards.pathTo(which, pointed);
+  const traced =
+    pointed === undefined || scene.isTargetPending ? [] : boards.pathTo(which, pointed);
   const clip = [view.x, view.y, view.width, view.height] as const;
   sketch.shape("edge").add({ kind: "box", box: clip, stroke: colours["dark-square"], width: 2 });
 
   sketch.isClipped = true;
   if (sketch.hasMarks) sketchGround(sketch, scene, cells);
   else sketchPixels(sketch, scene);
-  if (search) sketchLines(sketch, search);
+  if (search) sketchLines(sketch, scene, search);
+  else if (notes) sketchNotedLines(sketch, notes);
   else if (step.view === "paths") sketchAllPaths(sketch, scene, cells);
   sketch.shape("traced").path(traced, colours.text, 0.06);
   sketchMarks(sketch, scene, cells);
   if (search) {
     sketchCurrent(sketch, search);
     sketchPathMarks(sketch, scene, search, cells);
+    sketchTallies(sketch, scene, search, cells);
   }
   sketch.shape("rings");
   for (const square of traced) sketch.ring(square, colours.text, 0.025);
@@ -39,8 +46,11 @@ export function pictureOf(scene: Scene, view: Viewport, palette: Palette): Pictu
   // On tiny squares a piece is larger than its square, and may stick out.
   sketch.isClipped = sketch.hasMarks;
   sketchPieces(sketch, scene, cells);
+  sketch.isClipped = true;
+  if (notes) sketchNotes(sketch, notes);
+  sketchAuthorsMarks(sketch, scene.marks ?? []);
   sketch.isClipped = false;
-  sketchAxes(sketch);
+  sketchAxes(sketch, step.problem);
   return { clip, shapes: sketch.shapes };
 }
 

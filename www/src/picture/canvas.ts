@@ -23,6 +23,8 @@ export function paintCanvas(context: Context, { clip, shapes }: Picture): void {
       context.rect(...clip);
       if (isClipped) context.clip();
     }
+    const { shift } = shape;
+    if (shift) context.translate(...shift);
     context.globalAlpha = shape.opacity;
     for (const part of shape.parts) {
       const wanted = part.kind === "text" ? `${part.weight} ${part.size}px ${FONT}` : font;
@@ -30,6 +32,7 @@ export function paintCanvas(context: Context, { clip, shapes }: Picture): void {
       font = wanted;
       paintPart(context, part);
     }
+    if (shift) context.translate(-shift[0], -shift[1]);
   }
   context.restore();
 }

@@ -2,6 +2,7 @@ import { Look } from "#core";
 import { tellingOf } from "../algorithms/index.js";
 import type { Cell } from "../engine/step.js";
 import { type Art, FLAG, KING, KNIGHT } from "./art.js";
+import { between, finaleOf } from "./motion.js";
 import type { Scene } from "./scene.js";
 import type { Point } from "./shape.js";
 import type { Sketch } from "./sketch.js";
@@ -13,8 +14,11 @@ const OVERHANG = 11;
 export function sketchPieces(sketch: Sketch, scene: Scene, cells: Cell[]): void {
   const { view } = sketch;
   const { colours } = sketch.palette;
-  const { step, which, walk } = scene;
-  const { start, target, isKing } = step.problem;
+  const { step, which, walk, pointed, isTargetPending } = scene;
+  const { start, isKing, hasTarget } = step.problem;
+  const stand = scene.notes?.piece ?? start;
+  // Until the second click, the flag goes with the pointer.
+  const target = (isTargetPending ? pointed : undefined) ?? step.problem.target;
   const piece = isKing ? KING : KNIGHT;
   const put = (art: Art, [x, y]: Point, colour: string, scale = 1): void => {
     if (!sketch.hasMarks && !view.contains([x, y])) return;
@@ -23,40 +27,42 @@ export function sketchPieces(sketch: Sketch, scene: Scene, cells: Cell[]): void 
     sketch.art(art, at, colour, scale);
   };
 
-  if (step.view !== "distances") {
-    const isShared = start === target;
+  if (hasTarget && step.view !== "distances") {
+    const isShared = stand === target;
     const place = isShared ? sketch.at(target, 0.24, -0.2) : sketch.at(target);
-    sketch.shape("flag", scene.isTargetPending ? 0.25 : 1);
+    sketch.shape("flag", isTargetPending ? 0.5 : 1);
     put(FLAG, place, colours.target, isShared ? 0.55 : 0.92);
-    sketchTargetDepth(sketch, scene, cells);
+    if (!isTargetPending) sketchTargetDepth(sketch, scene, cells);
   }
   const path = step.searches[which]?.path ?? [];
   const isWalking = walk != null && path.length > 1;
-  sketch.shape("piece", isWalking ? 0.3 : 1);
-  put(piece, sketch.at(start), colours.text);
+  sketch.shape(`piece ${stand}`, isWalking ? 0.3 : 1, stand === start ? undefined : stand);
+  put(piece, sketch.at(stand), colours.text);
   if (!isWalking) return;
   // The last share of the walk is a rest on the target.
   const hops = Math.min(walk * path.length, path.length - 1);
-  const [x, y] = sketch.at(path[Math.floor(hops)] ?? start);
-  const [nextX, nextY] = sketch.at(path[Math.ceil(hops)] ?? start);
+  const [from = start, to = start] = [path[Math.floor(hops)], path[Math.ceil(hops)]];
   const share = (1 - Math.cos((hops % 1) * Math.PI)) / 2;
   const lift = Math.sin(share * Math.PI);
-  const at: Point = [x + (nextX - x) * share, y + (nextY - y) * share - lift * view.side * 0.2];
+  const [x, y] = between(sketch.at(from), sketch.at(to), share);
   sketch.shape("walker");
-  put(piece, at, colours.text, 1 + lift * 0.12);
+  put(piece, [x, y - lift * view.side * 0.2], colours.text, 1 + lift * 0.12);
 }
 
 /** The flag hides the target's own mark, so its depth goes in a corner. */
-function sketchTargetDepth(sketch: Sketch, { step, which }: Scene, cells: Cell[]): void {
+function sketchTargetDepth(sketch: Sketch, scene: Scene, cells: Cell[]): void {
+  const { step, which } = scene;
   const { colours, fills, inks } = sketch.palette;
   const search = step.searches[which];
   const cell = cells.find(({ square }) => square === step.problem.target);
-  const isOnPath = search ? search.path.length > 0 : cell?.look === Look.OnPath;
+  const isOnPath = search
+    ? search.path.length > 0 && finaleOf(scene).drawn >= search.path.length - 1
+    : cell?.look === Look.OnPath;
   const isARoot = search && tellingOf(search).queues.length > 1;
   if (!cell || isARoot || (!isOnPath && cell.look !== Look.Frontier)) return;
   const place = 2 * (isOnPath ? Look.OnPath : Look.Frontier);
   const centre = sketch.at(cell.square, 0.22, 0.24);
-  const depth = search && isOnPath ? search.path.length - 1 : cell.depth;
+  const depth = search && isOnPath ? search.path.length - 1 : cell.depth < 0 ? "" : cell.depth;
   sketch.shape("target's depth");
   sketch.disc(centre, 0.21, fills[place] ?? "", isOnPath ? colours.text : colours.background);
   sketch.label(centre, depth, inks[place] ?? "", 0.26, 0.36);

@@ -2,24 +2,29 @@
 
 import { Look } from "#core";
 import { type Cell, eventsOf, halvesOf, type SearchStep } from "../engine/step.js";
+import { between, finaleOf } from "./motion.js";
 import type { Scene } from "./scene.js";
 import type { Sketch } from "./sketch.js";
 import { markCentre, markRadius } from "./squares.js";
 
 /** What lies under the squares' marks: the path's line, and a stack's trail. */
-export function sketchLines(sketch: Sketch, search: SearchStep): void {
+export function sketchLines(sketch: Sketch, scene: Scene, search: SearchStep): void {
   const { colours } = sketch.palette;
   const { path, trail } = search;
   const [meeting] = eventsOf(search, "meet");
+  const { drawn } = finaleOf(scene);
+  const points = path.slice(0, Math.floor(drawn) + 1).map((square) => sketch.at(square));
+  const [last, next] = [points.at(-1), path[points.length]];
+  if (last && next !== undefined) points.push(between(last, sketch.at(next), drawn % 1));
   sketch.shape("path");
   if (meeting) {
     const middle = path.indexOf(meeting.square);
-    sketch.path(path, colours.path, 0.17);
-    sketch.path(path.slice(0, middle + 1), colours.start, 0.08);
-    sketch.path(path.slice(middle), colours.target, 0.08);
+    sketch.line(points, colours.path, 0.17);
+    sketch.line(points.slice(0, middle + 1), colours.start, 0.08);
+    sketch.line(points.slice(middle), colours.target, 0.08);
   } else {
-    sketch.path(path, colours.text, 0.14);
-    sketch.path(path, colours.path, 0.085);
+    sketch.line(points, colours.text, 0.14);
+    sketch.line(points, colours.path, 0.085);
   }
   sketch.shape("trail").path(trail, colours.start, 0.07);
 }
@@ -47,7 +52,7 @@ export function sketchCurrent(sketch: Sketch, search: SearchStep): void {
 /** The numbers along the final path. Two halves count towards their meeting. */
 export function sketchPathMarks(
   sketch: Sketch,
-  { step }: Scene,
+  scene: Scene,
   search: SearchStep,
   cells: Cell[],
 ): void {
@@ -56,10 +61,17 @@ export function sketchPathMarks(
   const [meeting] = eventsOf(search, "meet");
   if (!search.ending || !sketch.hasMarks) return;
   const middle = meeting ? path.indexOf(meeting.square) : -1;
+  const { drawn } = finaleOf(scene);
   const ink = inks[2 * Look.OnPath] ?? "";
   path.forEach((square, place) => {
     const centre = markCentre(sketch, square, search);
-    if (place === 0 || square === step.problem.target || !sketch.view.contains(centre)) return;
+    if (
+      place === 0 ||
+      square === scene.step.problem.target ||
+      place > drawn ||
+      !sketch.view.contains(centre)
+    )
+      return;
     sketch.shape(`on path ${square}`);
     if (!meeting) {
       sketch.disc(centre, Math.max(0.31, markRadius(search)), colours.path, colours.text);

@@ -1,3 +1,4 @@
+import type { Square } from "../engine/square.js";
 import type { Art } from "./art.js";
 
 export type Point = readonly [x: number, y: number];
@@ -35,6 +36,10 @@ export interface Shape {
   opacity: number;
   /** Whether it is cut off at the picture's `clip`. */
   isClipped: boolean;
+  /** The square that it stands for, if on first appearing it travels there from its parent. */
+  lands?: Square | undefined;
+  /** How far from its place it is drawn, while it is on its way. */
+  shift?: Point;
 }
 
 /** One board, bottom shape first. Every painter draws from this, so none can disagree. */

@@ -15,11 +15,9 @@ export class Sketch {
   constructor(
     readonly view: Viewport,
     readonly palette: Palette,
+    /** Whether squares are drawn one by one, with marks, and not as pixels. */
+    readonly hasMarks = view.side >= SMALLEST_MARKED,
   ) {}
-
-  get hasMarks(): boolean {
-    return this.view.side >= SMALLEST_MARKED;
-  }
 
   /** A square's side, but never so small that a line or a ring would vanish. */
   get unit(): number {
@@ -27,8 +25,8 @@ export class Sketch {
   }
 
   /** Begins a shape. Whatever is drawn until the next one belongs to it. */
-  shape(key: string, opacity = 1): this {
-    this.shapes.push({ key, opacity, parts: [], isClipped: this.isClipped });
+  shape(key: string, opacity = 1, lands?: Square): this {
+    this.shapes.push({ key, opacity, lands, parts: [], isClipped: this.isClipped });
     return this;
   }
 
@@ -80,7 +78,7 @@ export class Sketch {
   }
 
   /** A move, drawn between the marks at its ends: an arrow if taken, dashes if skipped. */
-  move(from: Square, to: Square, colour: string, isTaken: boolean): void {
+  move(from: Square, to: Square, colour: string, isTaken: boolean, weight = 1): void {
     const [[x, y], [endX, endY]] = [this.at(from), this.at(to)];
     const length = Math.hypot(endX - x, endY - y) / this.view.side;
     const [right, down] = [(endX - x) / length, (endY - y) / length];
@@ -93,8 +91,9 @@ export class Sketch {
       this.line([along(tail), along(tip)], colour, 0.025, true);
       return;
     }
-    this.line([along(tail), along(tip - 0.15)], colour, 0.045);
-    const points = [along(tip), along(tip - 0.21, 0.1), along(tip - 0.21, -0.1)];
+    const [head, wing] = [tip - 0.21 * weight, 0.1 * weight];
+    this.line([along(tail), along(head + 0.06)], colour, 0.045 * weight ** 2);
+    const points = [along(tip), along(head, wing), along(head, -wing)];
     this.add({ kind: "line", points, fill: colour });
   }
 

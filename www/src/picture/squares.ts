@@ -4,6 +4,7 @@ import { Look } from "#core";
 import { tellingOf } from "../algorithms/index.js";
 import { fileOf, rankOf, type Square, squareAt } from "../engine/square.js";
 import type { Cell, SearchStep } from "../engine/step.js";
+import { finaleOf } from "./motion.js";
 import { Palette } from "./palette.js";
 import type { Scene } from "./scene.js";
 import type { Point } from "./shape.js";
@@ -13,6 +14,9 @@ import type { Sketch } from "./sketch.js";
 const SMALLEST_CHECKERED = 3;
 /** Roughly how wide the bands of layers that replace it are, in CSS pixels. */
 const BAND_WIDTH = 9;
+
+/** How much of the frontier is left once a search has found its path. */
+const FADED = 0.32;
 
 const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
@@ -58,31 +62,54 @@ export function sketchMarks(sketch: Sketch, scene: Scene, cells: Cell[]): void {
   const { start, target } = scene.step.problem;
   const search = scene.step.searches[scene.which];
   const { note: noted, hasStack } = search ? tellingOf(search) : { note: null, hasStack: false };
-  const numbered = search?.ending ? search.path : [];
+  const { faded } = finaleOf(scene);
   const radius = markRadius(search);
   for (const cell of cells) {
     const { square, look, depth, note } = cell;
     if (look === Look.Empty || look === Look.Blocked) continue;
-    if (square === start || (square === target && look !== Look.Distance)) continue;
+    const isCovered = square === (scene.notes?.piece ?? start) || square === target;
+    if (look === Look.Distance ? square === start : isCovered) continue;
     const centre = markCentre(sketch, square, search);
-    const text = noted === "estimate" ? `${depth}+${note}` : depth;
+    const text = depth < 0 ? "" : noted === "estimate" ? `${depth}+${note}` : depth;
     const ground = groundOf(cell, scene);
     const [fill = "", ink = ""] = [fills[2 * look], inks[2 * look]];
-    sketch.shape(`mark ${square}`);
+    const fade = isFrontier(look) ? faded : 0;
+    const key = `${isFrontier(look) ? "waiting" : "mark"} ${square}`;
+    sketch.shape(key, 1 - fade * (1 - FADED), isFrontier(look) ? square : undefined);
     if (look === Look.TargetFrontier) sketch.diamond(centre, 0.33, fill);
     else if (look === Look.Frontier) sketch.disc(centre, radius, fill);
     else if (look === Look.OnPath) sketch.disc(centre, 0.26, fill, colours.text);
 
-    if (isFrontier(look) || look === Look.OnPath)
+    // The number stays readable on a faded disc.
+    if (fade > 0.5)
+      sketch.shape(`faded ${square}`).label(centre, text, colours.muted, 0.3, radius * 1.7);
+    else if (isFrontier(look) || look === Look.OnPath)
       sketch.label(centre, text, ink, 0.32, radius * 1.7);
     else if (look === Look.Distance) sketch.label(centre, text, inks[ground] ?? "", 0.34, 0.8);
     else if (!hasStack) sketch.label(centre, text, colours.text, 0.3, 0.8, fills[ground]);
+  }
+}
 
-    if (noted !== "tally") continue;
-    const isAlone = hasStack && look === Look.Visited && !numbered.includes(square);
-    const [down, size] = isAlone ? [0, 0.24] : [0.35, 0.18];
-    const count = `×${compact.format(note)}`;
-    sketch.label(sketch.at(square, 0, down), count, colours.text, size, 0.9, fills[ground]);
+/** How often each square was queued or entered. They go over the arrows, which would hide them. */
+export function sketchTallies(
+  sketch: Sketch,
+  scene: Scene,
+  search: SearchStep,
+  cells: Cell[],
+): void {
+  const { fills, colours } = sketch.palette;
+  const { start, target } = scene.step.problem;
+  const { note: noted, hasStack } = tellingOf(search);
+  if (noted !== "tally") return;
+  for (const cell of cells) {
+    const { square, look, note } = cell;
+    if (note === 0 || square === start || square === target) continue;
+    const isNumbered = search.ending && search.path.includes(square);
+    const [down, size] =
+      hasStack && look === Look.Visited && !isNumbered ? [0, 0.24] : [0.35, 0.18];
+    const [count, ground] = [`×${compact.format(note)}`, fills[groundOf(cell, scene)]];
+    sketch.shape(`tally ${square}`);
+    sketch.label(sketch.at(square, 0, down), count, colours.text, size, 0.9, ground);
   }
 }
 

@@ -1,6 +1,7 @@
 import { END } from "../engine/step.js";
 import type { Options } from "./options.js";
 import type { Run } from "./run.js";
+import type { World } from "./types.js";
 
 const USUAL_RUN_SECONDS = 10;
 const SLOWEST_USUAL_SPEED = 2;
@@ -9,6 +10,9 @@ const LONGEST_FRAME_SECONDS = 0.1;
 const LOOP_REST_SECONDS = 1.5;
 const SECONDS_PER_HOP = 0.35;
 const LONGEST_WALK_SECONDS = 3;
+const ARRIVAL_SECONDS = 0.2;
+/** With less time than this for a step, motion would only flicker. */
+const SHORTEST_ARRIVAL_SECONDS = 0.05;
 
 /** What the author asked of playback. */
 type Pace = Pick<Options, "step" | "until" | "speed" | "loop">;
@@ -22,6 +26,11 @@ export class Clock {
   isPlaying = false;
   /** How far along the path the piece has walked, from 0 to 1, while it is walking. */
   walk: number | null = null;
+  /** How far the step's new squares have come, from 0 to 1, while they are on their way. */
+  arrival: number | null = null;
+  #arrivalSeconds = 0;
+  /** Whether the goal was reached by playing or stepping on, and not by a seek. */
+  #isOnward = false;
   /** Time that has not yet amounted to a step, in steps. */
   #owed = 0;
   #rested = 0;
@@ -29,10 +38,16 @@ export class Clock {
   constructor(
     readonly run: Run,
     public pace: Pace,
+    readonly world: World,
   ) {}
 
+  /** A map or a task has no steps. */
+  get canPlay(): boolean {
+    return this.run.step.searches.length > 0;
+  }
+
   play(): void {
-    if (this.isPlaying || this.run.view !== "search") return;
+    if (this.isPlaying || !this.canPlay) return;
     if (this.run.goal >= this.#stop) this.#rewind();
     this.isPlaying = true;
     this.#owed = this.#rested = 0;
@@ -42,24 +57,44 @@ export class Clock {
   pause(): void {
     const { run } = this;
     this.isPlaying = false;
-    if (!run.hasArrived && run.view === "search") run.seek(run.step.number);
+    if (!run.hasArrived && this.canPlay) run.seek(run.step.number);
   }
 
   seek(step: number): void {
     this.run.seek(step);
-    this.walk = null;
+    this.walk = this.arrival = null;
+    this.#isOnward = false;
     this.#owed = this.#rested = 0;
   }
 
   /** Pauses, and moves from the step being sought, so that quick presses add up. */
   stepBy(count: number): void {
+    const { goal, measured, total } = this.run;
     this.isPlaying = false;
-    this.seek(Math.min(this.run.goal, this.run.measured) + count);
+    this.seek(Math.min(goal, measured) + count);
+    if (count === 1 && goal < (total ?? END)) this.depart();
+  }
+
+  /** Sets the step's new squares on their way, for no longer than the step lasts. */
+  depart(stepSeconds = ARRIVAL_SECONDS): void {
+    this.#isOnward = true;
+    this.#arrivalSeconds = Math.min(stepSeconds, ARRIVAL_SECONDS);
+    const hasTime = this.#arrivalSeconds >= SHORTEST_ARRIVAL_SECONDS;
+    this.arrival = hasTime && !this.world.prefersStillness() ? 0 : null;
+  }
+
+  /** Begins the finale, if the search was watched to its end. */
+  finish(): void {
+    if (this.#isOnward && this.canPlay && !this.world.prefersStillness()) this.walk = 0;
   }
 
   tick(elapsedSeconds: number): void {
     const { run } = this;
     const seconds = Math.min(elapsedSeconds, LONGEST_FRAME_SECONDS);
+    if (this.arrival !== null) {
+      const arrival = this.arrival + seconds / this.#arrivalSeconds;
+      this.arrival = arrival < 1 ? arrival : null;
+    }
     if (this.walk !== null) this.#walkOn(this.walk, seconds);
     else if (!this.isPlaying) return;
     else if (run.goal < this.#stop) this.#advance(seconds);
@@ -68,8 +103,8 @@ export class Clock {
 
   /** Stops, unless it loops, once the run shows the last step to play. */
   settle(): void {
-    if (this.run.hasArrived && this.run.goal >= this.#stop && !this.pace.loop)
-      this.isPlaying = false;
+    const { hasArrived, goal, failure } = this.run;
+    if (failure || (hasArrived && goal >= this.#stop && !this.pace.loop)) this.isPlaying = false;
   }
 
   get #stop(): number {
@@ -78,11 +113,14 @@ export class Clock {
 
   #advance(seconds: number): void {
     const { run } = this;
-    this.#owed += seconds * speedFor(this.pace, run.measured);
+    const speed = speedFor(this.pace, run.measured);
+    this.#owed = Math.min(this.#owed + seconds * speed, END);
     // The small addition keeps rounding from losing a step at one frame rate and not another.
     const whole = Math.floor(this.#owed + 1e-6);
     this.#owed -= whole;
-    if (whole > 0) run.seek(Math.min(run.goal + whole, this.#stop, run.measured + 1));
+    if (whole === 0) return;
+    run.seek(Math.min(run.goal + whole, this.#stop, run.measured + 1));
+    this.depart(1 / speed);
   }
 
   #rest(seconds: number): void {

@@ -47,6 +47,21 @@ export const choice = <const Choice extends string>(
     refuse("not-a-choice", word, "one of ", choices.join(", ")),
 });
 
+/** One of `choices`, or absent. */
+export const optionalChoice = <const Choice extends string>(
+  choices: readonly Choice[],
+): Row<Choice | undefined> => ({
+  usual: null,
+  read: (word, refuse) =>
+    word ? (choice<string>(choices, "").read(word, refuse, word) as Choice) : undefined,
+});
+
+/** Text that is shown as it is written. */
+export const plainText: Row<string> = {
+  usual: "",
+  read: (word, _refuse, given = "") => word && given.trim(),
+};
+
 /** Any of `choices`, or `none`. */
 export const list = <Choice extends string>(
   choices: readonly Choice[],

@@ -1,5 +1,16 @@
 import { GRAINS, VIEWS } from "../engine/step.js";
-import { choice, flag, forCore, list, type Row, speed, step } from "./option-readers.js";
+import { TASKS } from "../engine/task.js";
+import {
+  choice,
+  flag,
+  forCore,
+  list,
+  optionalChoice,
+  plainText,
+  type Row,
+  speed,
+  step,
+} from "./option-readers.js";
 
 const PANELS = [
   "controls",
@@ -10,6 +21,12 @@ const PANELS = [
   "counts",
   "tree",
   "settings",
+  "question",
+  "prompt",
+  "play",
+  "slider",
+  "grain",
+  "speed",
 ] as const;
 export type Panel = (typeof PANELS)[number];
 
@@ -26,7 +43,7 @@ export const OPTIONS = {
   /** The start. The default is a1. */
   from: forCore("a1"),
   /**
-   * The target. The default is the far corner.
+   * The target, or `none` to search until the queue is empty. The default is the far corner.
    * @as string | null
    */
   to: forCore(null),
@@ -46,6 +63,27 @@ export const OPTIONS = {
    * @as "discovered" | "dequeued"
    */
   stop: forCore("discovered"),
+  /**
+   * How squares are shown, and how pairs and lists of moves are read.
+   * @as "chess" | "xy0" | "xy1" | "rc0" | "rc1" | "centred"
+   */
+  coordinates: forCore("chess"),
+  /**
+   * What the reader is asked to do, in place of watching.
+   * @as "route" | "layers" | "queue" | null
+   */
+  task: { ...optionalChoice(TASKS), needsNewRun: true },
+  /**
+   * With a task, chooses `from` and `to` where they are absent. 0 to 4,294,967,295.
+   * @as number | null
+   */
+  seed: { ...forCore(null), isNumeric: true },
+  /** Rings, labels and arrows, such as `d4 e5=A b2>c4:red`. */
+  marks: { ...forCore(""), needsNewRun: false },
+  /** `auto` frames the search on a large board; or `all`, or a rectangle such as `c3-h8`. */
+  zoom: { ...forCore("auto"), needsNewRun: false },
+  /** Plain text, shown with the figure and in its exports. */
+  caption: plainText,
   /**
    * The search, a heat map of distances, or all shortest paths.
    * @as "search" | "distances" | "paths"
@@ -71,7 +109,7 @@ export const OPTIONS = {
    * @as number | null
    */
   speed,
-  /** Any of `controls narration legend queue code counts tree settings`, or `none`. */
+  /** Any of `question prompt controls narration legend queue code counts tree settings`, or `none`. The parts of `controls` are `play slider grain speed`. */
   panels: list(PANELS, "controls narration legend"),
   /**
    * `auto` follows the inherited `color-scheme`.
@@ -93,4 +131,9 @@ export const OPTIONS = {
    * @as boolean
    */
   readonly: flag,
+  /**
+   * Takes a slide deck's keys while it is the most visible figure.
+   * @as boolean
+   */
+  remote: flag,
 } satisfies Record<string, Row<unknown>>;

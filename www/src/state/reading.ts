@@ -7,6 +7,7 @@ import {
   type Cell,
   eventsOf,
   type MapStep,
+  type Problem,
   type Region,
   type SearchStep,
   type StepEvent,
@@ -23,7 +24,7 @@ export function readEvent(event: SearchEvent): StepEvent {
 }
 
 /** The cells of a region, row by row from the top. */
-export function readCells(source: SearchTimeline | DistanceMap, region: Region): Cell[] {
+export function readCells(source: Pick<SearchTimeline, "cells">, region: Region): Cell[] {
   const [left, top, files] = region;
   const numbers = source.cells(Uint32Array.from(region));
   return Array.from({ length: numbers.length / 3 }, (_, place) => ({
@@ -39,7 +40,7 @@ export const regionOf = (square: Square): Region => [fileOf(square), rankOf(squa
 export function readSearch(
   timeline: SearchTimeline,
   algorithm: SearchStep["algorithm"],
-  target: Square,
+  { target, hasTarget }: Problem,
 ): SearchStep {
   const frame = timeline.frame(QUEUE_ENDS);
   const events = frame.events.map(readEvent);
@@ -63,7 +64,8 @@ export function readSearch(
     trail: top === undefined ? [] : [...timeline.pathTo(top)],
     path: [...timeline.path()],
     legs,
-    ending,
+    ending:
+      ending?.status === "unreachable" && !hasTarget ? { status: "explored", moves: null } : ending,
     outcome: ending ? timeline.outcome() : null,
   };
 }
@@ -74,3 +76,9 @@ export const readMap = (map: DistanceMap): MapStep => ({
   paths: map.count(),
   isExact: map.isCountExact(),
 });
+
+/** `cells`, with each one that `others` has replaced by the last of those. */
+export function overlaid(cells: Cell[], others: Cell[]): Cell[] {
+  const bySquare = new Map(others.map((cell) => [cell.square, cell]));
+  return cells.map((cell) => bySquare.get(cell.square) ?? cell);
+}

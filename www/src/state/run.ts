@@ -1,4 +1,4 @@
-import { CheckedProblem, DistanceMap, type Queue, SearchTimeline } from "#core";
+import { Attempt, CheckedProblem, DistanceMap, type Queue, SearchTimeline } from "#core";
 import { tellingOf } from "../algorithms/index.js";
 import { clamp } from "../engine/clamp.js";
 import type { Square } from "../engine/square.js";
@@ -7,6 +7,7 @@ import {
   END,
   GRAINS,
   type Grain,
+  type Mark,
   type Problem,
   type Region,
   type SearchStep,
@@ -14,8 +15,13 @@ import {
   type StepEvent,
   type View,
 } from "../engine/step.js";
-import type { Values } from "./options.js";
-import { readCells, readEvent, readMap, readSearch } from "./reading.js";
+import type { Task } from "../engine/task.js";
+import type { OptionError } from "../engine/types.js";
+import { cellsOfTask, Exercise } from "./exercise.js";
+import { areaAround } from "./framing.js";
+import { orOptionError, readOptions, type Values } from "./options.js";
+import { overlaid, readCells, readEvent, readMap, readSearch } from "./reading.js";
+import type { Area } from "./types.js";
 
 const WORK_PER_SLICE = 40_000;
 const MOST_SLICES_PER_FRAME = 32;
@@ -27,11 +33,20 @@ const INSTANT_AREA = 2 ** 21;
 /** What a picture may ask about a step's boards, which are too large to copy into it. */
 export type Boards = Pick<
   Run,
-  "cells" | "paint" | "queues" | "pathTo" | "movesOnward" | "destinations" | "opening" | "isFree"
+  | "cells"
+  | "parent"
+  | "readSquare"
+  | "paint"
+  | "queues"
+  | "pathTo"
+  | "movesOnward"
+  | "destinations"
+  | "opening"
+  | "isFree"
 >;
 
 /**
- * The searches of one problem, moving together; or one map of it. This is the only holder of wasm
+ * The searches of one problem, moving together; or one map of it, or one task. This is the only holder of wasm
  * handles, and gives out plain data. `which` counts the searches from 0.
  */
 export class Run {
@@ -39,9 +54,13 @@ export class Run {
   /** The step being sought. */
   goal = 0;
   hasArrived = false;
+  /** Why it cannot go on, if the browser has no more memory for it. */
+  failure: OptionError | undefined;
   readonly #checked: CheckedProblem;
   readonly #timelines: SearchTimeline[] = [];
   readonly #map: DistanceMap | undefined;
+  readonly #exercise: Exercise | undefined;
+  #reaches: Uint32Array[] = [];
   #isMeasured = false;
   #grain: Grain;
   #step: Step | undefined;
@@ -52,17 +71,20 @@ export class Run {
   /** Throws an `OptionError` if the options are bad, or need too much memory. */
   constructor(
     values: Values,
-    readonly view: View,
+    readonly view: View | "blank",
     grain: Grain,
+    task?: Task,
   ) {
     this.#checked = new CheckedProblem(values);
     this.problem = this.#checked.facts();
     this.#grain = grain;
     try {
-      if (view !== "search") this.#map = new DistanceMap(this.#checked, view === "paths");
-      else
+      const attempt = task && Attempt.at(this.#checked);
+      if (attempt) this.#exercise = new Exercise(attempt, task);
+      else if (view === "search")
         for (const which of this.problem.algorithms.keys())
           this.#timelines.push(new SearchTimeline(this.#checked, which));
+      else if (view !== "blank") this.#map = new DistanceMap(this.#checked, view === "paths");
     } catch (error) {
       this.free();
       throw error;
@@ -77,7 +99,8 @@ export class Run {
 
   /** How many steps are known to exist so far. */
   get measured(): number {
-    return this.#most((timeline, grain) => timeline.measured(grain));
+    const grain = GRAINS.indexOf(this.#grain);
+    return Math.max(0, ...this.#timelines.map((timeline) => timeline.measured(grain)));
   }
 
   get total(): number | null {
@@ -85,7 +108,7 @@ export class Run {
   }
 
   get isIdle(): boolean {
-    return this.hasArrived && this.#isMeasured;
+    return this.hasArrived && (this.#isMeasured || this.failure !== undefined);
   }
 
   /** Keeps the first search's place, rounded down. */
@@ -106,9 +129,13 @@ export class Run {
   /** Seeks, then measures, in slices, until `isLate` says that the frame's time is up. */
   work(isLate: () => boolean): void {
     const grain = GRAINS.indexOf(this.#grain);
+    const wasMeasured = this.#isMeasured;
     for (let slice = 0; slice < MOST_SLICES_PER_FRAME && !this.isIdle; slice++) {
       this.#step = undefined;
-      if (this.#map) this.hasArrived = this.#isMeasured = this.#map.advance(WORK_PER_SLICE);
+      for (const timeline of this.#timelines)
+        this.failure ??= orOptionError(() => timeline.checkRoom()) ?? undefined;
+      if (this.failure) Object.assign(this, { goal: Math.max(...this.#numbers), hasArrived: true });
+      else if (this.#map) this.hasArrived = this.#isMeasured = this.#map.advance(WORK_PER_SLICE);
       else {
         this.hasArrived ||= this.#all((each) => each.seek(grain, this.goal, WORK_PER_SLICE));
         // Until it has arrived, this only asks.
@@ -117,11 +144,43 @@ export class Run {
       }
       if (isLate()) break;
     }
+    if (!wasMeasured && !this.failure) this.#reaches = this.#timelines.map((each) => each.reach());
+  }
+
+  practise(act: (exercise: Exercise) => void): void {
+    if (this.#exercise) act(this.#exercise);
+    this.#step = undefined;
   }
 
   cells(which: number, region: Region): Cell[] {
-    const source = this.#timelines[which] ?? this.#map;
-    return source ? readCells(source, region) : [];
+    const cells = readCells(this.#timelines[which] ?? this.#map ?? this.#checked, region);
+    const task = this.#exercise && this.step.task;
+    return task ? overlaid(cells, cellsOfTask(task)) : cells;
+  }
+
+  /** The square that `square` was discovered from. */
+  parent(which: number, square: Square): Square | undefined {
+    const pick = this.step.task?.picks.findLast((each) => each.square === square);
+    return this.#timelines[which]?.parent(square) ?? pick?.parent;
+  }
+
+  /** Like the two below, this throws an `OptionError` if the text is bad for this board. */
+  readSquare(typed: string): Square {
+    return this.#checked.readSquare(typed);
+  }
+
+  readMarks(typed = ""): Mark[] {
+    const fields = this.#checked.readMarks(typed);
+    return Array.from({ length: fields.length / 4 }, (_, place) => {
+      const [from, to, label, colour] = fields.slice(4 * place, 4 * place + 4);
+      return { from, to, label, colour } as Mark;
+    });
+  }
+
+  /** `undefined` for `auto`. */
+  readZoom(typed = ""): Area | undefined {
+    const corners = [...this.#checked.readZoom(typed)];
+    return corners.length > 0 ? areaAround(corners, this.problem) : undefined;
   }
 
   /** Fills `into` with a region too large for cells. `shape` is `[width, height, band]`. */
@@ -166,23 +225,30 @@ export class Run {
   }
 
   free(): void {
-    for (const handle of [...this.#timelines, this.#map, this.#checked]) handle?.free();
+    for (const handle of [...this.#timelines, this.#map, this.#exercise?.attempt, this.#checked])
+      handle?.free();
   }
 
   #read(): Step {
-    const { problem, view, goal, hasArrived, measured, total } = this;
+    const task = this.#exercise?.read();
+    const { problem, goal, hasArrived, measured, total } = this;
     const searches = this.#timelines.map((timeline, which) => {
       const known = this.#searches[which];
       if (known?.eventCount === timeline.step(0)) return known;
-      const search = readSearch(timeline, problem.algorithms[which] ?? "bfs", problem.target);
+      const search = readSearch(timeline, problem.algorithms[which] ?? "bfs", problem);
       if (search.ending && tellingOf(search).mistake) search.truth = this.#truth;
       return search;
     });
     this.#searches = searches;
-    const hasEnded = hasArrived && searches.every(({ ending }) => ending);
+    const hasEnded = task?.isDone ?? (hasArrived && searches.every(({ ending }) => ending));
+    const numbers = this.#numbers;
     return {
       problem,
-      view,
+      view: task || this.view === "blank" ? "search" : this.view,
+      task,
+      numbers,
+      totals: this.#reaches.map(([discovered = 0]) => discovered),
+      covered: this.#reaches.flatMap(([, ...corners]) => corners),
       goal,
       hasArrived,
       hasEnded,
@@ -190,10 +256,10 @@ export class Run {
       total,
       searches,
       grain: this.#grain,
-      number: this.#most((timeline, grain) => timeline.step(grain)),
+      number: Math.max(0, ...numbers),
       layerEnds: [...(this.#timelines[0]?.layerEnds(GRAINS.indexOf(this.#grain)) ?? [])],
       map: this.#map && readMap(this.#map),
-      answer: this.#answer(hasEnded),
+      answer: problem.hasTarget && (this.#map || searches[0]) ? this.#answer(hasEnded) : undefined,
     };
   }
 
@@ -223,9 +289,8 @@ export class Run {
     return this.#distance;
   }
 
-  #most(measure: (timeline: SearchTimeline, grain: number) => number): number {
-    const grain = GRAINS.indexOf(this.#grain);
-    return Math.max(0, ...this.#timelines.map((timeline) => measure(timeline, grain)));
+  get #numbers(): number[] {
+    return this.#timelines.map((timeline) => timeline.step(GRAINS.indexOf(this.#grain)));
   }
 
   /** Unlike `every`, this gives each search its turn. */
@@ -233,3 +298,21 @@ export class Run {
     return this.#timelines.map(attempt).every(Boolean);
   }
 }
+
+/** Lends `use` the board of these options, with no search on it. Throws if one of them is bad. */
+export function withBlankBoard<Result>(values: Values, use: (run: Run) => Result): Result {
+  const run = new Run(values, "blank", "square");
+  try {
+    return use(run);
+  } finally {
+    run.free();
+  }
+}
+
+/** The first fault in a set of options, if there is one. */
+export const errorIn = (values: Values): OptionError | null =>
+  orOptionError(() => {
+    readOptions(values);
+    withBlankBoard(values, (run) => [run.readMarks(values.marks), run.readZoom(values.zoom)]);
+    return null;
+  });

@@ -1,6 +1,6 @@
 import type { Square } from "../engine/square.js";
-import type { Problem } from "../engine/step.js";
-import type { OptionError } from "../engine/types.js";
+import type { Mark, Problem } from "../engine/step.js";
+import type { Answer, OptionError } from "../engine/types.js";
 import type { Panel } from "./option-table.js";
 import type { Values } from "./options.js";
 
@@ -19,7 +19,14 @@ export type News =
   /** The reader changed the problem. */
   | { kind: "change"; detail: Values }
   /** The author's options are bad, in a new way. */
-  | { kind: "error"; detail: OptionError };
+  | { kind: "error"; detail: OptionError }
+  /** The reader picked a square. */
+  | { kind: "square"; detail: { square: string } }
+  /** A pick in a task was judged. */
+  | { kind: "answer"; detail: Answer };
+
+/** A bad edit, or a blocked square that a piece was to go on. */
+export type Refusal = OptionError | Square | null;
 
 /**
  * What follows a change of problem: play from the beginning, wait there, show the result, or hold
@@ -36,17 +43,15 @@ export interface Area {
 }
 
 /** The options that result from blocking or clearing squares. Only the page has one. */
-export type Brush = (
-  values: Values,
-  problem: Problem,
-  squares: Square[],
-  blocks: boolean,
-) => Values;
+export type Brush = (values: Values, squares: Square[], blocks: boolean, width: number) => Values;
+
+/** The `marks` option that results from drawing one more. Only the page has one. */
+export type Pen = (marks: Mark[], drawn: Mark) => string | undefined;
 
 /** The panels that a problem gets where its options name none. */
 export type UsualPanels = (problem: Problem) => Panel[];
 
-export type Tab = "code" | "tree";
+export type Tab = "code" | "tree" | "none";
 
 /** The square whose path is shown, and which of the compared boards the reader points at. */
 export interface Pointed {

@@ -1,5 +1,5 @@
 import type { Story } from "../algorithms/sentences.js";
-import { nameOf } from "../engine/square.js";
+import { labelOf } from "../engine/square.js";
 import type { Step } from "../engine/step.js";
 import { textIn } from "../locales/index.js";
 import type { State } from "../state/state.js";
@@ -15,5 +15,5 @@ export interface Context extends Story {
 export const storyOf = (state: State, step: Step): Story => ({
   step,
   text: textIn(state.language),
-  name: nameOf,
+  name: (square) => labelOf(square, step.problem),
 });

@@ -1,4 +1,5 @@
 import { html, nothing, render } from "lit-html";
+import { BOARD_TEXTS } from "../locales/board.js";
 import { textIn } from "../locales/index.js";
 import type { Palette } from "../picture/palette.js";
 import type { State } from "../state/state.js";
@@ -23,20 +24,28 @@ export class FigureView {
   readonly #boards: BoardView[] = [];
   #palette: Palette | null = null;
   #room = 20;
+  #isBarred = false;
   /** The options and the language that the panels were last measured for. */
   #measuredFor: unknown[] = [];
 
   constructor(
-    root: ShadowRoot,
+    readonly root: ShadowRoot,
     readonly state: State,
     /** Asks for a frame, when something that the state does not hold has changed. */
     readonly redraw: () => void,
     readonly sizes: ResizeObserver,
   ) {
-    root.adoptedStyleSheets = figureStyles();
+    this.restyle(window);
     this.#frame = addChild(root, "class", "theme frame");
     this.#frame.tabIndex = -1;
     this.#frame.addEventListener("keydown", (event) => handleKey(state, event));
+    // A deck would take a drag of the slider for a swipe.
+    for (const type of ["pointerdown", "pointermove", "touchstart", "touchmove"])
+      this.#frame.addEventListener(
+        type,
+        (event) => (event.target as Element).matches("[type=range]") && event.stopPropagation(),
+        { passive: true },
+      );
     const unseen = addChild(this.#frame, "class", "unseen");
     this.#voice = addChild(unseen, "aria-live", "polite");
     this.#readPalette = probeTheme(unseen);
@@ -47,10 +56,20 @@ export class FigureView {
     root.append(document.createElement("slot"));
   }
 
+  restyle(home: typeof window): void {
+    this.root.adoptedStyleSheets = figureStyles(home);
+  }
+
+  /** Whether an ancestor's transform has changed how large it is on the screen. */
+  get isRescaled(): boolean {
+    return this.#boards[0]?.isRescaled ?? false;
+  }
+
   /** Everything but the canvases, whose sizes it settles. */
   drawPanels(): void {
+    if (this.#isBarred) return;
     const { step, options, language } = this.state;
-    const now = [options, language];
+    const now = [options, language, this.state.tab];
     this.isStale ||= now.some((each, place) => each !== this.#measuredFor[place]);
     this.#measuredFor = now;
     this.#keepBoards(step ? Math.max(1, step.searches.length) : 0);
@@ -58,7 +77,7 @@ export class FigureView {
     setAttribute(this.#frame, "lang", language);
     this.#frame.classList.toggle("live", Boolean(step));
     this.#render();
-    if (this.isStale) this.#measure();
+    if (this.isStale && !this.#isBarred) this.#measure();
   }
 
   drawBoards(): void {
@@ -82,7 +101,16 @@ export class FigureView {
     const alerts = (this.hasFailed ? [text.noWasm] : errors).map(
       (message) => html`<p class="alert" role="alert">${message}</p>`,
     );
-    render([alerts, context ? layout(context, this.#boards) : nothing], this.#frame);
+    try {
+      render([alerts, context ? layout(context, this.#boards) : nothing], this.#frame);
+    } catch (cause) {
+      // Without its Trusted Types policy, lit-html can make no template at all.
+      if (!String(cause).includes("Trusted")) throw cause;
+      this.#frame.className = "theme frame alert";
+      this.#frame.role = "alert";
+      this.#frame.textContent = BOARD_TEXTS[language].noPolicy;
+      this.#isBarred = true;
+    }
   }
 
   #measure(): void {
@@ -92,11 +120,9 @@ export class FigureView {
       : this.#room;
     this.isStale = false;
     this.#palette = null;
-    if (room !== this.#room) {
-      this.#room = room;
-      this.#render();
-    }
+    this.#room = room;
     for (const board of this.#boards) board.measure();
+    this.#render();
   }
 
   #context(): Context | undefined {

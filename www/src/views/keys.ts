@@ -24,9 +24,23 @@ export function isSpokenFor(event: KeyboardEvent): boolean {
     : target.matches("[type=range]");
 }
 
+/** The keys that `remote` hands to the deck at either end. */
+const REMOTE_KEYS = /^(Page|Arrow)/;
+
+/** A key that the figure or one of its controls uses goes no further, so no slide turns as well. */
 export function handleKey(state: State, event: KeyboardEvent): void {
-  const action = KEYS[event.key];
-  if (!action || isSpokenFor(event) || state.step?.map) return;
+  const { key } = event;
+  const action = KEYS[key];
+  const [target] = event.composedPath();
+  const isForField = (target as Element).matches?.("input, select") && !key.startsWith("Page");
+  if (isSpokenFor(event)) {
+    const isForButton = key === " " && !event.ctrlKey && !event.metaKey;
+    if (event.currentTarget !== window && (isForField || isForButton)) event.stopPropagation();
+    return;
+  }
+  if (key === "Escape" ? !state.dismiss() : !action || !state.step?.searches.length) return;
+  if (state.options.remote && REMOTE_KEYS.test(key) && event.currentTarget !== window) return;
   event.preventDefault();
-  ACTIONS[action](state);
+  event.stopPropagation();
+  if (action) ACTIONS[action](state);
 }

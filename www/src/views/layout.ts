@@ -4,7 +4,6 @@ import { clamp } from "../engine/clamp.js";
 import type { SearchStep } from "../engine/step.js";
 import { isZoomable } from "../picture/viewport.js";
 import type { Panel } from "../state/option-table.js";
-import type { Tab } from "../state/types.js";
 import type { BoardView } from "./board/board-view.js";
 import type { Context } from "./context.js";
 import { code, mistakeNote } from "./panels/code.js";
@@ -17,9 +16,10 @@ import { queues } from "./panels/queue.js";
 import { algorithmSwitch, boundField } from "./panels/settings.js";
 import { tree } from "./panels/tree.js";
 import { zoomBar } from "./panels/zoom-bar.js";
+import { taskPanel } from "./task/panel.js";
 import { choice } from "./widgets.js";
 
-const TABS: Tab[] = ["code", "tree"];
+const TABS = ["code", "tree"] as const;
 
 /** The whole figure: the boards, and the panels that the author asked for around them. */
 export function layout(context: Context, boards: BoardView[]): TemplateResult {
@@ -27,7 +27,9 @@ export function layout(context: Context, boards: BoardView[]): TemplateResult {
   const { panels } = state;
   const has = (panel: Panel): boolean => panels.includes(panel);
   const [first, second] = step.searches;
-  const isSided = !second && (["narration", "queue", "code", "tree"] as const).some(has);
+  const isSided =
+    !second &&
+    (step.task !== undefined || (["narration", "queue", "code", "tree"] as const).some(has));
   const shape = `--shape:${clamp(step.problem.files / step.problem.ranks, 0.7, 4)}`;
 
   const column = (board: BoardView, which: number): TemplateResult => {
@@ -48,6 +50,7 @@ export function layout(context: Context, boards: BoardView[]): TemplateResult {
     </div>
     ${has("controls") && first ? controls(context) : nothing}
     <div class="side">
+      ${taskPanel(context)}
       ${has("narration") && !second ? narration(context) : nothing}
       ${first && !second ? details(context, first) : nothing}
       ${has("legend") ? legend(context) : nothing}
@@ -60,8 +63,8 @@ function details(context: Context, search: SearchStep): TemplateResult {
   const { state } = context;
   const { panels } = state;
   const tabs = TABS.filter((tab) => panels.includes(tab));
-  const shown = tabs.includes(state.tab) ? state.tab : tabs[0];
-  const tab = (name: Tab): TemplateResult =>
+  const shown = tabs.find((tab) => tab === state.tab) ?? tabs[0];
+  const tab = (name: (typeof TABS)[number]): TemplateResult =>
     choice(context.text.tabs[name], name === shown, () => state.showTab(name));
   const tabSwitch = tabs.length > 1 ? html`<div class="switch">${tabs.map(tab)}</div>` : nothing;
   const hasRow = tabs.length > 1 || panels.includes("counts");

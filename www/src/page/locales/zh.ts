@@ -1,6 +1,6 @@
-import type { PageText } from "./index.js";
+import type { en } from "./en.js";
 
-export const zh: PageText = {
+export const zh: typeof en = {
   ownName: "中文",
   close: "关闭",
   damagedLink: "链接有一部分已损坏，已略过：",

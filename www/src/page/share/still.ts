@@ -48,7 +48,7 @@ export function drawStill(
   searches.forEach((search, place) => {
     const x = MARGIN + (place % columns) * columnWidth;
     const y = HEADLINE_HEIGHT + Math.floor(place / columns) * rowHeight;
-    const view = new Viewport([BOARD_WIDTH, boardHeight], ratio, step.problem, state.zoom);
+    const view = new Viewport([BOARD_WIDTH, boardHeight], ratio, step.problem, state.area);
     context.setTransform(ratio, 0, 0, ratio, x * ratio, y * ratio);
     paintCanvas(context, pictureOf({ step, boards, which: place }, view, palette));
     const title =

@@ -1,11 +1,16 @@
 import type { Story } from "../../algorithms/sentences.js";
+import type { Square } from "../../engine/square.js";
+import type { Step } from "../../engine/step.js";
 import { pictureOf } from "../../picture/board.js";
 import { paintCanvas } from "../../picture/canvas.js";
+import { damageOf } from "../../picture/damage.js";
+import { arriving } from "../../picture/motion.js";
 import type { Palette } from "../../picture/palette.js";
-import type { Point } from "../../picture/shape.js";
+import type { Picture, Point } from "../../picture/shape.js";
 import { isZoomable, Viewport } from "../../picture/viewport.js";
 import type { State } from "../../state/state.js";
 import { Grid } from "./grid.js";
+import { Locator } from "./locator.js";
 import { PointerInput } from "./pointer.js";
 import type { Stage } from "./stage.js";
 
@@ -17,7 +22,12 @@ export class BoardView implements Stage {
   readonly element = document.createElement("div");
   readonly grid: Grid;
   readonly #canvas = this.element.appendChild(document.createElement("canvas"));
+  readonly locator = new Locator(this.element);
   #box: Point = [0, 0];
+  /** How much its ancestors enlarge it. */
+  #scale = 1;
+  /** What is on the canvas, and for which step; and the last step's picture, where motion begins. */
+  #painted: { picture: Picture; step: Step; before: Picture } | undefined;
 
   constructor(
     readonly state: State,
@@ -33,40 +43,81 @@ export class BoardView implements Stage {
   /** Reads the stage's size, which forces layout: call it only when that may have changed. */
   measure(): void {
     this.#box = [this.element.clientWidth, this.element.clientHeight];
+    this.#scale = this.locator.scale;
+  }
+
+  get isRescaled(): boolean {
+    return this.locator.scale !== this.#scale;
   }
 
   viewport(): Viewport | undefined {
-    const { step, zoom } = this.state;
+    const { step, area } = this.state;
     if (!step || !this.#box[0] || !this.#box[1]) return undefined;
-    const ratio = Math.min(devicePixelRatio, LONGEST_CANVAS_SIDE / Math.max(...this.#box));
-    return new Viewport(this.#box, ratio, step.problem, zoom);
+    const screen = this.element.ownerDocument.defaultView?.devicePixelRatio ?? 1;
+    const ratio = Math.min(screen * this.#scale, LONGEST_CANVAS_SIDE / Math.max(...this.#box));
+    return new Viewport(this.#box, ratio, step.problem, area);
   }
 
   draw(palette: Palette, story: Story): void {
-    const { boards, pointed, walk, isTargetPending } = this.state;
+    const { state, which } = this;
+    const { boards, pointed, walk, arrival, draft, isTargetPending } = state;
+    const { step } = story;
     const [view, canvas] = [this.viewport(), this.#canvas];
     const context = canvas.getContext("2d");
     if (!view || !boards || !context) return;
     const { ratio } = view;
     const [width, height] = [Math.floor(this.#box[0] * ratio), Math.floor(this.#box[1] * ratio)];
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
+    const isResized = canvas.width !== width || canvas.height !== height;
+    if (isResized) Object.assign(canvas, { width, height });
     // One canvas pixel to one device pixel, even where the stage's size is a fraction.
     Object.assign(canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
     this.element.classList.toggle("zoomable", isZoomable(view));
     const scene = {
-      step: story.step,
+      step,
       boards,
-      which: this.which,
+      which,
+      marks: draft ? [...state.marks, draft] : state.marks,
       pointed: pointed?.square,
       cursor: this.grid.drawnCursor,
       walk,
       isTargetPending,
     };
-    context.setTransform(ratio, 0, 0, ratio, 0, 0);
-    context.clearRect(0, 0, ...this.#box);
-    paintCanvas(context, pictureOf(scene, view, palette));
+    const still = pictureOf(scene, view, palette);
+    const last = this.#painted;
+    const isSameStep = last?.step.number === step.number && last.step.task === step.task;
+    const before = (isSameStep ? last.before : last?.picture) ?? still;
+    const setOut = (square: Square): Point => {
+      const [[x, y], [fromX, fromY]] = [
+        view.centreOf(square),
+        view.centreOf(boards.parent(which, square) ?? square),
+      ];
+      return [fromX - x, fromY - y];
+    };
+    const picture = arrival === null ? still : arriving(still, before, arrival, setOut);
+    this.#painted = { picture, step, before };
+    // Clipping can shade an edge a little differently, so a picture at rest is painted whole.
+    const isMoving = state.isPlaying || (walk ?? arrival) !== null;
+    this.#paint(context, ratio, picture, isMoving && !isResized ? last?.picture : undefined);
     this.grid.update(view, scene, story);
+  }
+
+  #paint(context: CanvasRenderingContext2D, ratio: number, picture: Picture, over?: Picture): void {
+    const [areas, shapes] = (over && damageOf(over, picture)) ?? [undefined, picture.shapes];
+    context.save();
+    if (areas) {
+      context.beginPath();
+      for (const area of areas) {
+        const [left = 0, top = 0, right = 0, bottom = 0] = area.map((edge) =>
+          Math.round(edge * ratio),
+        );
+        context.rect(left, top, right - left, bottom - top);
+      }
+      context.clip();
+    }
+    context.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
+    context.scale(ratio, ratio);
+    paintCanvas(context, { ...picture, shapes });
+    context.restore();
   }
 
   /** Gives the canvas's memory back. */

@@ -2,6 +2,8 @@ import { Look } from "#core";
 import { tellingOf } from "../../algorithms/index.js";
 import type { Story } from "../../algorithms/sentences.js";
 import type { Cell } from "../../engine/step.js";
+import { BOARD_TEXTS } from "../../locales/board.js";
+import type { State } from "../../state/state.js";
 
 /** A board's name, for a screen reader. */
 export function describeBoard({ step, text }: Story, which: number): string {
@@ -11,11 +13,14 @@ export function describeBoard({ step, text }: Story, which: number): string {
 }
 
 /** A square's name, then all that the picture shows of it. */
-export function describeCell(cell: Cell, { step, text, name }: Story, which: number): string {
+export function describeCell(cell: Cell, story: Story, which: number, state: State): string {
+  const { step, text, name } = story;
+  const words = BOARD_TEXTS[state.language];
   const { square, look, depth, note } = cell;
   const search = step.searches[which];
   const telling = search && tellingOf(search);
-  const hasDepth = look > Look.Blocked && !(telling?.hasStack && look === Look.Visited);
+  const hasDepth =
+    look > Look.Blocked && depth >= 0 && !(telling?.hasStack && look === Look.Visited);
   const parts = [
     name(square),
     square === step.problem.start && text.legend.start,
@@ -24,6 +29,11 @@ export function describeCell(cell: Cell, { step, text, name }: Story, which: num
     hasDepth && text.depth(depth),
     note > 0 && (telling?.note === "estimate" ? text.estimate(note) : `×${note}`),
     search?.ending && search.path.includes(square) && text.looks[Look.OnPath],
+    step.task?.sources.includes(square) &&
+      (step.task.kind === "route" ? words.piece : words.ringed),
+    ...state.marks
+      .filter(({ from }) => from === square)
+      .map(({ to, label }) => (to === square ? label || words.ringed : words.arrowTo(name(to)))),
   ];
   return parts.filter(Boolean).join(", ");
 }

@@ -26,6 +26,8 @@ export class Grid {
   #cells = new Map<Square, HTMLElement>();
   #voice: HTMLElement | null = null;
   #size = { files: 0, ranks: 0 };
+  /** The cells as they were last labelled, and all else that their labels depend on. */
+  #labelled: { cells: Cell[]; causes: unknown[] } = { cells: [], causes: [] };
   #cursor: Square = 0;
   #hasCursorMoved = false;
 
@@ -67,27 +69,48 @@ export class Grid {
 
   update(view: Viewport, { step, boards, which }: Scene, story: Story): void {
     const { files, ranks } = view;
+    const { state } = this.stage;
     const element = this.#element;
     const isNewShape = files !== this.#size.files || ranks !== this.#size.ranks;
     if (isNewShape) this.#build(view);
     // Tabbing in lands on the start.
     if (isNewShape || !element.matches(":focus-within")) this.#cursor = step.problem.start;
     setAttribute(element, "aria-label", describeBoard(story, which));
-    const describe = (cell: Cell): string => describeCell(cell, story, which);
+    const describe = (cell: Cell): string => describeCell(cell, story, which, state);
     if (this.#voice) {
-      element.style.cssText = `left:${view.x}px;top:${view.y}px;width:${view.width}px;height:${view.height}px`;
+      this.#place(view.x, view.y, view.width, view.height);
       const [cell] = boards.cells(which, [fileOf(this.#cursor), rankOf(this.#cursor), 1, 1]);
       if (cell && this.#hasCursorMoved) this.#voice.textContent = describe(cell);
       this.#hasCursorMoved = false;
       return;
     }
-    element.style.cssText = `left:${view.originX}px;top:${view.originY}px;width:${view.side * files}px;height:${view.side * ranks}px`;
-    for (const cell of boards.cells(which, [0, ranks - 1, files, ranks])) {
-      const box = this.#cells.get(cell.square);
-      if (!box) continue;
+    this.#place(view.originX, view.originY, view.side * files, view.side * ranks);
+    const search = step.searches[which];
+    const causes = [
+      step.problem,
+      step.task,
+      step.map,
+      search?.ending,
+      story.text,
+      state.marks,
+      this.#cursor,
+    ];
+    const last = this.#labelled;
+    const isAsBefore = causes.every((cause, place) => cause === last.causes[place]);
+    const cells = boards.cells(which, [0, ranks - 1, files, ranks]);
+    this.#labelled = { cells, causes };
+    cells.forEach((cell, place) => {
+      const [box, old] = [this.#cells.get(cell.square), isAsBefore ? last.cells[place] : undefined];
+      if (!box || (old?.look === cell.look && old.depth === cell.depth && old.note === cell.note))
+        return;
       setAttribute(box, "aria-label", describe(cell));
       setAttribute(box, "tabindex", cell.square === this.#cursor ? "0" : "-1");
-    }
+    });
+  }
+
+  #place(...lengths: number[]): void {
+    const [left, top, width, height] = lengths.map((length) => `${length}px`);
+    Object.assign(this.#element.style, { left, top, width, height });
   }
 
   #build({ files, ranks }: Viewport): void {
@@ -121,7 +144,9 @@ export class Grid {
     const view = this.stage.viewport();
     const move = KEY_MOVES[event.key];
     if (!view || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === "Enter") this.#act(this.#cursor);
+    // Where there is nothing to play, Space picks too.
+    if (event.key === "Enter" || (event.key === " " && this.stage.state.step?.task))
+      this.#act(this.#cursor);
     else if (move) {
       // Shift crosses a large board in a few presses.
       const stride = event.shiftKey ? Math.ceil(view.width / view.side / 10) : 1;
@@ -129,5 +154,6 @@ export class Grid {
       this.focus(squareAt(file, clamp(rankOf(this.#cursor) + move[1] * stride, 0, view.ranks - 1)));
     } else return;
     event.preventDefault();
+    event.stopPropagation();
   }
 }

@@ -1,5 +1,7 @@
-import { html, type TemplateResult } from "lit-html";
-import { CheckedProblem } from "#core";
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Square } from "../../engine/square.js";
+import { BOARD_TEXTS } from "../../locales/board.js";
+import { type Art, FLAG, KING, KNIGHT } from "../../picture/art.js";
 import type { Viewport } from "../../picture/viewport.js";
 import { isOptionError, orOptionError } from "../../state/options.js";
 import type { Area } from "../../state/types.js";
@@ -27,23 +29,21 @@ export function zoomBar({ state, step, text }: Context, board: BoardView): Templ
       return view.moved(1, [x + (right * view.width) / 3, y + (down * view.height) / 3]);
     });
 
+  const closeIn = (square: Square) =>
+    show((view) => view.moved(Math.max(1, READABLE_SIDE / view.side), view.centreOf(square)));
+  const finder = (art: Art, label: string, square: Square): TemplateResult =>
+    html`<button type="button" class="round" aria-label=${label} title=${label} @click=${closeIn(square)}><svg viewBox="0 0 100 100" width="1.4em" fill="currentColor" aria-hidden="true"><path d=${art.body} /></svg></button>`;
+  const { start, target, isKing, hasTarget } = step.problem;
+  const words = BOARD_TEXTS[state.language];
+
   const goTo = (event: KeyboardEvent): void => {
     const { value } = event.target as HTMLInputElement;
     if (event.key !== "Enter" || !value) return;
     event.preventDefault();
-    // The core checks it as it would a start on an open board of this size.
-    const checked = orOptionError(
-      () => new CheckedProblem({ size: state.values.size, from: value }),
-    );
-    if (isOptionError(checked)) {
-      checked.message = checked.message.replace("from", text.zoom.square);
-      state.refuse(checked);
-      return;
-    }
-    const square = checked.facts().start;
-    checked.free();
-    state.refuse(null);
-    show((view) => view.moved(Math.max(1, READABLE_SIDE / view.side), view.centreOf(square)))();
+    const square = orOptionError(() => state.boards?.readSquare(value) ?? 0);
+    state.refuse(isOptionError(square) ? square : null);
+    if (isOptionError(square)) return;
+    closeIn(square)();
     board.grid.focus(square);
   };
 
@@ -52,6 +52,7 @@ export function zoomBar({ state, step, text }: Context, board: BoardView): Templ
     ${iconButton("fit", text.zoom.fit, () => state.zoomTo(null))}
     ${iconButton("previous", text.zoom.left, pan(-1, 0))}${iconButton("up", text.zoom.up, pan(0, -1))}
     ${iconButton("down", text.zoom.down, pan(0, 1))}${iconButton("next", text.zoom.right, pan(1, 0))}
+    ${finder(isKing ? KING : KNIGHT, words.showStart, start)}${hasTarget && step.view !== "distances" ? finder(FLAG, words.showTarget, target) : nothing}
     <input aria-label=${text.zoom.square} placeholder=${text.zoom.square} autocapitalize="off" spellcheck="false" @keydown=${goTo} />
   </div>`;
 }

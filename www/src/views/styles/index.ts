@@ -1,11 +1,12 @@
+import task from "../task/task.shadow.css";
 import codeAndTree from "./code-and-tree.shadow.css";
 import controls from "./controls.shadow.css";
 import figure from "./figure.shadow.css";
 import panels from "./panels.shadow.css";
 import widgets from "./widgets.shadow.css";
 
-export function sheetOf(text: string): CSSStyleSheet {
-  const sheet = new CSSStyleSheet();
+export function sheetOf(text: string, home = window): CSSStyleSheet {
+  const sheet = new home.CSSStyleSheet();
   sheet.replaceSync(text);
   return sheet;
 }
@@ -13,9 +14,12 @@ export function sheetOf(text: string): CSSStyleSheet {
 /** The theme and the controls, which the page shares. */
 export const widgetStyles = (): CSSStyleSheet => sheetOf(widgets);
 
-let shared: CSSStyleSheet[] | undefined;
+const shared = new WeakMap<Window, CSSStyleSheet[]>();
 
-export function figureStyles(): CSSStyleSheet[] {
-  shared ??= [widgetStyles(), sheetOf(figure + controls + panels + codeAndTree)];
-  return shared;
+/** A sheet serves only the document that it was made in. */
+export function figureStyles(home: typeof window): CSSStyleSheet[] {
+  const texts = [widgets, figure + controls + panels + codeAndTree + task];
+  const sheets = shared.get(home) ?? texts.map((text) => sheetOf(text, home));
+  shared.set(home, sheets);
+  return sheets;
 }

@@ -1,0 +1,38 @@
+use wasm_bindgen::prelude::*;
+
+use crate::timeline::trace::Trace;
+use crate::wasm::budget::Reservation;
+use crate::wasm::element::checked_problem::CheckedProblem;
+use crate::wasm::element::search_timeline::grain;
+
+/// One search as a table, a row at a time.
+#[wasm_bindgen]
+pub struct TraceRows {
+    trace: Trace,
+    _reservation: Reservation,
+}
+
+#[wasm_bindgen]
+impl TraceRows {
+    #[wasm_bindgen(constructor)]
+    pub fn new(checked: &CheckedProblem, which: usize, at: u8) -> Result<Self, JsValue> {
+        let CheckedProblem { problem, coordinates, .. } = checked;
+        let reservation = Reservation::for_plain_search(problem.board().size())?;
+        let trace = Trace::new(problem, checked.strategy(which), grain(at), *coordinates);
+        Ok(Self { trace, _reservation: reservation })
+    }
+
+    pub fn headings(&self) -> Vec<String> {
+        self.trace.headings().0
+    }
+
+    /// The next row, if `budget` events complete it.
+    pub fn advance(&mut self, budget: u32) -> Option<Vec<String>> {
+        self.trace.advance(budget).map(|row| row.0)
+    }
+
+    #[wasm_bindgen(js_name = isFinished)]
+    pub fn is_finished(&self) -> bool {
+        self.trace.is_finished()
+    }
+}

@@ -1,0 +1,41 @@
+import { nameOf } from "../engine/square.js";
+import type { SearchStep } from "../engine/step.js";
+import type { State } from "../state/state.js";
+import type { Snapshot } from "./snapshot.js";
+
+const MOST_OF_FRONTIER = 100;
+
+type Search = Snapshot["searches"][number];
+
+/** The state as authors read it, with chess names for squares. */
+export function snapshotOf({ step, boards, isPlaying }: State, isSeen: boolean): Snapshot {
+  const task = step?.task;
+  const route = task?.review && { moves: task.layer, fewest: task.review.fewest };
+  return {
+    step: step?.number ?? 0,
+    steps: step?.total ?? null,
+    playing: isSeen && isPlaying,
+    searches: (step?.searches ?? []).map((search, which) => ({
+      algorithm: search.algorithm,
+      counts: { ...search.counts },
+      outcome: search.outcome && ({ ...search.outcome, ...endOf(search) } as Search["outcome"]),
+      event: eventOf(search),
+      frontier: (boards?.queues(which, MOST_OF_FRONTIER) ?? [])
+        .flatMap(({ entries }) => entries)
+        .slice(0, MOST_OF_FRONTIER)
+        .map(({ square }) => nameOf(square)),
+    })),
+    task: task ? { kind: task.kind, done: task.isDone, ...task.tally, ...route } : null,
+  };
+}
+
+const endOf = ({ ending }: SearchStep) => ending && { status: ending.status };
+
+function eventOf(search: SearchStep): Search["event"] {
+  const event = search.events.at(-1);
+  if (!event) return null;
+  const fields: Record<string, unknown> = { ...event, ...endOf(search) };
+  for (const key of ["square", "from"])
+    if (typeof fields[key] === "number") fields[key] = nameOf(fields[key]);
+  return fields as Search["event"];
+}

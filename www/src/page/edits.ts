@@ -1,0 +1,125 @@
+// Edits that only the page offers. Each gives the options that result, or throws an `OptionError`.
+
+import { CheckedProblem } from "#core";
+import {
+  fileOf,
+  labelOf,
+  nameOf,
+  rankOf,
+  type Square,
+  SYSTEMS,
+  squareAt,
+} from "../engine/square.js";
+import type { Mark } from "../engine/step.js";
+import { tidy } from "../state/option-readers.js";
+import type { Values } from "../state/options.js";
+import { withBlankBoard } from "../state/run.js";
+import type { Brush, Pen } from "../state/types.js";
+
+function withChecked<Result>(values: Values, use: (checked: CheckedProblem) => Result): Result {
+  const checked = new CheckedProblem(values);
+  try {
+    return use(checked);
+  } finally {
+    checked.free();
+  }
+}
+
+const marksIn = (values: Values): Mark[] =>
+  withBlankBoard(values, (run) => run.readMarks(values.marks));
+
+const marksText = (marks: Mark[]): string | undefined =>
+  marks
+    .map(({ from, to, label, colour }) => {
+      const what = from === to ? label && `=${label}` : `>${nameOf(to)}`;
+      return `${nameOf(from)}${what}${colour === "green" ? "" : `:${colour}`}`;
+    })
+    .join(" ") || undefined;
+
+/** Drawing a mark again rubs it out; in another colour, it recolours it. */
+export const pen: Pen = (marks, drawn) => {
+  const twin = marks.find(
+    ({ from, to, label }) => from === drawn.from && to === drawn.to && !label,
+  );
+  const others = marks.filter((mark) => mark !== twin);
+  return marksText(twin?.colour === drawn.colour ? others : [...others, drawn]);
+};
+
+export const brush: Brush = (values, squares, blocks, width) => {
+  // The heat map does not show the target, so it must not stand in the brush's way.
+  const isHidden = tidy(values.view) === "distances";
+  const paint = (to = values.to): Values =>
+    withChecked({ ...values, to }, (checked) => ({
+      blocked:
+        checked.withSquares(values.blocked ?? "", Uint32Array.from(squares), blocks, width) ||
+        undefined,
+    }));
+  if (!isHidden || !blocks) return paint();
+  const { blocked } = paint("none");
+  return {
+    blocked,
+    ...withChecked(values, (checked) => movedAside(values, blocked, checked.facts().target)),
+  };
+};
+
+/** The target where it is, if that is still free; else on the nearest free square towards the start. */
+function movedAside(values: Values, blocked: string | undefined, target: Square): Values {
+  if (tidy(values.to) === "none") return {};
+  return withChecked({ ...values, blocked, to: "none" }, (painted) => {
+    const { start } = painted.facts();
+    const towards = (from: number, to: number): number => from + Math.sign(to - from);
+    let square = target;
+    while (!painted.isFree(square))
+      square = squareAt(
+        towards(fileOf(square), fileOf(start)),
+        towards(rankOf(square), rankOf(start)),
+      );
+    return square === target ? {} : { to: nameOf(square) };
+  });
+}
+
+/** Another size. With `scales` the pieces keep their places in proportion, and else their squares. */
+export function resizedTo(values: Values, typed: string, scales: boolean): Values {
+  const [size, from, to, blocked] = withChecked(values, (checked) =>
+    checked.resized(values.blocked ?? "", typed, scales),
+  );
+  const [files = 0, ranks = files] = size.split("x").map(Number);
+  const fits = (square: Square): boolean => fileOf(square) < files && rankOf(square) < ranks;
+  const marks = marksText(marksIn(values).filter((mark) => fits(mark.from) && fits(mark.to)));
+  const isSeeded = values.task && values.seed;
+  const ends = {
+    from: isSeeded && !values.from ? undefined : from,
+    to: isSeeded && !values.to ? undefined : to,
+  };
+  return { size, ...ends, blocked: blocked || undefined, marks, zoom: undefined };
+}
+
+/** The same figure in another system of coordinates. Squares are kept as chess names. */
+export const inCoordinates = (values: Values, system: (typeof SYSTEMS)[number]): Values =>
+  withChecked(values, (checked) => {
+    const { start, target, hasTarget } = checked.facts();
+    const [piece] = checked.writtenIn("", system);
+    const [, blocked] = checked.writtenIn(values.blocked ?? "", "chess");
+    const corners = [...checked.readZoom(values.zoom ?? "")];
+    return {
+      coordinates: system === "chess" ? undefined : system,
+      from: values.from && nameOf(start),
+      to: values.to && hasTarget ? nameOf(target) : values.to,
+      piece: values.piece && piece,
+      blocked: blocked || undefined,
+      marks: marksText(marksIn(values)),
+      zoom: values.zoom?.includes(",") ? corners.map(nameOf).join("-") : values.zoom,
+    };
+  });
+
+/** What the Board menu's fields show: the options as the reader would type them. */
+export const asTyped = (values: Values): Record<"from" | "to" | "piece" | "blocked", string> =>
+  withChecked(values, (checked) => {
+    const problem = checked.facts();
+    const [piece, blocked] = checked.writtenIn(
+      values.blocked ?? "",
+      SYSTEMS[problem.coordinates] ?? "chess",
+    );
+    const to = problem.hasTarget ? labelOf(problem.target, problem) : "none";
+    return { from: labelOf(problem.start, problem), to, piece, blocked };
+  });
