@@ -5,6 +5,7 @@ mod boards;
 mod checking;
 mod coordinates;
 mod faults;
+mod listings;
 mod logs;
 mod messages;
 mod running;
