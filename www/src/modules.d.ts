@@ -9,6 +9,16 @@ declare module "*.css" {
   export default text;
 }
 
+declare module "*.cpp" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.py" {
+  const text: string;
+  export default text;
+}
+
 /** The part of gifenc that is used. It ships no types. */
 declare module "gifenc" {
   interface FrameOptions {
