@@ -13,7 +13,7 @@
 use super::{free_run, moves_like_a_knight};
 use crate::board::{Board, Square};
 
-const FILE_A: u64 = 0x0101_0101_0101_0101;
+pub(super) const FILE_A: u64 = 0x0101_0101_0101_0101;
 const FILES_AB: u64 = FILE_A * 0b11;
 
 /// The free squares of a small board.
@@ -22,21 +22,13 @@ pub(super) struct Bitboard(u64);
 
 impl Bitboard {
     pub(super) fn new(board: &Board) -> Option<Self> {
-        let size = board.size();
-        if size.files().max(size.ranks()) > 8 || !moves_like_a_knight(board) {
-            return None;
-        }
-        let mut free = 0;
-        for rank in 0..size.ranks() {
-            free |= free_run(board, Square::new(0, rank)) << (8 * rank);
-        }
-        Some(Self(free))
+        if moves_like_a_knight(board) { free_squares(board).map(Self) } else { None }
     }
 
     /// The fewest moves, if both squares are free and a path joins them.
     #[inline]
     pub(super) fn distance(self, from: Square, to: Square) -> Option<u32> {
-        let (mut layer, target) = (self.bit(from), self.bit(to));
+        let (mut layer, target) = (bit(from) & self.0, bit(to) & self.0);
         let mut undiscovered = self.0;
         let mut depth = 0;
         while layer & target == 0 {
@@ -52,35 +44,30 @@ impl Bitboard {
 
     /// The distances from `from` to every square.
     pub(super) fn field(self, from: Square) -> SmallField {
-        let mut field = SmallField { marks: [0; 64], farthest: 0, reached: 0 };
-        let (mut layer, mut undiscovered, mut depth) = (self.bit(from), self.0, 0);
+        let (mut files, mut mark) = ([0; 8], 0);
+        let (mut layer, mut undiscovered) = (bit(from) & self.0, self.0);
         while layer != 0 {
-            let mut rest = layer;
-            while rest != 0 {
-                field.marks[rest.trailing_zeros() as usize] = depth + 1;
-                rest &= rest - 1;
+            mark += 1;
+            // Each square of file a has a byte to itself, so one product writes a file's marks.
+            for (file, marks) in files.iter_mut().enumerate() {
+                *marks |= (layer >> file & FILE_A) * mark;
             }
-            field.farthest = depth.into();
             undiscovered ^= layer;
             layer = spread(layer) & undiscovered;
-            depth += 1;
         }
-        field.reached = (self.0 ^ undiscovered).count_ones();
-        field
-    }
-
-    /// The bit of `square`, or 0 unless it is free.
-    #[inline]
-    fn bit(self, square: Square) -> u64 {
-        place(square).map_or(0, |place| self.0 & 1 << place)
+        SmallField {
+            marks: files.map(u64::to_le_bytes),
+            farthest: (mark as u32).saturating_sub(1),
+            reached: (self.0 ^ undiscovered).count_ones(),
+        }
     }
 }
 
 /// A finished distance field of a small board.
 #[derive(Clone, Debug)]
 pub(super) struct SmallField {
-    /// Each square's distance plus 1, or 0 if there is no path.
-    marks: [u8; 64],
+    /// By file and then rank: each square's distance plus 1, or 0 if there is no path.
+    marks: [[u8; 8]; 8],
     pub(super) farthest: u32,
     pub(super) reached: u32,
 }
@@ -88,13 +75,28 @@ pub(super) struct SmallField {
 impl SmallField {
     #[inline]
     pub(super) fn get(&self, square: Square) -> Option<u32> {
-        u32::from(self.marks[place(square)?]).checked_sub(1)
+        let mark = self.marks.get(usize::from(square.file))?.get(usize::from(square.rank))?;
+        u32::from(*mark).checked_sub(1)
     }
 }
 
+/// The squares that are not blocked, unless the board is too large for one word.
+pub(super) fn free_squares(board: &Board) -> Option<u64> {
+    let size = board.size();
+    if size.files().max(size.ranks()) > 8 {
+        return None;
+    }
+    let mut free = 0;
+    for rank in 0..size.ranks() {
+        free |= free_run(board, Square::new(0, rank)) << (8 * rank);
+    }
+    Some(free)
+}
+
+/// The bit of a square, or 0 if it lies beyond h8.
 #[inline]
-fn place(Square { file, rank }: Square) -> Option<usize> {
-    (file < 8 && rank < 8).then(|| usize::from(rank) * 8 + usize::from(file))
+pub(super) fn bit(Square { file, rank }: Square) -> u64 {
+    if file < 8 && rank < 8 { 1 << (rank * 8 + file) } else { 0 }
 }
 
 /// The squares one move from any of `squares`. The masks keep a shift from wrapping round an edge.

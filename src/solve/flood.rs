@@ -1,6 +1,7 @@
 //! Breadth-first search one square at a time, for any piece.
 
 use super::depths::Depths;
+use super::is_clear;
 use crate::board::{Board, Side, Square};
 
 /// The queue of a search whose marks are a [`Depths`].
@@ -35,9 +36,7 @@ impl Flood {
                 // Most moves reach a square that is discovered already, so that test comes first.
                 if board.size().contains(next)
                     && depths.mark(next) == 0
-                    && !board.is_blocked(next)
-                    && (!board.piece().has_leg()
-                        || board.neighbours(square, self.side).any(|legal| legal == next))
+                    && is_clear(board, self.side, square, step)
                 {
                     depths.discover(next, self.depth + 1);
                     self.next_layer.push(next);

@@ -1,4 +1,4 @@
-//! The knight's distances on an open board, without a search.
+//! The knight's and the king's distances on an open board, without a search.
 
 use super::moves_like_a_knight;
 use crate::board::{Board, Size, Square};
@@ -6,7 +6,7 @@ use crate::board::{Board, Size, Square};
 /// On a narrower board the edges force detours.
 const NARROWEST: u16 = 5;
 
-/// The closed form, for a board on which it holds.
+/// The knight's closed form, for a board on which it holds.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Formula(Size);
 
@@ -54,6 +54,24 @@ impl Formula {
         let corner = self.0.far_corner();
         (square.file == 0 || square.file == corner.file)
             && (square.rank == 0 || square.rank == corner.rank)
+    }
+}
+
+/// The king crosses a file and a rank with each move, and no edge is ever in its way.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct KingFormula(Size);
+
+impl KingFormula {
+    pub(super) fn new(board: &Board) -> Option<Self> {
+        let is_king = board.piece().reach() == 1 && board.piece().moves().len() == 8;
+        (is_king && board.walls().is_none()).then_some(Self(board.size()))
+    }
+
+    /// The fewest moves, unless a square is off the board.
+    #[inline]
+    pub(super) fn distance(self, from: Square, to: Square) -> Option<u32> {
+        let (files, ranks) = apart(from, to);
+        (self.0.contains(from) && self.0.contains(to)).then_some(files.max(ranks))
     }
 }
 

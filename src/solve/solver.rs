@@ -1,26 +1,21 @@
 use super::bitboard::Bitboard;
-use super::field::Field;
-use super::formula::Formula;
-use super::meeting::Meeting;
-use super::{descend, moves_like_a_knight};
-use crate::board::{Board, Outcome, Problem, Side, Square, Status};
+use super::downhill;
+use super::formula::{Formula, KingFormula};
+use super::guide::Guide;
+use super::leaps::Leaps;
+use super::probe::Finding;
+use super::unguided::Unguided;
+use crate::board::{Board, Outcome, Problem, Square, Status};
 
 /// Some shortest path, or `Unreachable`.
 pub fn solve(problem: &Problem) -> Outcome {
     let (board, start, target) = (problem.board(), problem.start(), problem.target());
-    let downhill = |to_target: &dyn Fn(Square) -> Option<u32>| {
-        let mut path = vec![start];
-        descend(board, &mut path, to_target(start)?, &|at, depth| to_target(at) == Some(depth));
-        Some(path)
-    };
-    let path = if let Some(formula) = Formula::new(board) {
-        downhill(&|square| formula.distance(square, target))
-    } else if moves_like_a_knight(board) {
-        Meeting::new(board).path(start, target)
-    } else {
-        let mut field = Field::new(board, Side::Target);
-        field.distance(target, start);
-        downhill(&|square| field.depths.get(square))
+    let path = match Solver::new(board).0 {
+        Method::Formula(formula) => downhill(board, start, &|at| formula.distance(at, target)),
+        Method::King(formula) => downhill(board, start, &|at| formula.distance(at, target)),
+        Method::SmallKnight(_) => Unguided::path(board, start, target),
+        Method::Small(leaps) => downhill(board, start, &|at| leaps.distance(at, target)),
+        Method::Search(searches) => searches.path(start, target),
     };
     path.map_or(Outcome::without_path(Status::Unreachable), Outcome::found)
 }
@@ -40,9 +35,19 @@ pub struct Solver(Method);
 #[derive(Clone, Debug)]
 enum Method {
     Formula(Formula),
-    Small(Bitboard),
-    Tiles(Box<Meeting>),
-    Squares(Box<Field>),
+    King(KingFormula),
+    SmallKnight(Bitboard),
+    Small(Leaps),
+    Search(Box<Searches>),
+}
+
+/// A guided search, and one that takes over where guidance does not help.
+#[derive(Clone, Debug)]
+struct Searches {
+    board: Board,
+    guide: Option<Guide>,
+    /// Made when it is first needed, because its memory is in proportion to the board.
+    unguided: Option<Unguided>,
 }
 
 impl Solver {
@@ -50,12 +55,15 @@ impl Solver {
     pub fn new(board: &Board) -> Self {
         Self(if let Some(formula) = Formula::new(board) {
             Method::Formula(formula)
+        } else if let Some(formula) = KingFormula::new(board) {
+            Method::King(formula)
         } else if let Some(bitboard) = Bitboard::new(board) {
-            Method::Small(bitboard)
-        } else if moves_like_a_knight(board) {
-            Method::Tiles(Box::new(Meeting::new(board)))
+            Method::SmallKnight(bitboard)
+        } else if let Some(leaps) = Leaps::new(board) {
+            Method::Small(leaps)
         } else {
-            Method::Squares(Box::new(Field::new(board, Side::Start)))
+            let guide = Guide::new(board);
+            Method::Search(Box::new(Searches { board: board.clone(), guide, unguided: None }))
         })
     }
 
@@ -64,9 +72,34 @@ impl Solver {
     pub fn distance(&mut self, from: Square, to: Square) -> Option<u32> {
         match &mut self.0 {
             Method::Formula(formula) => formula.distance(from, to),
-            Method::Small(bitboard) => bitboard.distance(from, to),
-            Method::Tiles(meeting) => meeting.distance(from, to),
-            Method::Squares(field) => field.distance(from, to),
+            Method::King(formula) => formula.distance(from, to),
+            Method::SmallKnight(bitboard) => bitboard.distance(from, to),
+            Method::Small(leaps) => leaps.distance(from, to),
+            Method::Search(searches) => searches.distance(from, to),
         }
+    }
+}
+
+impl Searches {
+    fn distance(&mut self, from: Square, to: Square) -> Option<u32> {
+        let Self { board, guide, unguided } = self;
+        match guide.as_mut().map_or(Finding::Unknown, |guide| guide.search(board, from, to).0) {
+            Finding::Moves(moves) => Some(moves),
+            Finding::Unreachable => None,
+            Finding::Unknown => {
+                unguided.get_or_insert_with(|| Unguided::new(board)).distance(from, to)
+            }
+        }
+    }
+
+    fn path(self, from: Square, to: Square) -> Option<Vec<Square>> {
+        if let Some(mut guide) = self.guide {
+            match guide.search(&self.board, from, to) {
+                (Finding::Moves(moves), probe) => return Some(probe.path(&self.board, moves)),
+                (Finding::Unreachable, _) => return None,
+                (Finding::Unknown, _) => {}
+            }
+        }
+        Unguided::path(&self.board, from, to)
     }
 }

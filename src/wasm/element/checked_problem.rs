@@ -138,7 +138,7 @@ impl CheckedProblem {
 
     /// The true number of moves, from the fast solver.
     pub fn distance(&self) -> Option<u32> {
-        self.problem.has_target().then(|| crate::solve(&self.problem).moves)?
+        self.problem.has_target().then(|| crate::solve::fewest_moves(&self.problem))?
     }
 }
 
