@@ -4,32 +4,35 @@
 //! belongs to that run alone.
 
 use std::process::Command;
-use std::time::Instant;
 
+use cpu_time::ThreadTime;
 use knight_moves::{Problem, ShortestPaths, solve};
 
 use crate::report::{Filter, heading, rounded, row, time, times};
 use crate::workload::Workload;
-use crate::{field, stepwise};
+use crate::{field, referee, stepwise};
 
 /// The argument that makes this program run one job and print its [`Cost`].
 pub const CHILD: &str = "run-one";
-/// The largest board, and one with a tenth of its squares.
-const SIDES: [u16; 2] = [1295, 4096];
 const ROUNDS: usize = 3;
 
-type Job = fn(&Problem) -> Option<u32>;
+/// It prepares what it needs on a board of this side, and hands the rest to [`measure`].
+pub type Job = (&'static str, fn(u16));
 
-const JOBS: [(&str, Job); 4] = [
-    ("Search", stepwise::every_event),
-    ("solve", |problem| solve(problem).moves),
-    ("Distances", |problem| {
-        field::finished(problem.board(), problem.start()).get(problem.target())
+const JOBS: &[Job] = &[
+    ("Search", |side| crossing(side, stepwise::every_event)),
+    ("solve", |side| crossing(side, |problem| solve(problem).moves)),
+    ("Distances", |side| {
+        crossing(side, |problem| {
+            field::finished(problem.board(), problem.start()).get(problem.target())
+        });
     }),
-    ("ShortestPaths", |problem| {
-        let mut paths = ShortestPaths::new(problem);
-        paths.advance(u32::MAX);
-        paths.moves()
+    ("ShortestPaths", |side| {
+        crossing(side, |problem| {
+            let mut paths = ShortestPaths::new(problem);
+            paths.advance(u32::MAX);
+            paths.moves()
+        });
     }),
 ];
 
@@ -41,24 +44,23 @@ struct Cost {
 }
 
 pub fn report(filter: &Filter) {
+    // The largest board, and one with a tenth of its squares.
+    table("Ten times the area", JOBS, [1295, 4096], filter);
+}
+
+/// Runs `jobs`, which must all give the same answer, on a board of each of two `sides`.
+pub fn table(title: &str, jobs: &[Job], sides: [u16; 2], filter: &Filter) {
+    let [small, large] = sides.map(|side| format!("{side}²"));
+    let [times_from, memory_from] = ["time", "memory"].map(|what| format!("{what}, {small}"));
     heading(
-        "Ten times the area",
-        &[
-            "job",
-            "time, 1295²",
-            "4096²",
-            "ratio",
-            "memory, 1295²",
-            "4096²",
-            "ratio",
-            "bytes a square",
-        ],
+        title,
+        &["job", &times_from, &large, "ratio", &memory_from, &large, "ratio", "bytes a square"],
     );
     let mut answers = [None; 2];
-    for (name, _) in JOBS.into_iter().filter(|(name, _)| filter.allows(name)) {
+    for (name, _) in jobs.iter().filter(|(name, _)| filter.allows(name)) {
         let mut least = [Cost { seconds: f64::INFINITY, bytes: 0.0 }; 2];
         for place in (0..2).cycle().take(2 * ROUNDS) {
-            let (moves, cost) = in_child(name, SIDES[place]);
+            let (moves, cost) = in_child(name, sides[place]);
             assert_eq!(*answers[place].get_or_insert(moves), moves, "{name} disagrees");
             if cost.seconds < least[place].seconds {
                 least[place] = cost;
@@ -73,7 +75,7 @@ pub fn report(filter: &Filter) {
             megabytes(small),
             megabytes(large),
             times(large.bytes / small.bytes),
-            rounded(large.bytes / f64::from(SIDES[1]).powi(2)),
+            rounded(large.bytes / f64::from(sides[1]).powi(2)),
         ];
         row(&format!("`{name}`"), &cells);
     }
@@ -89,10 +91,19 @@ fn in_child(job: &str, side: u16) -> (u32, Cost) {
 }
 
 pub fn run_one(name: &str, side: u16) {
-    let (_, job) = JOBS.into_iter().find(|&(job, _)| job == name).unwrap();
+    let (_, job) = JOBS.iter().chain(referee::JOBS).find(|&&(job, _)| job == name).unwrap();
+    job(side);
+}
+
+fn crossing(side: u16, moves: fn(&Problem) -> Option<u32>) {
     let problem = Workload::new("knight", side, 20).corner_to_corner();
-    let (before, clock) = (address_space("VmSize:"), Instant::now());
-    let moves = job(&problem).expect("the corners are joined");
+    measure(|| moves(&problem));
+}
+
+/// Prints the moves from corner to corner that `work` finds, and its [`Cost`].
+pub fn measure(work: impl FnOnce() -> Option<u32>) {
+    let (before, clock) = (address_space("VmSize:"), ThreadTime::now());
+    let moves = work().expect("the corners are joined");
     let seconds = clock.elapsed().as_secs_f64();
     println!("{moves} {seconds} {}", address_space("VmPeak:") - before);
 }

@@ -7,23 +7,30 @@ use crate::report::{Filter, at_least, heading, row, time};
 use crate::timing::race;
 use crate::workload::Workload;
 
-/// Each side, with how many pairs are timed on it.
-const SIDES: [(u16, u32); 3] = [(8, 2000), (300, 40), (4096, 4)];
+/// Each board's side, its name and blocked squares, and how many pairs are timed on it.
+const BOARDS: [(u16, &str, &str, u32); 7] = [
+    (8, "open", "", 2000),
+    (8, "20% blocked", "random:20:7", 2000),
+    (300, "20% blocked", "random:20:7", 40),
+    // No piece can jump it, and the only way round is at the right edge, which misleads a guide.
+    (300, "a wall across", "a149-kj152", 40),
+    (4096, "open", "", 4),
+    (4096, "1% blocked", "random:1:7", 4),
+    (4096, "20% blocked", "random:20:7", 4),
+];
+const PIECES: [&str; 4] = ["knight", "king", "camel", "horse"];
 
 pub fn report(filter: &Filter) {
     heading(
         "Every piece",
         &["piece and board", "`Solver`", "`solve`", "our `astar`", "`solve` against it (1×)"],
     );
-    for piece in ["knight", "king", "camel", "horse"] {
-        for (side, count) in SIDES {
-            for percent in [0, 1, 20] {
-                let name = format!("{piece}, {}", Workload::name(side, percent));
-                // On 8×8, 1% is no square at all; with none, the horse is a knight.
-                let is_repeat = (side, percent) == (8, 1) || (piece, percent) == ("horse", 0);
-                if filter.allows(&name) && !is_repeat {
-                    row(&name, &cells(piece, &Workload::new(piece, side, percent), count));
-                }
+    for piece in PIECES {
+        for (side, kind, blocked, count) in BOARDS {
+            let name = format!("{piece}, {side}×{side}, {kind}");
+            if filter.allows(&name) {
+                let workload = Workload::with_blocked(name, piece, side, blocked);
+                row(&workload.name, &cells(piece, &workload, count));
             }
         }
     }

@@ -1,50 +1,56 @@
 //! The referee, and reading a log, at ten times the squares.
 
-use knight_moves::{Problem, Referee, Square};
+use knight_moves::{Event, Problem, Referee, Search, Square, Stop, Strategy};
 
-use crate::report::{Filter, heading, row, time, times};
-use crate::timing::race;
+use crate::growth::{Job, measure, table};
+use crate::report::Filter;
 use crate::workload::Workload;
 
-/// Boards of about 10,000, 100,000 and 1,000,000 squares.
-const SIDES: [u16; 3] = [100, 316, 1000];
-
-pub fn report(_: &Filter) {
-    heading("Refereeing a whole BFS", &["job", "100²", "316²", "1000²", "ratio", "ratio"]);
-    let problems = SIDES.map(|side| Workload::new("knight", side, 0).corner_to_corner());
-    let orders = problems.each_ref().map(order);
-    measure("`Referee`", |place| {
-        let mut referee = Referee::new(problems[place].board(), problems[place].start());
-        orders[place].iter().all(|&(square, _)| referee.take(square).is_ok())
-    });
+pub const JOBS: &[Job] = &[
+    ("Referee", follow),
     #[cfg(feature = "judge")]
-    {
-        let line = |(square, depth): &(Square, u32)| {
-            format!("pop ({},{}) d={depth}\n", square.file, square.rank)
-        };
-        let logs = orders.each_ref().map(|order| order.iter().map(line).collect::<String>());
-        measure("`check --log`", |place| {
-            let system = knight_moves::Coordinates::Xy0;
-            knight_moves::log::review(&logs[place], &problems[place], system).is_right()
-        });
+    ("check --log", review),
+];
+
+pub fn report(filter: &Filter) {
+    // The longest log that is accepted, and one a tenth as long.
+    table("Refereeing a whole BFS", JOBS, [316, 1000], filter);
+}
+
+fn follow(side: u16) {
+    let (problem, order) = searched(side);
+    measure(|| {
+        let mut referee = Referee::new(problem.board(), problem.start());
+        for &(square, _) in &order {
+            referee.take(square).unwrap();
+        }
+        referee.depth(problem.target())
+    });
+}
+
+#[cfg(feature = "judge")]
+fn review(side: u16) {
+    use std::fmt::Write;
+
+    let (problem, order) = searched(side);
+    let mut log = String::new();
+    for (Square { file, rank }, depth) in &order {
+        writeln!(log, "pop ({file},{rank}) d={depth}").unwrap();
     }
+    measure(|| {
+        let report = knight_moves::log::review(&log, &problem, knight_moves::Coordinates::Xy0);
+        assert!(report.is_right(), "a right search is refused");
+        order.last().map(|&(_, depth)| depth)
+    });
 }
 
-fn order(problem: &Problem) -> Vec<(Square, u32)> {
-    let mut referee = Referee::new(problem.board(), problem.start());
-    let next = || {
-        let square = referee.allowed().last()?;
-        referee.take(square).ok()?;
-        Some((square, referee.depth(square)?))
-    };
-    std::iter::from_fn(next).collect()
-}
-
-fn measure(name: &str, accepts: impl Fn(usize) -> bool) {
-    let run = |place| assert!(accepts(place), "{name} refuses a right search");
-    let [small, middle, large] = race([&mut || run(0), &mut || run(1), &mut || run(2)]);
-    row(
-        name,
-        &[time(small), time(middle), time(large), times(middle / small), times(large / middle)],
-    );
+/// An open board, and the squares that BFS takes on its way across, with their depths.
+fn searched(side: u16) -> (Problem, Vec<(Square, u32)>) {
+    let problem = Workload::new("knight", side, 0).corner_to_corner();
+    let search = Search::new(&problem, Strategy { stop: Stop::Dequeued, ..Strategy::default() });
+    let order = search.filter_map(|event| match event {
+        Event::Expand { square, depth, .. } => Some((square, depth)),
+        _ => None,
+    });
+    (problem, order.collect())
 }

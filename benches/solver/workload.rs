@@ -12,16 +12,21 @@ pub struct Workload {
 }
 
 impl Workload {
-    /// A square board with about `percent` of its squares blocked, but not a1 or the far corner.
+    /// A square board with about `percent` of its squares blocked.
     pub fn new(piece: &str, side: u16, percent: u8) -> Self {
-        let size = Size::new(side.into(), side.into()).unwrap();
         let blocked = if percent == 0 { String::new() } else { format!("random:{percent}:7") };
-        let corners = [Square::default(), size.far_corner()];
-        let board = Board::new(size, piece.parse().unwrap(), &blocked.parse().unwrap(), &corners);
-        Self { name: Self::name(side, percent), board: board.unwrap() }
+        Self::with_blocked(Self::name(side, percent), piece, side, &blocked)
     }
 
-    pub fn name(side: u16, percent: u8) -> String {
+    /// Chance never blocks a1 or the far corner.
+    pub fn with_blocked(name: String, piece: &str, side: u16, blocked: &str) -> Self {
+        let size = Size::new(side.into(), side.into()).unwrap();
+        let corners = [Square::default(), size.far_corner()];
+        let board = Board::new(size, piece.parse().unwrap(), &blocked.parse().unwrap(), &corners);
+        Self { name, board: board.unwrap() }
+    }
+
+    fn name(side: u16, percent: u8) -> String {
         match percent {
             0 => format!("{side}×{side}, open"),
             _ => format!("{side}×{side}, {percent}% blocked"),
