@@ -205,8 +205,12 @@ test.describe("at twice the pixels, where thin text has its full colour", () => 
     const { element } = await post(
       `<knight-moves from="b2" to="g7" blocked="h2" algorithm="bidirectional" step="end" style="width: 480px; ${style}"></knight-moves>`,
     );
-    const { data, width } = PNG.sync.read(await page.screenshot({ fullPage: true }));
-    const count = (colour, box) => {
+    const shoot = async () => PNG.sync.read(await page.screenshot({ fullPage: true }));
+    const ended = await shoot();
+    // The frontier fades at the end.
+    await element.evaluate((it) => it.seek(6));
+    const searching = await shoot();
+    const count = ({ data, width }, colour, box) => {
       let found = 0;
       for (let y = Math.ceil(2 * box.y); y < 2 * (box.y + box.height); y++) {
         for (let x = Math.ceil(2 * box.x); x < 2 * (box.x + box.width); x++) {
@@ -221,7 +225,10 @@ test.describe("at twice the pixels, where thin text has its full colour", () => 
     Object.assign(squares, { "target-visited": "g7", text: "b2" });
     for (const name of COLOURS) {
       const part = squares[name] ? cellOf(element, squares[name]) : element;
-      expect.soft(count(colourOf(name), await part.boundingBox()), name).toBeGreaterThan(100);
+      const picture = name === "start" || name === "target" ? searching : ended;
+      expect
+        .soft(count(picture, colourOf(name), await part.boundingBox()), name)
+        .toBeGreaterThan(100);
     }
 
     const button = element.getByRole("button").first();

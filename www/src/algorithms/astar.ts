@@ -25,6 +25,6 @@ export const astar: Telling = {
     return [...parts, targetWaits(moment)];
   },
   queues: ["open"],
-  legend: ["estimate", "visited", "current", "path"],
+  legend: ["frontier", "visited", "path", "estimate"],
   note: "estimate",
 };

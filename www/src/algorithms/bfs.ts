@@ -1,4 +1,4 @@
-import { QUEUE_SEARCH, queueStep, targetWaits } from "./queue-search.js";
+import { QUEUE_SEARCH, queueStep, targetWaits, type Wording } from "./queue-search.js";
 import type { Line, Telling } from "./telling.js";
 
 const LINES: Line[] = [
@@ -13,15 +13,22 @@ const LINES: Line[] = [
   [2, "nextIsTarget", "found"],
 ];
 
+export const breadthFirst =
+  (wording: Wording): Telling["progress"] =>
+  (moment, isFast) => [
+    ...queueStep(moment, isFast, wording),
+    moment.step.problem.stop === "dequeued" && targetWaits(moment),
+  ];
+
 export const bfs: Telling = {
   ...QUEUE_SEARCH,
-  listing: ({ stop }) =>
-    LINES.filter(([, key]) => key !== (stop === "dequeued" ? "nextIsTarget" : "isTarget")),
+  listing({ stop, hasTarget }) {
+    const unused = stop === "dequeued" ? "nextIsTarget" : "isTarget";
+    return LINES.filter(([, key, cue]) => (hasTarget ? key !== unused : cue !== "found"));
+  },
   opening: ({ step, text, name }) => text.say.opening.bfs(name(step.problem.start)),
-  progress: (moment, isFast) => [
-    ...queueStep(moment, isFast),
-    moment.step.problem.stop === "dequeued" && targetWaits(moment),
-  ],
+  progress: breadthFirst({ isExact: true }),
   queues: ["queue"],
-  legend: ["frontier", "visited", "current", "path"],
+  legend: ["frontier", "visited", "path"],
+  numbers: "fewest",
 };

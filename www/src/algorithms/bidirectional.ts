@@ -15,7 +15,8 @@ export const bidirectional: Telling = {
   ],
   opening: ({ step: { problem }, text, name }) =>
     text.say.opening.bidirectional(name(problem.start), name(problem.target)),
-  progress: queueStep,
+  progress: (moment, isFast) => queueStep(moment, isFast, { isExact: true }),
   queues: ["start", "target"],
-  legend: ["frontier", "visited", "targetFrontier", "targetVisited", "current", "path"],
+  legend: ["frontier", "visited", "targetFrontier", "path"],
+  numbers: "counted",
 };

@@ -20,7 +20,12 @@ export const dfs: Telling = {
   cue(moment) {
     const { events } = moment.search;
     const [last, before] = [events.at(-1), events.at(-2)];
-    if (!last || (last.kind === "enter" && last.depth === 0)) return "start";
+    if (!last) return "start";
+    if (last.kind === "enter") {
+      if (last.depth > worthTrying(moment)) return "prune";
+      if (last.square === moment.step.problem.target) return "improve";
+      if (last.depth === 0) return "start";
+    }
     if (last.kind === "done") return "leave";
     if (last.kind === "leave" && before?.kind === "improve") return "improve";
     if (last.kind === "leave" && !before && last.depth > worthTrying(moment)) return "prune";
@@ -37,10 +42,8 @@ export const dfs: Telling = {
     if (isFast || step.grain === "layer") return [say.trying(Math.max(most, 0))];
     if (last?.kind === "skip") return [skipText(last, moment)];
     if (last?.kind !== "enter") return [last?.kind === "leave" && say.leave(name(last.square))];
-    const [left, [better]] =
-      step.grain === "move" ? [[], []] : [eventsOf(search, "leave"), eventsOf(search, "improve")];
+    const left = step.grain === "move" ? [] : eventsOf(search, "leave");
     return [
-      better && say.improve(better.depth),
       left.length > 0 && say.leave(listText(left, moment)),
       say.enter(name(last.square), last.depth),
       last.depth > most ? say.tooDeep(most) : last.square === step.problem.target && say.isTarget,
@@ -52,7 +55,8 @@ export const dfs: Telling = {
     ["discovered", "entered"],
     ["peak", "deepest"],
   ],
-  legend: ["stack", "entered", "current", "best"],
+  legend: ["stack", "path", "entered"],
+  numbers: "counted",
   note: "tally",
   hasStack: true,
   hasBound: true,

@@ -4,26 +4,33 @@ import type { Square } from "../engine/square.js";
 import { type EventOf, halvesOf } from "../engine/step.js";
 import type { Moment } from "./telling.js";
 
-/** How many characters of square names one sentence can take. */
-const LIST_ROOM = 20;
+/** How many letters a list of squares may take in a sentence. */
+const LIST_LETTERS = 40;
 
-/** Names that fit a sentence, cut in the middle if there are many. */
-function shortened(squares: Square[], name: Moment["name"]): string[] {
+/** Names that fit `letters` with a `gap` after each, cut in the middle if there are too many. */
+function shortened(
+  squares: Square[],
+  name: Moment["name"],
+  letters: number,
+  gap: number,
+): string[] {
   const widths = [squares[0], squares.at(-1)].map((square) => name(square ?? 0).length);
-  const room = Math.max(3, Math.floor(LIST_ROOM / Math.max(...widths)));
+  const room = Math.max(3, Math.floor(letters / (Math.max(...widths) + gap)));
   if (squares.length <= room) return squares.map(name);
   const head = room >> 1;
   return [...squares.slice(0, head).map(name), "…", ...squares.slice(head + 1 - room).map(name)];
 }
 
-export const pathText = (path: Square[], name: Moment["name"]): string =>
-  shortened(path, name).join(" → ");
+export const pathText = (path: Square[], name: Moment["name"], letters: number): string =>
+  shortened(path, name, letters, 3).join(" → ");
 
 export const listText = (events: { square: Square }[], { text, name }: Moment): string =>
   text.list(
     shortened(
       events.map(({ square }) => square),
       name,
+      LIST_LETTERS,
+      2,
     ),
   );
 

@@ -6,7 +6,9 @@ import { listText, skipText, sumText } from "./phrases.js";
 import type { Cue, Moment, Part, Telling } from "./telling.js";
 
 /** The sentences in which one queue search differs from another. */
-interface Wording {
+export interface Wording {
+  /** Whether a square is discovered once, and by a shortest way. */
+  isExact?: boolean;
   take?(taken: EventOf<"expand">): string;
   layer?(taken: EventOf<"expand">): string;
   isOpenList?: boolean;
@@ -31,11 +33,13 @@ export function queueStep(moment: Moment, isFast: boolean, wording: Wording = {}
   }
   const [joined, skipped] = [eventsOf(search, "discover"), eventsOf(search, "skip")];
   const known = skipped.filter(({ reason }) => reason === "discovered").length;
+  const names = listText(joined, moment);
+  const found = wording.isExact
+    ? say.fresh(names, joined.length, taken.depth + 1, taken.side)
+    : say.join(names, joined.length, wording.isOpenList ?? false);
   return [
-    take,
-    joined.length
-      ? say.join(listText(joined, moment), joined.length, wording.isOpenList ?? false)
-      : say.nothingNew,
+    wording.isExact ? say.lookFrom(name(taken.square)) : take,
+    joined.length ? found : say.nothingNew,
     skipped.length > 0 && say.skipped(known, skipped.length - known),
   ];
 }

@@ -1,6 +1,6 @@
 // A step in words: for the panels, for screen readers and for exported pictures.
 
-import { eventsOf } from "../engine/step.js";
+import { eventsOf, type SearchStep } from "../engine/step.js";
 import { grouped } from "../locales/number.js";
 import { tellingOf } from "./index.js";
 import { pathText, sumText } from "./phrases.js";
@@ -11,6 +11,9 @@ export type Story = Omit<Moment, "search">;
 
 /** A longer number would not fit the headline. */
 const MOST_PATHS_NAMED = 9999;
+
+/** About what the narration has room for. */
+const SENTENCE_LETTERS = 150;
 
 const truthText = ({ search, text }: Moment): string =>
   String(search.truth ?? text.results.unreachable);
@@ -30,18 +33,19 @@ export function sentence(moment: Moment, isFast: boolean): string {
 function conclusion(moment: Moment): Part[] {
   const { step, search, text, name } = moment;
   const { say } = text;
-  const { start, target, bound } = step.problem;
+  const { start, target, bound, hasTarget } = step.problem;
   const { status, moves = null } = search.ending ?? {};
   const telling = tellingOf(search);
-  const truth = telling.mistake && truthText(moment);
+  const truth = telling.mistake && hasTarget && truthText(moment);
   if (status === "unreachable") return [say.unreachable(name(start), name(target))];
+  if (status === "explored") return [say.explored];
   if (status === "beyond-bound") return [say.beyondBound(bound)];
   if (moves === null) return [say.gaveUp(search.counts.discovered), truth && say.truth(truth)];
-  const path = pathText(search.path, name);
-  return [
+  const told = (path: string): Part[] => [
     telling.arrival(moment),
     truth ? say.claimed(moves, truth, path) : say.found(moves, path),
   ];
+  return told(pathText(search.path, name, SENTENCE_LETTERS - told("").join("").length));
 }
 
 /** The heat map or all shortest paths, once they are worked out. */
@@ -53,34 +57,64 @@ export function mapSentence({ step, text: { say }, name }: Story): string {
   return say.paths(map.paths, map.isExact, map.farthest);
 }
 
-/** The problem, and its true answer once that is known: a title and a remark. */
-export function headlineText({ step, text, name }: Story): [string, string] {
-  const { problem, view, answer } = step;
-  const ends = `${name(problem.start)} → ${name(problem.target)}`;
-  if (view === "distances") return [text.headline.distances(name(problem.start)), ""];
-  if (!answer) return [ends, ""];
-  if (answer.moves === null) return [text.headline.noWay(ends), ""];
+/** The question, or its true answer once that is known: a title and a remark. */
+export function headlineText({ step, text: { headline }, name }: Story): [string, string] {
+  const { problem, view, answer, searches } = step;
+  const from = name(problem.start);
+  if (view === "distances") return [headline.distances(from), ""];
+  if (!problem.hasTarget) {
+    const proof = searches.find((search) => search.ending && !tellingOf(search).mistake);
+    return [proof ? headline.reached(from, proof.counts.discovered - 1) : headline.reach(from), ""];
+  }
+  const to = name(problem.target);
+  if (!answer) return [headline.question(from, to), ""];
+  if (answer.moves === null) return [headline.noWay(from, to), ""];
   return [
-    text.headline.takes(ends, answer.moves),
-    answer.paths && answer.paths <= MOST_PATHS_NAMED ? text.headline.oneOf(answer.paths) : "",
+    headline.takes(from, to, answer.moves),
+    answer.paths && answer.paths <= MOST_PATHS_NAMED ? headline.oneOf(answer.paths) : "",
   ];
 }
 
+/** Who won a comparison that has ended. Work is compared only where the answers agree. */
+export function verdictText({ step, text }: Story): string {
+  const ranked = step.searches.toSorted(
+    (one, other) => one.counts.discovered - other.counts.discovered,
+  );
+  const [best, worst] = [ranked[0], ranked.at(-1)];
+  if (!step.hasEnded || !best || !worst || best === worst) return "";
+  const [{ status, moves } = {}, least, most] = [
+    best.ending,
+    best.counts.discovered,
+    worst.counts.discovered,
+  ];
+  if (ranked.some(({ ending }) => ending?.status !== status || ending?.moves !== moves))
+    return text.verdict.differ;
+  if (least === most) return text.verdict.tie(least);
+  const saved = 100 - (100 * least) / most;
+  // Rounding must not make it all or nothing.
+  const percent = saved > 1 && saved < 99 ? Math.round(saved) : Math.floor(saved * 100) / 100;
+  const loser = ranked.length > 2 ? algorithmName(worst, text) : undefined;
+  return text.verdict.fewer(algorithmName(best, text), percent, least, most, loser);
+}
+
+/** For a sentence, where A*'s own star would begin bold type. */
+export const algorithmName = ({ algorithm }: SearchStep, text: Story["text"]): string =>
+  text.algorithms[algorithm].replace("*", "∗");
+
 /** How one search stands, in a few words. */
-export function standingText(moment: Moment): string {
-  const { search, text, name } = moment;
+export function standingText(moment: Moment, isBrief = false): string {
+  const { step, search, text, name } = moment;
   const { ending, path } = search;
   const [meeting] = eventsOf(search, "meet");
   if (!ending) return path.length ? text.bestSoFar(path.length - 1) : "";
-  const result =
-    ending.status === "found" || ending.status === "explored"
-      ? undefined
-      : text.results[ending.status];
-  if (tellingOf(search).mistake)
+  const result = ending.status === "found" ? undefined : text.results[ending.status];
+  if (tellingOf(search).mistake && step.problem.hasTarget)
     return text.claims(result ?? String(ending.moves), truthText(moment));
   return (
     result ??
-    (meeting ? text.metAt(name(meeting.square), sumText(meeting)) : text.moves(ending.moves ?? 0))
+    (meeting && !isBrief
+      ? text.metAt(name(meeting.square), sumText(meeting))
+      : text.moves(ending.moves ?? 0))
   );
 }
 

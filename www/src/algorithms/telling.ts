@@ -35,6 +35,8 @@ export interface Telling {
   queues: (keyof Text["queues"])[];
   counts: [count: keyof Counts, name: keyof Text["counts"]][];
   legend: (keyof Text["legend"])[];
+  /** What may truly be said of the number on a square, if the legend does not say it otherwise. */
+  numbers?: "fewest" | "counted" | "recorded";
   /** What a square shows besides its depth. */
   note?: "estimate" | "tally";
   /** Whether it holds only its current path, and forgets a square's depth on leaving it. */

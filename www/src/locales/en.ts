@@ -5,6 +5,7 @@ import { grouped } from "./number.js";
 const some = (count: number, noun: string): string =>
   `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 const moves = (count: number): string => some(count, "move");
+const press = (isTouch: boolean): string => (isTouch ? "tap" : "click");
 const away = (depth: number, side: Side): string => `${moves(depth)} from the ${side}`;
 
 export const en = {
@@ -56,6 +57,8 @@ export const en = {
     perSecond: (speed: number) => `${grouped(speed)}/s`,
     reset: "Reset",
     done: "Done",
+    cancel: "Cancel",
+    dismiss: "Dismiss",
     working: "Working…",
   },
   grains: { move: "Move", square: "Square", layer: "Layer" },
@@ -68,6 +71,8 @@ export const en = {
     up: "Pan up",
     down: "Pan down",
     square: "Go to square",
+    start: "Show the start",
+    target: "Show the target",
   },
   settings: {
     algorithm: "Algorithm",
@@ -86,33 +91,46 @@ export const en = {
     other: "piece",
   },
   prompts: {
+    both: (piece: string, isTouch: boolean) =>
+      `Drag the ${piece} or the flag, or ${press(isTouch)} two squares.`,
     from: (piece: string, isTouch: boolean) =>
-      `${isTouch ? "Tap" : "Click"} a square to place the ${piece}.`,
-    drag: "Or drag a piece.",
-    to: (isTouch: boolean) => `Now ${isTouch ? "tap" : "click"} a square for the target.`,
-    paint: "Press or drag to block or clear.",
+      `Drag the ${piece}, or ${press(isTouch)} another square.`,
+    to: (isTouch: boolean) => `Now ${press(isTouch)} a square for the flag.`,
+    paint: "Draw or rub out walls.",
     blocked: (square: string) => `${square} is blocked. Choose a free square.`,
   },
+  cell: { ringed: "ringed", piece: "the piece is here", arrow: (to: string) => `arrow to ${to}` },
 
   headline: {
-    takes: (ends: string, count: number) => `${ends} takes ${moves(count)}`,
-    noWay: (ends: string) => `${ends}: no way through`,
+    question: (from: string, to: string) => `How few moves from ${from} to ${to}?`,
+    takes: (from: string, to: string, count: number) => `${from} to ${to} takes ${moves(count)}`,
+    noWay: (from: string, to: string) => `No way from ${from} to ${to}`,
     oneOf: (count: bigint) =>
       count === 1n ? "the only shortest path" : `one of ${grouped(count)} shortest paths`,
-    distances: (start: string) => `Moves from ${start}`,
+    distances: (start: string) => `How far is each square from ${start}?`,
+    reach: (start: string) => `Where can you get to from ${start}?`,
+    reached: (start: string, count: number) => `${start} leads to ${some(count, "other square")}`,
+  },
+  verdict: {
+    fewer: (winner: string, percent: number, least: number, most: number, loser?: string) =>
+      `${winner} needs *${grouped(percent)}% fewer squares*: ${grouped(least)} against ${grouped(most)}${loser ? ` for ${loser}` : ""}.`,
+    tie: (count: number) => `The same work: *${some(count, "square")}* each.`,
+    differ: "Their answers *differ*.",
   },
   results: {
     unreachable: "no way through",
+    explored: "all explored",
     "beyond-bound": "none within the bound",
     "gave-up": "gave up",
-  } satisfies Record<Exclude<Status, "found">, string>,
+  } satisfies Record<Exclude<Status, "found"> | "explored", string>,
   metAt: (square: string, sum: string) => `met at ${square}: ${sum}`,
   claims: (claim: string, truth: string) => `its answer: ${claim}; true: ${truth}`,
   bestSoFar: (count: number) => `best so far: ${count}`,
 
   say: {
     opening: {
-      bfs: (start: string) => `The queue starts with *${start}*, 0 moves from the start.`,
+      bfs: (start: string) =>
+        `Begin at *${start}*. Look at the squares one move away, then two, and so on.`,
       bidirectional: (start: string, target: string) =>
         `Two queues take turns: one starts with *${start}*, the other with *${target}*.`,
       dfs: (start: string, bound: number) =>
@@ -121,6 +139,9 @@ export const en = {
         `The open list starts with *${start}*. Each square shows its depth + an estimate of the moves left.`,
     },
     take: (square: string, depth: number, side: Side) => `Take *${square}*, ${away(depth, side)}.`,
+    lookFrom: (square: string) => `Look at every move from *${square}*.`,
+    fresh: (names: string, count: number, depth: number, side: Side) =>
+      `That finds *${names}*, ${count === 1 ? "" : "each "}*${moves(depth)}* from the ${side}.`,
     takeLowest: (square: string, depth: number, estimate: number) =>
       `Take *${square}*: ${depth} + ${estimate} = ${depth + estimate} is the lowest total.`,
     join: (names: string, count: number, isOpenList: boolean) =>
@@ -140,13 +161,13 @@ export const en = {
     } satisfies Record<SkipReason, string>,
     targetWaits: "The target waits: the search stops only when it is taken out.",
     layer: (depth: number, side: Side) =>
-      `*Layer ${grouped(depth)}*: take every square ${away(depth, side)}. The new squares they reach make the next layer.`,
+      `*Layer ${grouped(depth)}*: look at every square ${away(depth, side)}. The squares that they discover wait their turn.`,
     turns: "The sides take turns after *every square*, without finishing their layers.",
     total: (total: number) =>
       `Take every square whose depth + estimate is *${grouped(total)}*, the deepest first.`,
     enter: (square: string, depth: number) => `Enter *${square}*, ${away(depth, "start")}.`,
     tooDeep: (most: number) => `That is past the ${moves(most)} worth trying: prune it.`,
-    isTarget: "It is the target.",
+    isTarget: "It is the target, by the best path so far.",
     improve: (count: number) => `A better path: *${moves(count)}*. Only shorter ones matter now.`,
     leave: (names: string) => `Turn back from ${names}.`,
     trying: (most: number) =>
@@ -161,6 +182,7 @@ export const en = {
     truth: (truth: string) => `The true answer: *${truth}*.`,
     unreachable: (start: string, target: string) =>
       `Nothing is left to try: there is *no way* from ${start} to ${target}.`,
+    explored: "The queue is empty: *every square* that can be reached has been looked at.",
     beyondBound: (bound: number) =>
       `No path of *${moves(bound)} or fewer*. There may be a longer one: raise the bound.`,
     gaveUp: (count: number) => `It *gave up* after ${grouped(count)} squares.`,
@@ -180,7 +202,7 @@ export const en = {
   },
   counts: {
     discovered: "discovered",
-    expanded: "expanded",
+    expanded: "looked at",
     peak: "most in queue",
     entered: "entered",
     deepest: "most on stack",
@@ -188,19 +210,19 @@ export const en = {
   legend: {
     start: "start",
     target: "target",
-    frontier: "Frontier",
-    visited: "Visited",
-    targetFrontier: "Target’s frontier",
-    targetVisited: "Target’s visited",
-    current: "Current",
+    frontier: "*Waiting* (the frontier)",
+    visited: "*Looked at* (visited)",
+    targetFrontier: "The same, from the flag",
     path: "Path",
-    stack: "Current path",
-    entered: "× times entered",
-    queued: "× times queued",
-    best: "Best so far",
-    estimate: "Depth + estimate",
-    blocked: "Blocked",
+    stack: "DFS’s current path",
+    entered: "times entered",
+    queued: "times queued",
+    estimate: "moves so far + a guess at the rest",
+    blocked: "Wall",
     onPath: "On a shortest path",
+    fewest: "A number is the fewest moves to that square.",
+    counted: "A number counts moves from where its search began.",
+    recorded: "A number is the depth that the search recorded.",
   },
   tabs: { code: "Code", tree: "Tree" },
   tree: {
@@ -245,6 +267,17 @@ export const en = {
 
   /** The core words its errors in English already. */
   error: (error: OptionError) => error.message,
+  /** An error as a reader meets it, with no option syntax. */
+  refusal({ code, option, message, limit }: OptionError): string {
+    if (code === "compare-limit") return "At most four can be compared.";
+    if (code === "needs-target") return "That needs a target. Give the board one first.";
+    if (code === "item-limit" && option === "blocked")
+      return `The board can hold ${grouped(Number(limit))} separate walls, and no more.`;
+    const cause = message.slice(message.indexOf('": ') + 3);
+    return `${cause.replace(/^[a-z]+ /, (word) => word.charAt(0).toUpperCase() + word.slice(1))}.`;
+  },
+  noPolicy:
+    "This figure cannot draw here. The Content Security Policy must include lit-html in trusted-types.",
   noWasm:
     "This figure needs WebAssembly, which is not allowed here. A Content Security Policy must include 'wasm-unsafe-eval' in script-src.",
 };

@@ -7,9 +7,16 @@ const byId = (id: string): HTMLDialogElement | null => document.querySelector(`d
 export const openDialog = (id: string): void => byId(id)?.showModal();
 export const closeDialog = (id: string): void => byId(id)?.close();
 
+/** A press on the backdrop comes to the dialog itself. WebKit has no `closedby` to do this. */
+function closeFromOutside({ target, currentTarget, clientX, clientY }: PointerEvent): void {
+  if (!(target instanceof HTMLDialogElement) || target !== currentTarget) return;
+  const { left, right, top, bottom } = target.getBoundingClientRect();
+  if (clientX < left || clientX > right || clientY < top || clientY > bottom) target.close();
+}
+
 /** A modal dialog with a title and a button that closes it. */
 export const dialog = (page: Page, id: string, title: string, content: unknown): TemplateResult =>
-  html`<dialog id=${id} aria-labelledby="${id}-title" closedby="any">
+  html`<dialog id=${id} aria-labelledby="${id}-title" @pointerdown=${closeFromOutside}>
     <div class="dialog-head">
       <h2 id="${id}-title">${title}</h2>
       ${iconButton("close", page.text.close, () => closeDialog(id))}

@@ -1,35 +1,29 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import type { Language } from "../locales/index.js";
 import { KNIGHT } from "../picture/art.js";
-import { algorithmSwitch, boundField, search } from "../views/panels/settings.js";
-import { choice, closeMenu, icon, menu } from "../views/widgets.js";
+import { anchor, choice, closeMenu, icon, menu } from "../views/widgets.js";
 import type { BoardMenu } from "./board-menu.js";
 import { openDialog } from "./dialog.js";
 import { EXAMPLE_IDS } from "./examples.js";
 import { present } from "./lesson.js";
 import { PAGE_TEXTS } from "./locales/index.js";
+import { modeChoices, modeSwitch } from "./modes.js";
 import type { Page } from "./page.js";
+import { ROOMY, WIDE } from "./widths.js";
 
 /** The one-file page has no other files beside it. */
 export const isOffline = (): boolean => "offline" in document.documentElement.dataset;
 
-/** On a phone everything but the algorithm switch folds into one menu. */
-const fold = (): void => document.querySelector<HTMLElement>("nav:popover-open")?.hidePopover();
+const fold = (): void => document.querySelector<HTMLElement>("#rest:popover-open")?.hidePopover();
 
 export const title = html`<h1>
   <svg viewBox="0 0 100 100" aria-hidden="true"><path d=${KNIGHT.body} /><path class="details" d=${KNIGHT.details} /></svg>
-  Knight Moves
+  <span translate="no">Knight Moves</span>
 </h1>`;
 
 export function header(page: Page, boardMenu: BoardMenu): TemplateResult {
-  const { state, figureText } = page;
+  const { state } = page;
   const words = page.text.header;
-  const [first = "bfs", second] = state.step?.problem.algorithms ?? [];
-  const compare = (): void =>
-    search(state, {
-      algorithm: second ? first : `${first} ${first === "bfs" ? "bidirectional" : "bfs"}`,
-    });
   const share = (): void => {
     // "This step" is the one on the screen now, not wherever playing has got to behind the dialog.
     if (state.isPlaying) state.pause();
@@ -56,19 +50,20 @@ export function header(page: Page, boardMenu: BoardMenu): TemplateResult {
   const languages = (Object.keys(PAGE_TEXTS) as Language[]).filter(
     (language) => language !== page.language,
   );
-  return html`${title}
-    <div class="choices">${algorithmSwitch(state, figureText)}${boundField(state, figureText)}</div>
-    <button type="button" class="round unfold" popovertarget="nav" aria-label=${words.menu}>${icon("menu")}</button>
-    <nav id="nav" popover>
-      <label><input type="checkbox" .checked=${live(second !== undefined)} @change=${compare} />${words.compare}</label>
-      ${menu("board", words.board, boardMenu.view(), false, () => boardMenu.forget())}
-      <span class="gap"></span>
-      ${menu("examples", words.examples, examples)}
-      ${button(words.judge, () => openDialog("judge"))}
-      ${isOffline() ? nothing : html`<a href="guide.html#lang=${page.language}">${words.guide}</a>`}
-      ${button(words.share, share)}
-      ${button(words.present, () => present(page, true))}
-      ${button(words.keys, () => openDialog("keys"))}
-      ${languages.map((other) => button(PAGE_TEXTS[other].ownName, () => page.setLanguage(other), other))}
+  const often = html`${menu("examples", words.examples, examples)}
+    ${menu("board", words.board, boardMenu.view(), false, () => boardMenu.forget())}
+    ${button(words.share, share)}`;
+  return html`${title}${modeSwitch(page)}${ROOMY.matches ? modeChoices(page) : nothing}
+    <nav>
+      ${WIDE.matches ? often : nothing}
+      <button type="button" class="round" popovertarget="rest" aria-label=${words.menu} title=${words.menu}>${icon("menu")}</button>
+      <div class="menu" id="rest" popover @beforetoggle=${anchor}>
+        ${WIDE.matches ? nothing : often}
+        ${isOffline() ? nothing : html`<a href="guide.html#lang=${page.language}">${words.guide}</a>`}
+        ${button(words.judge, () => openDialog("judge"))}
+        ${button(words.present, () => present(page, true))}
+        ${button(words.keys, () => openDialog("keys"))}
+        ${languages.map((other) => button(PAGE_TEXTS[other].ownName, () => page.setLanguage(other), other))}
+      </div>
     </nav>`;
 }

@@ -1,6 +1,7 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import "../index.js";
 import { stateOf } from "../element/lifecycle.js";
+import { addChild } from "../views/dom.js";
 import { widgetStyles } from "../views/styles/index.js";
 import { iconButton } from "../views/widgets.js";
 import { BoardMenu } from "./board-menu.js";
@@ -10,7 +11,10 @@ import { Judge } from "./judge/judge.js";
 import { caption, keyList, listenForKeys, present } from "./lesson.js";
 import { Page } from "./page.js";
 import { Share } from "./share/share.js";
+import { tools } from "./tools.js";
+import { ROOMY, WIDE } from "./widths.js";
 import "./page.css";
+import "./header.css";
 import "./dialogs.css";
 
 function part(selector: string): HTMLElement {
@@ -38,6 +42,7 @@ async function main(): Promise<void> {
   const page = new Page(element, state);
   const [boardMenu, share, judge] = [new BoardMenu(page), new Share(page), new Judge(page)];
   const [top, notices, dialogs] = [part("header"), part("#notices"), part("#dialogs")];
+  const toolBar = addChild(element, "slot", "tools");
   await element.ready;
 
   page.render = () => {
@@ -48,6 +53,7 @@ async function main(): Promise<void> {
     render([linkNotice(page), page.isEmbedded ? nothing : caption(page), leave], notices);
     render(page.isEmbedded ? title : header(page, boardMenu), top);
     if (page.isEmbedded) return;
+    render(tools(page), toolBar);
     render(
       [
         dialog(page, "judge", text.header.judge, judge.view()),
@@ -59,6 +65,7 @@ async function main(): Promise<void> {
   };
   page.start();
   if (page.isEmbedded) return;
+  for (const width of [ROOMY, WIDE]) width.addEventListener("change", () => page.render());
   listenForKeys(page);
   judge.listenForFiles();
   // After a click, Space should play, not press the same button again.

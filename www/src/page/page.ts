@@ -12,14 +12,16 @@ import { sheetOf } from "../views/styles/index.js";
 import { probeTheme } from "../views/theme.js";
 import { Address } from "./address.js";
 import { pen } from "./edits.js";
+import embeddedStyles from "./embedded.shadow.css";
 import { EXAMPLE_IDS, EXAMPLES, type ExampleId, OPENING } from "./examples.js";
+import figureStyles from "./figure.shadow.css";
 import { type Link, readLink, splitLink } from "./link.js";
 import { PAGE_TEXTS, type PageText } from "./locales/index.js";
 import presentStyles from "./present.shadow.css";
-import shortWindowStyles from "./short-window.shadow.css";
 
-const COMPARED_PANELS: Panel[] = ["controls", "narration", "legend", "counts"];
-const PANELS: Panel[] = [...COMPARED_PANELS, "queue", "code", "tree"];
+const COMPARED_PANELS: Panel[] = ["question", "prompt", "controls", "narration", "legend"];
+const PANELS: Panel[] = [...COMPARED_PANELS, "queue", "counts", "code", "tree"];
+const TABS = ["code", "tree", "none"] as const;
 
 /** The page around the figure: which link it shows, in which language and mode. */
 export class Page {
@@ -44,7 +46,7 @@ export class Page {
   ) {
     const sheets = element.shadowRoot?.adoptedStyleSheets;
     sheets?.push(this.#presentStyles);
-    if (!this.isEmbedded) sheets?.push(sheetOf(shortWindowStyles));
+    sheets?.push(sheetOf(this.isEmbedded ? embeddedStyles : figureStyles));
     this.#dress();
   }
 
@@ -84,7 +86,7 @@ export class Page {
       autoplay: undefined,
       lang: this.#lang,
       example: this.example,
-      tab: tab === "tree" ? "tree" : undefined,
+      tab,
       present: this.isPresenting ? "" : undefined,
     };
   }
@@ -162,7 +164,10 @@ export class Page {
     this.isPresenting = isOn(link.present);
     this.linkErrors = errors;
     const values: Values = Object.fromEntries(NAMES.map((name) => [name, link[name]]));
-    this.state.open(values, link.tab === "tree" ? "tree" : "code");
+    this.state.open(
+      values,
+      TABS.find((tab) => tab === link.tab),
+    );
     this.#dress();
     this.render();
   }
@@ -193,6 +198,7 @@ export class Page {
     setAttribute(root, "lang", lang);
     setAttribute(root, "data-theme", this.state.options.theme);
     root.classList.toggle("embedded", this.isEmbedded);
+    setAttribute(root, "data-boards", String(this.state.step?.searches.length));
     root.classList.toggle("presenting", this.isPresenting);
     this.#presentStyles.disabled = !this.isPresenting;
   }

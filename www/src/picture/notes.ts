@@ -1,5 +1,6 @@
 // A search that a person runs: a task, a worksheet's key, or a student's log.
 
+import { Look } from "#core";
 import type { Square } from "../engine/square.js";
 import type { TaskStep } from "../engine/task.js";
 import { MARK_COLOURS } from "./authors-marks.js";
@@ -38,9 +39,16 @@ export function sketchNotedLines(sketch: Sketch, { trail = [], path = [] }: Note
 }
 
 /** What lies over everything. */
-export function sketchNotes(sketch: Sketch, { moves = [], ringed = [], wrong }: Notes): void {
-  const { colours } = sketch.palette;
+export function sketchNotes(
+  sketch: Sketch,
+  { moves = [], ringed = [], path = [], wrong }: Notes,
+): void {
+  const { colours, inks } = sketch.palette;
   sketch.shape("notes");
+  path.slice(1, -1).forEach((square, place) => {
+    sketch.disc(sketch.at(square), 0.31, colours.path, colours.text);
+    sketch.label(sketch.at(square), place + 1, inks[2 * Look.OnPath] ?? "", 0.32, 0.52);
+  });
   for (const square of ringed) sketch.ring(square, colours.text, 0.045);
   for (const [from, to] of moves) sketch.move(from, to, colours.text, true);
   if (wrong === undefined) return;

@@ -33,7 +33,8 @@ class Owner extends Playback {
   pen: Pen | null = null;
   draft: Mark | null = null;
   pointed: Pointed | null = null;
-  tab: Tab = "code";
+  /** Until one is chosen, the layout decides. */
+  tab: Tab | undefined;
   language: Language = "en";
 
   #usualPanels: UsualPanels | undefined;
@@ -62,7 +63,7 @@ class Owner extends Playback {
   }
 
   /** Replaces every option, as opening a link does. */
-  open(values: Values, tab: Tab = "code"): void {
+  open(values: Values, tab?: Tab): void {
     Object.assign(this, { authored: values, edits: {}, tab, pointed: null });
     this.apply(true);
   }
@@ -100,16 +101,21 @@ class Owner extends Playback {
     this.#set({ refusal });
   }
 
-  /** Escape: drops a refusal, the first of two clicks, or the brush. Says if there was one. */
+  /** Escape: drops a refusal, or else cancels. Says whether there was anything to drop. */
   dismiss(): boolean {
+    const wasBusy = this.refusal !== null || this.isTargetPending || this.brush !== null;
     if (this.refusal !== null) this.refuse(null);
-    else if (this.isTargetPending) {
-      const { values, goal } = this.#beforeClick;
-      this.edit({ from: values.from, blocked: values.blocked }, "wait");
-      this.seek(goal);
-    } else if (this.brush) this.useBrush(null);
-    else return false;
-    return true;
+    else this.cancel();
+    return wasBusy;
+  }
+
+  /** Takes back the first of two clicks, or puts the brush down. */
+  cancel(): void {
+    const { values, goal } = this.#beforeClick;
+    if (this.brush) this.useBrush(null);
+    if (!this.isTargetPending) return;
+    this.edit({ from: values.from, blocked: values.blocked }, "wait");
+    this.seek(goal);
   }
 
   reset(): void {

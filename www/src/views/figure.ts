@@ -1,5 +1,4 @@
-import { html, nothing, render } from "lit-html";
-import { BOARD_TEXTS } from "../locales/board.js";
+import { nothing, render } from "lit-html";
 import { textIn } from "../locales/index.js";
 import type { Palette } from "../picture/palette.js";
 import type { State } from "../state/state.js";
@@ -8,6 +7,7 @@ import { type Context, storyOf } from "./context.js";
 import { addChild, setAttribute } from "./dom.js";
 import { handleKey } from "./keys.js";
 import { layout } from "./layout.js";
+import { alerts } from "./panels/alerts.js";
 import { narrationText } from "./panels/narration.js";
 import { figureStyles } from "./styles/index.js";
 import { probeTheme } from "./theme.js";
@@ -93,22 +93,17 @@ export class FigureView {
   }
 
   #render(): void {
-    const { error, refusal, language } = this.state;
-    const [context, text] = [this.#context(), textIn(language)];
-    const errors = [error, refusal].flatMap((each) =>
-      each instanceof Error ? text.error(each) : [],
-    );
-    const alerts = (this.hasFailed ? [text.noWasm] : errors).map(
-      (message) => html`<p class="alert" role="alert">${message}</p>`,
-    );
+    const { state } = this;
+    const context = this.#context();
     try {
-      render([alerts, context ? layout(context, this.#boards) : nothing], this.#frame);
+      const figure = context ? layout(context, this.#boards) : nothing;
+      render([alerts(state, this.hasFailed), figure], this.#frame);
     } catch (cause) {
       // Without its Trusted Types policy, lit-html can make no template at all.
       if (!String(cause).includes("Trusted")) throw cause;
       this.#frame.className = "theme frame alert";
       this.#frame.role = "alert";
-      this.#frame.textContent = BOARD_TEXTS[language].noPolicy;
+      this.#frame.textContent = textIn(state.language).noPolicy;
       this.#isBarred = true;
     }
   }

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { tellingOf } from "../algorithms/index.js";
 import { standingText } from "../algorithms/sentences.js";
 import { clamp } from "../engine/clamp.js";
 import type { SearchStep } from "../engine/step.js";
@@ -7,8 +8,8 @@ import type { Panel } from "../state/option-table.js";
 import type { BoardView } from "./board/board-view.js";
 import type { Context } from "./context.js";
 import { code, mistakeNote } from "./panels/code.js";
-import { controls } from "./panels/controls.js";
-import { counts } from "./panels/counts.js";
+import { CONTROLS, controls } from "./panels/controls.js";
+import { counts, work } from "./panels/counts.js";
 import { legend } from "./panels/legend.js";
 import { headline, narration } from "./panels/narration.js";
 import { prompt } from "./panels/prompt.js";
@@ -17,59 +18,80 @@ import { algorithmSwitch, boundField } from "./panels/settings.js";
 import { tree } from "./panels/tree.js";
 import { zoomBar } from "./panels/zoom-bar.js";
 import { taskPanel } from "./task/panel.js";
-import { choice } from "./widgets.js";
+import { changing, choice } from "./widgets.js";
 
+/** In a narrower column, in ems, a title has no room to say where two sides met. */
+const MEETING_ROOM = 20;
 const TABS = ["code", "tree"] as const;
+const FINER_PANELS: Panel[] = ["question", "prompt", ...CONTROLS];
 
 /** The whole figure: the boards, and the panels that the author asked for around them. */
 export function layout(context: Context, boards: BoardView[]): TemplateResult {
   const { state, step, text } = context;
-  const { panels } = state;
+  const { panels, options } = state;
+  const { task, problem, searches } = step;
   const has = (panel: Panel): boolean => panels.includes(panel);
-  const [first, second] = step.searches;
-  const isSided =
-    !second &&
-    (step.task !== undefined || (["narration", "queue", "code", "tree"] as const).some(has));
-  const shape = `--shape:${clamp(step.problem.files / step.problem.ranks, 0.7, 4)}`;
+  const hasControl = (part: Panel): boolean => has("controls") || has(part);
+  const [first, second] = searches;
+  // A list that names none of the finer panels gets the prompt, and the question if there is room.
+  const isCoarse = panels.length > 0 && !FINER_PANELS.some(has);
+  const invites = (isCoarse || has("prompt")) && !options.readonly && !task;
+  const isAsked = has("question") || task !== undefined;
+  const hasLine = invites || (panels.length > 0 && !task && (second || isZoomable(problem)));
+  const kinds = {
+    compared: second,
+    sided: !second && (task || (["narration", "queue", ...TABS] as const).some(has)),
+    asked: isAsked,
+    bare: !hasLine,
+  };
+  const classes = Object.entries(kinds).map(([kind, isSo]) => (isSo ? kind : ""));
+  const style = `--shape:${clamp(problem.files / problem.ranks, 0.7, 4)};--boards:${boards.length}`;
 
   const column = (board: BoardView, which: number): TemplateResult => {
-    const search = second && step.searches[which];
-    const title = search
-      ? html`<p class="title"><b>${text.algorithms[search.algorithm]}</b> <span>${standingText({ ...context, search })}</span></p>`
-      : nothing;
-    const notes = search ? html`<div class="notes">${details(context, search)}</div>` : nothing;
-    return html`<div class="board">${title}${board.element}${notes}</div>`;
+    const search = second && searches[which];
+    if (!search) return html`<div class="board">${board.element}</div>`;
+    return html`<div class="board">
+      <p class="title"><b>${text.algorithms[search.algorithm]}</b> ${changing(standingText({ ...context, search }, context.room < MEETING_ROOM))}</p>
+      ${board.element}
+      <div class="notes">${panels.length ? work(context, search, !has("counts")) : nothing}${details(context, search)}</div>
+    </div>`;
   };
 
-  return html`<div class="figure ${second ? "compared" : ""} ${isSided ? "sided" : ""} ${panels.length ? "" : "bare"}" .style=${shape}>
-    ${has("settings") ? html`<div class="settings">${algorithmSwitch(state, text)}${boundField(state, text)}</div>` : nothing}
-    <div class="head">${has("narration") ? headline(context) : nothing}${prompt(context)}</div>
+  return html`<div class="figure ${classes.join(" ")}" .style=${style}>
+    ${has("settings") && !task ? html`<div class="settings">${algorithmSwitch(state, text)}${boundField(state, text)}</div>` : nothing}
+    <div class="head">${isAsked || (isCoarse && has("narration")) ? headline(context) : nothing}${prompt(context, invites)}</div>
     <div class="stages">
       <div class="boards">${boards.map(column)}</div>
-      ${boards[0] && panels.length && isZoomable(step.problem) ? zoomBar(context, boards[0]) : nothing}
+      ${boards[0] && panels.length && isZoomable(problem) ? zoomBar(context, boards[0]) : nothing}
     </div>
-    ${has("controls") && first ? controls(context) : nothing}
+    ${first && CONTROLS.some(hasControl) ? controls(context, hasControl) : nothing}
     <div class="side">
       ${taskPanel(context)}
-      ${has("narration") && !second ? narration(context) : nothing}
+      ${has("narration") && !second && !task ? narration(context) : nothing}
+      ${has("legend") && !task ? legend(context) : nothing}
       ${first && !second ? details(context, first) : nothing}
-      ${has("legend") ? legend(context) : nothing}
+      <slot name="tools"></slot>
     </div>
+    ${options.caption ? html`<p class="caption">${changing(options.caption)}</p>` : nothing}
   </div>`;
 }
 
 /** The panels that belong to one search. The code and the tree share a place. */
 function details(context: Context, search: SearchStep): TemplateResult {
-  const { state } = context;
+  const { state, text } = context;
   const { panels } = state;
   const tabs = TABS.filter((tab) => panels.includes(tab));
-  const shown = tabs.find((tab) => tab === state.tab) ?? tabs[0];
+  // What nobody asked for by name stays folded away, unless it shows a mistake.
+  const isFolded = state.values.panels === undefined && !tellingOf(search).mistake;
+  const chosen = state.tab ?? (isFolded ? "none" : undefined);
+  const shown =
+    chosen === "none" && tabs[1] ? undefined : (tabs.find((tab) => tab === chosen) ?? tabs[0]);
   const tab = (name: (typeof TABS)[number]): TemplateResult =>
-    choice(context.text.tabs[name], name === shown, () => state.showTab(name));
-  const tabSwitch = tabs.length > 1 ? html`<div class="switch">${tabs.map(tab)}</div>` : nothing;
-  const hasRow = tabs.length > 1 || panels.includes("counts");
+    choice(text.tabs[name], name === shown, () => state.showTab(name === shown ? "none" : name));
+  const tabSwitch = tabs[1] ? html`<div class="toggles">${tabs.map(tab)}</div>` : nothing;
+  const hasCounts = panels.includes("counts");
   return html`${panels.includes("queue") ? queues(context, search) : nothing}
+    ${hasCounts || tabs[1] ? html`<div class="row">${tabSwitch}${hasCounts ? counts(context, search) : nothing}</div>` : nothing}
     ${shown ? { code, tree }[shown](context, search) : nothing}
-    ${hasRow ? html`<div class="row">${panels.includes("counts") ? counts(context, search) : nothing}${tabSwitch}</div>` : nothing}
     ${panels.length ? mistakeNote(context, search) : nothing}`;
 }

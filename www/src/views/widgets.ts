@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 
 /** Strokes in a 24 × 24 box. */
 const ICONS = {
@@ -17,6 +18,9 @@ const ICONS = {
   close: "m7 7 10 10M17 7 7 17",
 };
 
+/** In CSS pixels. */
+const TALLEST_MENU = 480;
+
 type Icon = keyof typeof ICONS;
 
 export const icon = (name: Icon): TemplateResult =>
@@ -26,7 +30,7 @@ export const iconButton = (name: Icon, label: string, act: () => void, kind = ""
   html`<button type="button" class="round ${kind}" aria-label=${label} title=${label} @click=${act}>${icon(name)}</button>`;
 
 export const button = (label: unknown, act: (event: MouseEvent) => void): TemplateResult =>
-  html`<button type="button" @click=${act}>${label}</button>`;
+  html`<button type="button" class="plain" @click=${act}>${label}</button>`;
 
 export const choice = (
   label: unknown,
@@ -38,7 +42,7 @@ export const choice = (
 /** A button and the panel that drops from it. */
 export const menu = (
   id: string,
-  label: string,
+  label: unknown,
   content: unknown,
   isChosen = false,
   onToggle?: () => void,
@@ -46,14 +50,15 @@ export const menu = (
   html`<button type="button" class=${isChosen ? "chosen" : ""} popovertarget=${id}>${label}${icon("down")}</button><div class="menu" id=${id} popover @beforetoggle=${anchor} @toggle=${onToggle}>${content}</div>`;
 
 /** Puts a menu under its button, on whichever side leaves it the more room. */
-function anchor({ currentTarget }: Event): void {
+export function anchor({ currentTarget }: Event): void {
   const panel = currentTarget as HTMLElement;
   const box = panel.previousElementSibling?.getBoundingClientRect();
   if (!box) return;
   const { clientWidth } = document.documentElement;
   const side =
     box.left < clientWidth / 2 ? `left:${box.left}px` : `right:${clientWidth - box.right}px`;
-  const top = Math.min(box.bottom + 6, innerHeight / 2);
+  // Low on a short screen, a menu covers its button rather than run out of sight.
+  const top = Math.max(8, Math.min(box.bottom + 6, innerHeight - TALLEST_MENU));
   panel.style.cssText = `top:${top}px;max-height:${innerHeight - top - 8}px;${clientWidth < 720 ? "right:8px" : side}`;
 }
 
@@ -61,6 +66,20 @@ export function closeMenu({ currentTarget }: Event): void {
   (currentTarget as HTMLElement).closest<HTMLElement>(":popover-open")?.hidePopover();
 }
 
-/** A sentence with its `*starred*` parts in bold. */
-export const emphasised = (sentence: string): unknown[] =>
-  sentence.split("*").map((part, place) => (place % 2 ? html`<b>${part}</b>` : part));
+/** Text that changes. A page translator swaps text nodes, so this holds on to none. */
+export const changing = (words: string, kind = ""): TemplateResult =>
+  html`<span class=${kind} .textContent=${words}></span>`;
+
+const SQUARE_FIRST = /^([a-z]+\d|\()/;
+
+/** A sentence with its `*starred*` parts in bold. It is made anew when it changes, likewise. */
+export function emphasised(sentence: string): unknown {
+  const bold = (part: string): TemplateResult =>
+    html`<b translate=${SQUARE_FIRST.test(part) ? "no" : "yes"}>${part}</b>`;
+  const parts = sentence.split("*").map((part, place) => (place % 2 ? bold(part) : part));
+  return keyed(sentence, html`<span>${parts}</span>`);
+}
+
+/** A bar filled to `share`, of which the part past `split` is in the target's colour. */
+export const bar = (share: number, split = share): TemplateResult =>
+  html`<i class="bar" .style=${`--at:${share * 100}%;--split:${split * 100}%`}></i>`;

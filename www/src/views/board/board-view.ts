@@ -71,6 +71,11 @@ export class BoardView implements Stage {
     if (isResized) Object.assign(canvas, { width, height });
     // One canvas pixel to one device pixel, even where the stage's size is a fraction.
     Object.assign(canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
+    // A compared board's title and bar line up with its squares.
+    this.element.parentElement?.style.setProperty(
+      "--inset",
+      `0 ${this.#box[0] - view.x - view.width}px 0 ${view.x}px`,
+    );
     this.element.classList.toggle("zoomable", isZoomable(view));
     const scene = {
       step,

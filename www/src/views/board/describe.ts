@@ -2,7 +2,6 @@ import { Look } from "#core";
 import { tellingOf } from "../../algorithms/index.js";
 import type { Story } from "../../algorithms/sentences.js";
 import type { Cell } from "../../engine/step.js";
-import { BOARD_TEXTS } from "../../locales/board.js";
 import type { State } from "../../state/state.js";
 
 /** A board's name, for a screen reader. */
@@ -15,7 +14,7 @@ export function describeBoard({ step, text }: Story, which: number): string {
 /** A square's name, then all that the picture shows of it. */
 export function describeCell(cell: Cell, story: Story, which: number, state: State): string {
   const { step, text, name } = story;
-  const words = BOARD_TEXTS[state.language];
+  const words = text.cell;
   const { square, look, depth, note } = cell;
   const search = step.searches[which];
   const telling = search && tellingOf(search);
@@ -33,7 +32,7 @@ export function describeCell(cell: Cell, story: Story, which: number, state: Sta
       (step.task.kind === "route" ? words.piece : words.ringed),
     ...state.marks
       .filter(({ from }) => from === square)
-      .map(({ to, label }) => (to === square ? label || words.ringed : words.arrowTo(name(to)))),
+      .map(({ to, label }) => (to === square ? label || words.ringed : words.arrow(name(to)))),
   ];
   return parts.filter(Boolean).join(", ");
 }

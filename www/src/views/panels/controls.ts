@@ -1,7 +1,8 @@
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { END, GRAINS } from "../../engine/step.js";
 import { grouped } from "../../locales/number.js";
+import type { Panel } from "../../state/option-table.js";
 import type { State } from "../../state/state.js";
 import type { Context } from "../context.js";
 import { choice, iconButton } from "../widgets.js";
@@ -23,11 +24,14 @@ export const ACTIONS = {
   end: (state) => state.seek(END, true),
 } satisfies Record<string, (state: State) => void>;
 
-export function controls(context: Context): TemplateResult {
+/** The parts of `controls`, which an author may also name alone. */
+export const CONTROLS = ["play", "slider", "grain", "speed"] as const;
+
+export function controls(context: Context, has: (part: Panel) => boolean): TemplateResult {
   const { state, step, text } = context;
   const act = (name: keyof typeof ACTIONS) => () => ACTIONS[name](state);
   const button = (name: "next" | "previous" | "restart" | "end") =>
-    iconButton(name, text.controls[name], act(name));
+    iconButton(name, text.controls[name], act(name), name);
   const toggle = isBusy(state) ? "pause" : "play";
   const total = step.total === null ? "…" : grouped(step.total);
   const grains = GRAINS.map((grain) =>
@@ -35,13 +39,12 @@ export function controls(context: Context): TemplateResult {
   );
   return html`<div class="controls">
     <div class="transport">
-      ${button("restart")}${button("previous")}${iconButton(toggle, text.controls[toggle], act("toggle"), "main")}${button("next")}${button("end")}
-      ${timeline(context, total)}
+      ${has("play") ? [button("restart"), button("previous"), iconButton(toggle, text.controls[toggle], act("toggle"), "main"), button("next"), button("end")] : nothing}
+      ${has("slider") ? timeline(context, total) : nothing}
     </div>
     <div class="pace">
-      <span class="counter" .style=${`width:${counterWidth(step.measured)}ch`}>${grouped(step.number)} / ${total}</span>
-      <div class="switch" role="group" aria-label=${text.controls.grain}>${grains}</div>
-      ${speedMenu(context)}
+      ${has("grain") ? html`<div class="switch" role="group" aria-label=${text.controls.grain} title=${text.controls.grain}>${grains}</div>` : nothing}
+      ${has("speed") ? speedMenu(context) : nothing}
     </div>
   </div>`;
 }
@@ -62,7 +65,8 @@ function timeline({ state, step, text }: Context, total: string): TemplateResult
     <b .style=${at(place)}></b>
     ${marks}
     <input type="range" min="0" max=${last} .value=${live(String(place))} aria-label=${text.controls.timeline} aria-valuetext="${place} / ${total}" @input=${scrub} />
-  </div>`;
+  </div>
+  <span class="counter" .style=${`width:${counterWidth(step.measured)}ch`} .textContent=${`${grouped(step.number)} / ${total}`}></span>`;
 }
 
 function speedMenu({ state, text }: Context): TemplateResult {

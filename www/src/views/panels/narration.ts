@@ -1,11 +1,18 @@
-import { html, type TemplateResult } from "lit-html";
-import { headlineText, mapSentence, sentence } from "../../algorithms/sentences.js";
+import { html, nothing, type TemplateResult } from "lit-html";
+import {
+  algorithmName,
+  headlineText,
+  mapSentence,
+  sentence,
+  verdictText,
+} from "../../algorithms/sentences.js";
 import type { SearchStep } from "../../engine/step.js";
 import type { Context } from "../context.js";
-import { emphasised } from "../widgets.js";
+import { taskQuestion } from "../task/wording.js";
+import { changing, emphasised } from "../widgets.js";
 
 /** Faster than this many steps a second, nobody can read a sentence for each. */
-const READABLE_SPEED = 3;
+const READABLE_SPEED = 1;
 
 /** The sentence for the step, with its stars. Compared searches get a phrase each. */
 export function narrationText(context: Context): string {
@@ -16,9 +23,8 @@ export function narrationText(context: Context): string {
   const isFast = !step.hasArrived || (state.isPlaying && state.speed > READABLE_SPEED);
   const told = (search: SearchStep): string => sentence({ ...context, search }, isFast);
   if (!second) return told(first);
-  return step.searches
-    .map((each) => `${text.algorithms[each.algorithm].replace("*", "∗")}: ${told(each)}`)
-    .join(" ");
+  const phrases = step.searches.map((each) => `${algorithmName(each, text)}: ${told(each)}`);
+  return [...phrases, verdictText(context)].join(" ").trim();
 }
 
 export const narration = (context: Context): TemplateResult =>
@@ -27,9 +33,11 @@ export const narration = (context: Context): TemplateResult =>
 export function headline(context: Context): TemplateResult {
   const { state, step, text, name } = context;
   const [title, remark] = state.isTargetPending
-    ? [`${name(step.problem.start)} → ?`, ""]
-    : headlineText(context);
-  const [only, second] = step.searches;
-  const aside = remark || (only && !second ? text.algorithms[only.algorithm] : "");
-  return html`<p class="headline"><b>${title}</b> ${aside && html`<span>· ${aside}</span>`}</p>`;
+    ? [text.headline.question(name(step.problem.start), "…"), ""]
+    : step.task
+      ? [taskQuestion(context), ""]
+      : headlineText(context);
+  // The styles shrink a long title to its line. Chinese letters are twice as wide.
+  const letters = title.replace(/[^ -~]/g, "..").length;
+  return html`<p class="headline" .style=${`--letters:${letters}`}>${changing(title, "question")} ${remark ? changing(`· ${remark}`, "remark") : nothing}</p>`;
 }

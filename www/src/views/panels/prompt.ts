@@ -1,35 +1,43 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { pathText } from "../../algorithms/phrases.js";
-import { pieceName } from "../../algorithms/sentences.js";
-import { isZoomable } from "../../picture/viewport.js";
+import { pieceName, verdictText } from "../../algorithms/sentences.js";
 import type { Context } from "../context.js";
-import { button } from "../widgets.js";
+import { button, emphasised } from "../widgets.js";
 
-/** One line on what to do next, or on what is going on, with the button that goes with it. */
-export function prompt(context: Context): TemplateResult | typeof nothing {
+/**
+ * One line on what is going on, with the button that goes with it. When nothing is, it gives a
+ * comparison's verdict or, if `invites`, says what the reader can do.
+ */
+export function prompt(context: Context, invites: boolean): TemplateResult {
   const { state, step, text } = context;
+  const { controls } = text;
   const isWorking = !step.hasArrived && !state.isPlaying;
-  if (state.options.readonly && !state.isEdited && !isZoomable(step.problem)) return nothing;
   const progress = step.map ? step.map.progress : step.total && step.number / step.total;
-  return html`<div class="prompt">
-    <p>${isWorking ? text.controls.working : promptText(context)}</p>
-    ${isWorking ? html`<progress aria-label=${text.controls.working} value=${progress ?? nothing}></progress>` : nothing}
-    ${state.brush ? button(text.controls.done, () => state.useBrush(null)) : nothing}
-    ${state.isEdited ? button(text.controls.reset, () => state.reset()) : nothing}
+  const verdict = verdictText(context);
+  const words = isWorking
+    ? controls.working
+    : news(context) || verdict || (invites ? invitation(context) : "");
+  const leave = state.brush ? controls.done : state.isTargetPending && controls.cancel;
+  return html`<div class="prompt ${verdict && "verdict"}">
+    <p>${emphasised(words)}</p>
+    ${isWorking ? html`<progress aria-label=${controls.working} value=${progress ?? nothing}></progress>` : nothing}
+    ${leave ? button(leave, () => state.cancel()) : state.isEdited ? button(controls.reset, () => state.reset()) : nothing}
   </div>`;
 }
 
-function promptText(context: Context): unknown {
-  const { state, text, name } = context;
-  const { prompts } = text;
-  const { refusal, pointed } = state;
-  const isTouch = matchMedia("(pointer: coarse)").matches;
-  if (typeof refusal === "number")
-    return html`<span role="alert">${prompts.blocked(name(refusal))}</span>`;
-  if (state.brush) return prompts.paint;
-  if (state.isTargetPending) return html`<b>${prompts.to(isTouch)}</b>`;
-  const path = pointed && state.boards?.pathTo(pointed.which, pointed.square);
-  if (path && path.length > 1) return html`<b>${pathText(path, name)}</b>`;
-  if (state.options.readonly) return "";
-  return html`${prompts.from(pieceName(context), isTouch)} <span class="roomy">${prompts.drag}</span>`;
+const isTouch = (): boolean => matchMedia("(pointer: coarse)").matches;
+
+function news({ state, step, text: { prompts }, name, room }: Context): string {
+  const { pointed } = state;
+  if (state.brush) return `*${prompts.paint}*`;
+  if (state.isTargetPending) return `*${prompts.to(isTouch())}*`;
+  const path = pointed && !step.searches[1] && state.boards?.pathTo(pointed.which, pointed.square);
+  return path && path.length > 1 ? `*${pathText(path, name, room * 1.8)}*` : "";
+}
+
+function invitation(context: Context): string {
+  const { state, step, text } = context;
+  if (state.options.readonly || step.task) return "";
+  const hasFlag = step.problem.hasTarget && step.view !== "distances";
+  return text.prompts[hasFlag ? "both" : "from"](pieceName(context), isTouch());
 }

@@ -42,7 +42,7 @@ function row(
   };
   const cut = length === 0 ? text.queues.empty : count < length && `… ${grouped(length - count)} …`;
   return html`<p class="caps">${title}</p>
-    <ol class="queue ${side}" aria-label=${title} .style=${`--chip:${chipWidth}em`}>
+    <ol class="queue ${side}" translate="no" aria-label=${title} .style=${`--chip:${chipWidth}em`}>
       ${entries.slice(0, head).map(chip)}${cut ? html`<li class="cut">${cut}</li>` : ""}${entries.slice(entries.length - (count - head)).map(chip)}
     </ol>`;
 }

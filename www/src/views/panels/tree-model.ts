@@ -6,7 +6,8 @@ import type { Boards } from "../../state/run.js";
 
 /** A larger tree is a blur, so only a search's beginning is drawn. */
 export const MOST_NODES = 300;
-const MOST_EVENTS = 5000;
+/** Enough for a queue to take all those squares, with up to 32 moves from each. */
+const MOST_EVENTS = 33 * MOST_NODES;
 const MOST_STACK_ROWS = 9;
 
 export interface Node {
@@ -55,8 +56,9 @@ function wholeTree(boards: Boards, problem: Problem, search: SearchStep, which: 
   let meeting: Tree["meeting"];
   let isCut = true;
   for (const [before, event] of boards.opening(which, MOST_EVENTS).entries()) {
-    if (event.kind === "done") isCut = false;
-    if (event.kind === "done" || nodes.length >= MOST_NODES) break;
+    const isFull = nodes.length >= MOST_NODES;
+    if (event.kind === "done") isCut = isFull;
+    if (event.kind === "done" || event.kind === "skip") continue;
     const { square } = event;
     const same = nodes.filter((each) => each.square === square);
     if (event.kind === "expand") {
@@ -64,7 +66,7 @@ function wholeTree(boards: Boards, problem: Problem, search: SearchStep, which: 
       const waiting = same.filter((each) => each.visitedAt === Infinity);
       current = waiting.find((each) => each.depth === event.depth) ?? waiting[0];
       if (current) current.visitedAt = before + 1;
-    } else if (event.kind === "discover" && current)
+    } else if (event.kind === "discover" && current && !isFull)
       nodes.push(node(square, event.side, current, before + 1));
     else if (event.kind === "meet" && current && same[0]) meeting = [current, same[0]];
   }

@@ -1,5 +1,7 @@
 import { html, svg, type TemplateResult } from "lit-html";
+import { Look } from "#core";
 import type { SearchStep } from "../../engine/step.js";
+import { regionOf } from "../../state/reading.js";
 import type { Context } from "../context.js";
 import { pointing } from "./pointing.js";
 import { MOST_NODES, type Node, treeOf } from "./tree-model.js";
@@ -37,6 +39,13 @@ export function tree(context: Context, search: SearchStep): TemplateResult | "" 
     ...[...places.keys()].map(({ visitedAt }) => (visitedAt <= now ? visitedAt : 0)),
   );
 
+  // A search that is not first in, first out may take an early square after the tree's last event.
+  const isVisited = ({ square, visitedAt }: Node): boolean =>
+    visitedAt <= now ||
+    (isCut &&
+      visitedAt === Infinity &&
+      state.boards?.cells(which, regionOf(square))[0]?.look === Look.Visited);
+
   const edge = (one: Node, other: Node | null, kind: string): unknown => {
     const [from, to] = [places.get(one), other && places.get(other)];
     return from && to
@@ -47,7 +56,8 @@ export function tree(context: Context, search: SearchStep): TemplateResult | "" 
     const [x, y] = places.get(node) ?? [];
     const name = context.name(node.square);
     const spacing = (room * 0.94) / count;
-    const isNamed = name.length < 4 && spacing > 1.3 && rows.length <= MOST_ROWS;
+    const hasRoom = name.length < 4 && spacing > 1.3;
+    const isNamed = (hasRoom || emphasis(node) !== "") && rows.length <= MOST_ROWS;
     const isCurrent =
       !search.ending &&
       node.square === search.current?.square &&
@@ -55,10 +65,10 @@ export function tree(context: Context, search: SearchStep): TemplateResult | "" 
         ? node.depth === search.trail.length - 1
         : node.visitedAt === latest);
     const { enter, leave } = pointing(state, node.square, which);
-    const look = `${node.side} ${node.visitedAt <= now ? "visited" : ""} ${emphasis(node)} ${isCurrent ? "current" : ""}`;
+    const look = `${node.side} ${isVisited(node) ? "visited" : ""} ${name.length < 4 ? "" : "long"} ${emphasis(node)} ${isCurrent ? "current" : ""}`;
     return (
       x &&
-      svg`<g class=${look} @pointerenter=${enter} @pointerleave=${leave}><title>${name}</title><circle cx=${x} cy=${y} r="${Math.min(isNamed ? 0.72 : 0.35, spacing * 0.47)}em" />${isNamed ? svg`<text x=${x} y=${y}>${name}</text>` : ""}</g>`
+      svg`<g class=${look} @pointerenter=${enter} @pointerleave=${leave}><title>${name}</title><circle cx=${x} cy=${y} r="${isNamed && !hasRoom ? 0.72 : Math.min(isNamed ? 0.72 : 0.35, spacing * 0.47)}em" />${isNamed ? svg`<text x=${x} y=${y}>${name}</text>` : ""}</g>`
     );
   };
   const depths =
@@ -69,10 +79,10 @@ export function tree(context: Context, search: SearchStep): TemplateResult | "" 
             first &&
             svg`<text class="depth ${first.side}" x="2.5%" y=${rowY(place)}>${first.depth}</text>`,
         );
-  return html`<div class="tree">
+  return html`<div class="tree" translate="no">
     <svg role="img" aria-label=${text.tree.label}>
       ${depths}${[...places.keys()].map((node) => edge(node, node.parent, emphasis(node)))}${isFound && meeting ? edge(...meeting, "answer") : ""}
-      ${rows.map((row) => row.map((node) => dot(node, row.length)))}
+      ${[false, true].map((isOnTop) => rows.map((row) => row.filter((node) => Boolean(emphasis(node)) === isOnTop).map((node) => dot(node, row.length))))}
     </svg>
     ${isCut ? html`<small>${text.tree.cut(Math.min(MOST_NODES, rows.flat().length))}</small>` : ""}
   </div>`;

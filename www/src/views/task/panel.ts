@@ -1,17 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import { nameOf } from "../../engine/square.js";
 import type { TaskStep } from "../../engine/task.js";
 import type { Aid } from "../../state/exercise.js";
 import type { Context } from "../context.js";
-import { emphasised } from "../widgets.js";
+import { bar, emphasised } from "../widgets.js";
 import { feedback, instruction, wordsOf } from "./wording.js";
 
 /** Seeds wrap round at this many. */
 const SEEDS = 2 ** 32;
-
-/** A new element for each sentence, since a page translator takes over the old one's text. */
-const sentence = (text: string): unknown => keyed(text, html`<span>${emphasised(text)}</span>`);
 
 // Not `disabled`, which would drop the focus of someone who has just pressed it.
 const action = (label: string, act: () => void, isOff = false): TemplateResult =>
@@ -24,19 +20,20 @@ export function taskPanel(context: Context): TemplateResult | typeof nothing {
   const { kind, tally, progress, isDone } = task;
   const words = wordsOf(context);
   const aid = (name: Aid, isOff = false) => action(words[name], () => state.aid(name), isOff);
-  const mood = task.mistake ? "wrong" : isDone ? "done" : "";
+  const verdict = feedback(context, task);
+  const mood = task.mistake ? "wrong" : isDone ? "done" : verdict ? "" : "silent";
   const isCounted = kind === "layers" && !isDone;
   return html`<div class="task">
-    <p class="ask">${isDone ? nothing : sentence(instruction(context, task))}</p>
-    ${kind === "layers" ? html`<p class="progress" ?hidden=${!isCounted}><i class="bar" .style=${`--at:${progress[0] / progress[1]}`}></i>${sentence(words.progress(...progress))}</p>` : nothing}
-    <p class="feedback ${mood}" role="status">${sentence(feedback(context, task))}</p>
+    <p class="ask">${isDone ? nothing : emphasised(instruction(context, task))}</p>
+    ${kind === "layers" ? html`<p class="progress" ?hidden=${!isCounted}>${bar(progress[0] / progress[1])}${emphasised(words.progress(...progress))}</p>` : nothing}
+    <p class="feedback ${mood}" role="status">${emphasised(verdict)}</p>
     <div class="aids">
       ${aid("undo", !task.canUndo)}
       ${isDone ? action(words.watch, () => watch(context, task)) : [aid("hint"), kind === "route" ? nothing : aid("finishLayer")]}
     </div>
     <p class="caps">${words.record[kind]}</p>
     <ol class="record" tabindex="0" translate="no" aria-label=${words.record[kind]}>${record(context, task)}</ol>
-    <div class="aids"><span class="tally">${sentence(words.tally(tally.right, tally.wrong, tally.hints))}</span>${action(words.another, () => another(context))}<slot name="task"></slot></div>
+    <div class="aids"><span class="tally">${emphasised(words.tally(tally.right, tally.wrong, tally.hints))}</span>${action(words.another, () => another(context))}<slot name="task"></slot></div>
   </div>`;
 }
 

@@ -1,0 +1,92 @@
+// Watch, Compare and Practise, and the choice that each of them offers.
+
+import { html, type TemplateResult } from "lit-html";
+import type { Algorithm } from "#core";
+import { TELLINGS } from "../algorithms/index.js";
+import { nameOf } from "../engine/square.js";
+import { TASKS } from "../engine/task.js";
+import type { Values } from "../state/options.js";
+import type { State } from "../state/state.js";
+import { boundField, search } from "../views/panels/settings.js";
+import { choice, closeMenu, menu } from "../views/widgets.js";
+import type { Page } from "./page.js";
+
+const MODES = ["watch", "compare", "practise"] as const;
+type Mode = (typeof MODES)[number];
+
+const ALGORITHMS = Object.keys(TELLINGS) as Algorithm[];
+
+const modeOf = ({ step }: State): Mode =>
+  step?.task ? "practise" : step?.problem.algorithms[1] ? "compare" : "watch";
+
+/** The options that end a task. The squares stay, though a seed chose them. */
+function withoutTask({ step }: State): Values {
+  if (!step?.task) return {};
+  const { start, target } = step.problem;
+  return { task: undefined, seed: undefined, from: nameOf(start), to: nameOf(target) };
+}
+
+function enter(state: State, mode: Mode): void {
+  const [first = "bfs"] = state.step?.problem.algorithms ?? [];
+  if (mode === modeOf(state) && state.options.view === "search") return;
+  state.useBrush(null);
+  if (mode === "practise") search(state, { task: "layers", algorithm: undefined });
+  else {
+    const rival = first === "bfs" ? "bidirectional" : "bfs";
+    search(state, {
+      ...withoutTask(state),
+      algorithm: mode === "watch" ? first : `${first} ${rival}`,
+    });
+  }
+}
+
+export function modeSwitch({ state, text }: Page): TemplateResult {
+  const modes = MODES.map((mode) =>
+    choice(text.modes[mode], mode === modeOf(state), () => enter(state, mode)),
+  );
+  return html`<div class="switch modes">${modes}</div>`;
+}
+
+const explained = ([name, gloss]: readonly string[]): TemplateResult =>
+  html`<span>${name}<small>${gloss}</small></span>`;
+
+/** Which search to watch, which to compare, or which task to do. */
+export const modeChoices = (page: Page): TemplateResult =>
+  html`<div class="choices">${page.state.step?.task ? taskMenu(page) : [algorithmMenu(page), boundField(page.state, page.figureText)]}</div>`;
+
+function taskMenu({ state, text }: Page): TemplateResult {
+  const chosen = state.options.task ?? "layers";
+  const items = TASKS.map((task) =>
+    choice(explained(text.tasks[task]), task === chosen, (event) => {
+      closeMenu(event);
+      search(state, { task });
+    }),
+  );
+  return menu("tasks", text.tasks[chosen][0], items);
+}
+
+/** While several are compared, each item adds or removes one, and the menu stays open. */
+function algorithmMenu({ state, text, figureText }: Page): TemplateResult {
+  const { algorithms: chosen = [], stop } = state.step?.problem ?? {};
+  const { settings, algorithms: names } = figureText;
+  const isComparing = chosen.length > 1;
+  const item = (name: Algorithm): TemplateResult =>
+    choice(explained(text.algorithms[name] ?? [names[name]]), chosen.includes(name), (event) => {
+      const toggled = chosen.includes(name)
+        ? chosen.filter((other) => other !== name)
+        : [...chosen, name];
+      search(state, { algorithm: isComparing ? toggled.join(" ") : name });
+      if (!isComparing || toggled.length < 2 || state.refusal !== null) closeMenu(event);
+    });
+  const items = (areMistakes: boolean): TemplateResult[] =>
+    ALGORITHMS.filter((name) => Boolean(TELLINGS[name].mistake) === areMistakes).map(item);
+  const isDequeued = stop === "dequeued";
+  const content = html`${items(false)}
+    <div role="group" aria-labelledby="mistakes"><p id="mistakes" class="caps">${settings.mistakes}</p>${items(true)}</div>
+    <label><input type="checkbox" .checked=${isDequeued} @change=${() => search(state, { stop: isDequeued ? undefined : "dequeued" })} />${settings.dequeued}</label>`;
+  const [first = "bfs"] = chosen;
+  const label = isComparing
+    ? text.compared(chosen.map((name) => names[name]))
+    : (text.algorithms[first]?.[0] ?? names[first]);
+  return menu("algorithms", html`<span>${label}</span>`, content);
+}
