@@ -46,11 +46,10 @@ impl<'a> Line<'a> {
     /// How many characters may stand for something else. In text that failed to decode, those
     /// beyond ASCII that did decode are accidents.
     pub(super) fn garbled_letters(self) -> usize {
-        let text = self.text();
-        if !text.contains(REPLACEMENT_CHARACTER) {
+        if self.bytes.is_ascii() || !self.text().contains(REPLACEMENT_CHARACTER) {
             return 0;
         }
-        text.chars().filter(|letter| !letter.is_ascii()).count()
+        self.text().chars().filter(|letter| !letter.is_ascii()).count()
     }
 
     pub(super) fn quote(self) -> Quote {

@@ -54,7 +54,7 @@ impl Poj {
         let is_signed = self.coordinates == Coordinates::Centred;
         let number = |word: &str| integer(word).filter(|_| is_signed || !word.starts_with('-'));
         let mut numbers: Vec<_> = words(plain).map(number).collect();
-        let bad_word = words(plain).find(|word| number(word).is_none());
+        let bad_word = numbers.iter().position(Option::is_none).and_then(|at| words(plain).nth(at));
         if let Some(word) = bad_word {
             out.doubt(quote.clone(), Cause::NotANumber { part: text::excerpt(word) });
         }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use crate::{Ran, assert_has, command, finish, quietly, run, scratch};
 
 /// Words that blame something. A report may have only those that its test expects.
-const CAUSES: [&str; 16] = [
+const CAUSES: [&str; 17] = [
     "state leaks",
     "missing: ",
     "no knight can",
@@ -15,6 +15,7 @@ const CAUSES: [&str; 16] = [
     "too large: ",
     "first case's start",
     "swapped",
+    "not the case's",
     "not in the order",
     "feof",
     "scanf",
@@ -168,9 +169,22 @@ fn lines_out_of_place_fail_when_the_input_is_known() {
 }
 
 #[test]
+fn a_line_that_names_other_squares_is_not_blamed_on_the_search() {
+    let ran = check_run("", "start-twice");
+    let parts = ["On 4,032 lines: the squares are not the case's", "a1 a1, but its case is a1 a2"];
+    assert_report(&ran, 1, &parts);
+    assert_eq!(ran.out.matches("\n\n").count(), 1, "{}", ran.out);
+    let shifted = ["no answer is number 1, a1 a1", "On 1 line: an answer is repeated"];
+    assert_report(&check_run("", "skips-first-and-feof"), 1, &shifted);
+}
+
+#[test]
 fn what_a_program_prints_besides_its_answers_fails() {
     assert_report(&check_run("", "prompt"), 1, &["On 4,096 lines: this is not an answer"]);
     assert_report(&check_run("", "blank-lines"), 1, &["On 4,096 lines: the line is blank"]);
+    let ran = check_run("", "slash-n");
+    assert_report(&ran, 1, &["several answers share a line"]);
+    assert!(!ran.out.contains("Note"), "{}", ran.out);
 }
 
 #[test]
@@ -198,6 +212,7 @@ fn a_crash_has_its_signal_its_case_and_its_last_words() {
     assert_eq!(input.lines().count(), 2);
     assert!(!student("crash-after-another", &input).status.success());
 
+    assert_eq!(printed_input(&check_run("", "throws")), "a1 a1\n");
     let parts = ["A judge would reject this program.\n4,096 right", ": 3)", "no input at all"];
     assert_report(&check_run("", "status"), 1, &parts);
 }

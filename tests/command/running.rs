@@ -64,6 +64,7 @@ fn all_that_follows_run_belongs_to_the_program() {
     assert_eq!(ran.status, 0);
     let ran = finish(command("check --run").args([ours, "--plain"]), "");
     assert_has(&ran.out, "a number alone");
+    assert!(!ran.out.contains("no answer"), "{}", ran.out);
 }
 
 #[cfg(target_os = "linux")]

@@ -102,8 +102,15 @@ fn main() -> io::Result<()> {
     match fault {
         "one-case" => cases.truncate(1),
         "feof" => cases.extend(cases.last().copied()),
+        "skips-first-and-feof" if !cases.is_empty() => {
+            cases.push(cases[cases.len() - 1]);
+            cases.remove(0);
+        }
         "backwards" => cases.reverse(),
         "skips-same-square" => cases.retain(|(from, to)| from != to),
+        "throws" => {
+            return Err(io::Error::other(if cases.is_empty() { "no input" } else { "bad index" }));
+        }
         "freopen" => cases.clear(),
         _ => {}
     }
@@ -131,8 +138,15 @@ fn main() -> io::Result<()> {
             "random" => found + i32::from(RandomState::new().hash_one(0).is_multiple_of(50)),
             _ => found,
         };
-        let (from, to) = if fault == "swap" { (to, from) } else { (from, to) };
+        let (from, to) = match fault {
+            "swap" => (to, from),
+            "start-twice" => (from, from),
+            _ => (from, to),
+        };
         line = format!("To get from {from} to {to} takes {moves} knight moves.\n");
+        if fault == "slash-n" {
+            line = line.replace('\n', "/n");
+        }
         out.write_all(line.as_bytes())?;
     }
     out.flush()?;

@@ -35,18 +35,22 @@ pub fn diagnose(
         let mut paragraph = name_ending(ending, program);
         if verdict.reading != Some(Reading::RunsOn) {
             let symptom = Symptom::Ends { ending, is_early: verdict.missing > 0 };
-            let answered = verdict.unanswered.map_or(cases.len(), |first| first.place);
+            let answered = (verdict.cases - verdict.missing) as usize;
             let finding = Experiment::new(program, symptom, console).locate(cases, answered)?;
             paragraph += &show_ending(&finding, ending);
+        }
+        if verdict.missing > 0 && (ending.is_crash() || ending == Ending::TimedOut) {
+            paragraph +=
+                "Any answers that were still in its buffer are lost, and count as missing.\n";
         }
         diagnosis.ending = Some(paragraph + &last_errors(ran));
     } else if verdict.standing == Standing::Empty {
         diagnosis.ending = Some(report::no_output() + &last_errors(ran));
-    } else if let Some(first) = verdict.unanswered.filter(|_| verdict.reading.is_none()) {
+    } else if let Some(first) = verdict.gap {
         let mut experiment = Experiment::new(program, Symptom::Unanswered, console);
         if let Finding::Reproduced(found) = experiment.shrink(&cases[..=first.place])? {
             diagnosis.unanswered =
-                Some(format!("An answer is missing for {}", quote(&found.input)));
+                Some(format!("It leaves a case unanswered with {}", quote(&found.input)));
         }
     }
     // A program that does not stop would have to be waited for in every experiment.

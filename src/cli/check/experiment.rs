@@ -50,6 +50,8 @@ pub struct Experiment<'a> {
     console: &'a mut Console,
     symptom: Symptom,
     runs: usize,
+    /// The last line on standard error in the latest run.
+    last_words: String,
     deadline: Instant,
 }
 
@@ -81,7 +83,7 @@ pub fn answers(&Answer { start, target, .. }: &Answer, case: Pair) -> bool {
 impl<'a> Experiment<'a> {
     pub fn new(program: &'a Program, symptom: Symptom, console: &'a mut Console) -> Self {
         let deadline = Instant::now() + LEAST_PATIENCE.max(program.timeout);
-        Self { program, console, symptom, runs: 0, deadline }
+        Self { program, console, symptom, runs: 0, last_words: String::new(), deadline }
     }
 
     /// Whether `input` shows the symptom. Waiting out every hang would take minutes, so a guess
@@ -91,15 +93,19 @@ impl<'a> Experiment<'a> {
         let glance = (timeout / 10).max(LEAST_GLANCE).min(timeout);
         let time = if self.symptom.is_endless() { glance } else { timeout };
         self.runs += 1;
-        Ok(self.symptom.is_in(&self.program.run(input, time, self.console)?, input))
+        let ran = self.program.run(input, time, self.console)?;
+        ran.errors.lines().last().unwrap_or_default().clone_into(&mut self.last_words);
+        Ok(self.symptom.is_in(&ran, input))
     }
 
     /// Finds the case at which the program goes wrong. Output waits in a buffer and is lost in a
     /// crash, so the number of cases `answered` is only where the hunt begins.
     pub fn locate(&mut self, cases: &[Pair], answered: usize) -> Result<Finding, Failure> {
         if self.shows(&cases[..1])? {
-            let length = usize::from(!self.shows(&[])?);
-            return self.confirm(&cases[..length]);
+            // Empty input may well fail too, but for a reason of its own.
+            let last_words = self.last_words.clone();
+            let needs_no_case = self.shows(&[])? && self.last_words == last_words;
+            return self.confirm(&cases[..usize::from(!needs_no_case)]);
         }
         let (mut good, mut bad, mut stride) = (1, cases.len(), 1);
         while answered + stride < bad && self.has_time() {

@@ -41,12 +41,15 @@ pub fn reading(reading: Reading) -> String {
     .to_owned()
 }
 
-pub fn misplaced(&Misplaced { kind, lines, line, pair: [start, target] }: &Misplaced) -> String {
+pub fn misplaced(misplaced: &Misplaced) -> String {
+    let &Misplaced { kind, lines, line, pair: [start, target], due } = misplaced;
+    let [from, to] = due.unwrap_or([start, target]);
+    let beside_case = format!("answers {start} {target}, but its case is {from} {to}");
     let (fault, first) = match kind {
-        Misplacement::Swapped => (
-            "the squares are swapped; print the start first",
-            format!("answers {start} {target}, but its case is {target} {start}"),
-        ),
+        Misplacement::Swapped => ("the squares are swapped; print the start first", beside_case),
+        Misplacement::Misnamed => {
+            ("the squares are not the case's; print them as they were read", beside_case)
+        }
         Misplacement::Repeated => {
             ("an answer is repeated", format!("answers {start} {target} again"))
         }
@@ -70,7 +73,9 @@ pub fn out_of_order(&Misplaced { kind, line, pair: [start, target], .. }: &Mispl
         Misplacement::Repeated | Misplacement::Extra => {
             format!("line {line} answers {start} {target} again.")
         }
-        Misplacement::Reordered => format!("line {line} leaves the order of knight-moves cases."),
+        Misplacement::Reordered | Misplacement::Misnamed => {
+            format!("line {line} leaves the order of knight-moves cases.")
+        }
     }
 }
 

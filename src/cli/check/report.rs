@@ -8,6 +8,7 @@ use crate::cli::console::{grouped, printable};
 
 const NO_OUTPUT: &str = "A freopen left in from testing would send the input or the output \
                          to a file.\n";
+const NO_COUNT: &str = "The input is the cases alone, with no count before them.\n";
 const MAY_RUN_ON: &str = "If the last case is answered over and over, the loop misses the end \
                           of the input:\nscanf returns -1 there, which counts as true.\n";
 const MAY_BE_RIGHT_ALONE: &str = "It may be right when run alone, if an earlier case affects it. \
@@ -27,8 +28,8 @@ pub fn write(verdict: &Verdict, diagnosis: Option<Diagnosis>) -> String {
     paragraphs.extend((is_empty && !was_run).then(|| NO_OUTPUT.to_owned()));
     paragraphs.extend(verdict.reading.map(findings::reading));
     // A crash loses the output that is still in a buffer, so the first gap would mislead.
-    if verdict.has_cases && ended_well && !is_empty && verdict.reading.is_none() {
-        paragraphs.extend(verdict.unanswered.map(|first| {
+    if ended_well {
+        paragraphs.extend(verdict.gap.map(|first| {
             let (number, [start, target]) = (grouped(first.place as u64 + 1), first.pair);
             let shown = unanswered.unwrap_or_default();
             format!("The first case with no answer is number {number}, {start} {target}.\n{shown}")
@@ -53,7 +54,7 @@ pub fn write(verdict: &Verdict, diagnosis: Option<Diagnosis>) -> String {
 
 /// What the program is told when it ends normally with no output.
 pub fn no_output() -> String {
-    format!("The program ended normally, with no output.\n{NO_OUTPUT}")
+    format!("The program ended normally, with no output.\n{NO_OUTPUT}{NO_COUNT}")
 }
 
 fn summary(verdict: &Verdict, ended_well: bool) -> String {

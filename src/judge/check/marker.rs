@@ -111,7 +111,7 @@ impl Marker {
         let text = line.text();
         let text = if self.is_strict { text } else { text.replace('\u{a0}', " ").into() };
         let trimmed = if self.is_strict { text.trim_ascii_end() } else { text.trim() };
-        let has_stray_space = trimmed != text;
+        let has_stray_space = trimmed != text && !line.is_too_long();
         if trimmed.is_empty() && !line.is_too_long() {
             return Content::default();
         }

@@ -90,8 +90,16 @@ impl Grader {
         let Marker { mut verdict, claims, .. } = self.marker;
         verdict.is_endless = self.received > MOST_OUTPUT;
         verdict.has_cases = self.cases.is_some();
-        order::judge(&claims, &self.cases.unwrap_or_else(all_pairs), is_whole, &mut verdict);
-        verdict.pattern = pattern::find(&claims);
+        let cases = self.cases.unwrap_or_else(all_pairs);
+        order::judge(&claims, &cases, is_whole, &mut verdict);
+        if verdict.misplacements.iter().any(|it| it.kind == Misplacement::Misnamed) {
+            // The number on such a line may be right for its case, so it shows nothing of the search.
+            for wrong in [&mut verdict.simplest, &mut verdict.first_wrong] {
+                wrong.take_if(|answer| cases[answer.place] != [answer.start, answer.target]);
+            }
+        } else {
+            verdict.pattern = pattern::find(&claims);
+        }
         if verdict.wrong > 0 && verdict.misplacements.iter().all(Misplaced::spares_the_pairs) {
             verdict.fit = fit::find(&claims);
         }

@@ -20,11 +20,13 @@ pub enum Misplacement {
     Extra,
     /// Its case is elsewhere in the input.
     Reordered,
+    /// It stands in its case's place, but names other squares.
+    Misnamed,
 }
 
 /// How many lines are misplaced in one way.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
 pub struct Misplaced {
     /// The way.
     pub kind: Misplacement,
@@ -34,6 +36,8 @@ pub struct Misplaced {
     pub line: u64,
     /// The pair that it names.
     pub pair: Pair,
+    /// The case in its place, unless it comes after the last.
+    pub due: Option<Pair>,
 }
 
 /// The first case that has no answer.
@@ -64,7 +68,7 @@ pub enum Reading {
 
 impl Misplaced {
     pub(super) fn spares_the_pairs(&self) -> bool {
-        self.kind != Misplacement::Swapped
+        !matches!(self.kind, Misplacement::Swapped | Misplacement::Misnamed)
     }
 }
 
@@ -74,6 +78,13 @@ struct Alignment {
     answered: Vec<bool>,
 }
 
+impl Alignment {
+    fn flaws(&self) -> usize {
+        let missing = self.answered.iter().filter(|&&is_answered| !is_answered);
+        self.faults.iter().flatten().count() + missing.count()
+    }
+}
+
 /// Fills in what `verdict` says about the cases. Unless it has cases, they are only a guess at the
 /// input, so what is out of place is pointed out but is no fault.
 pub(super) fn judge(claims: &[Marked], cases: &[Pair], is_whole: bool, verdict: &mut Verdict) {
@@ -81,14 +92,21 @@ pub(super) fn judge(claims: &[Marked], cases: &[Pair], is_whole: bool, verdict: 
     verdict.reading = reading(&pairs, cases, is_whole && !verdict.is_endless, verdict);
     let Alignment { faults, answered } = line_by_line(&pairs, cases)
         .filter(|_| verdict.has_cases || pairs.len() == cases.len())
-        .unwrap_or_else(|| pair_by_pair(&pairs, cases));
+        .unwrap_or_else(|| {
+            let by_pair = pair_by_pair(&pairs, cases);
+            let has_gaps = verdict.has_cases && by_pair.answered.contains(&false);
+            let in_place = has_gaps.then(|| place_by_place(&pairs, cases)).flatten();
+            in_place.filter(|it| it.flaws() < by_pair.flaws()).unwrap_or(by_pair)
+        });
     verdict.cases = cases.len() as u64;
     verdict.missing = answered.iter().filter(|&&is_answered| !is_answered).count() as u64;
-    let unanswered = answered.iter().position(|is_answered| !is_answered);
-    verdict.unanswered = unanswered.map(|place| Unanswered { place, pair: cases[place] });
+    if verdict.has_cases && verdict.reading.is_none() && !pairs.is_empty() {
+        let gap = answered.iter().position(|is_answered| !is_answered);
+        verdict.gap = gap.map(|place| Unanswered { place, pair: cases[place] });
+    }
 
     let is_input_known = verdict.has_cases || verdict.reading.is_some();
-    for (claim, kind) in claims.iter().zip(faults) {
+    for (at, (claim, kind)) in claims.iter().zip(faults).enumerate() {
         let Some(kind) = kind else { continue };
         if !is_input_known && verdict.missing > 0 && kind != Misplacement::Repeated {
             continue;
@@ -96,8 +114,8 @@ pub(super) fn judge(claims: &[Marked], cases: &[Pair], is_whole: bool, verdict: 
         if let Some(misplaced) = verdict.misplacements.iter_mut().find(|it| it.kind == kind) {
             misplaced.lines += 1;
         } else {
-            let (line, pair) = (claim.line.into(), claim.pair);
-            verdict.misplacements.push(Misplaced { kind, lines: 1, line, pair });
+            let (line, pair, due) = (claim.line.into(), claim.pair, cases.get(at).copied());
+            verdict.misplacements.push(Misplaced { kind, lines: 1, line, pair, due });
         }
         if is_input_known && claim.is_right() && claim.is_well_formed {
             verdict.right -= 1;
@@ -140,6 +158,15 @@ fn line_by_line(pairs: &[Pair], cases: &[Pair]) -> Option<Alignment> {
     Some(Alignment {
         faults: pairs.iter().enumerate().map(fault).collect::<Option<_>>()?,
         answered: (0..cases.len()).map(|at| at < pairs.len()).collect(),
+    })
+}
+
+/// The alignment of as many answers as cases, whichever squares they name.
+fn place_by_place(pairs: &[Pair], cases: &[Pair]) -> Option<Alignment> {
+    let fault = |(pair, case)| (pair != case).then_some(Misplacement::Misnamed);
+    (pairs.len() == cases.len()).then(|| Alignment {
+        faults: pairs.iter().zip(cases).map(fault).collect(),
+        answered: vec![true; cases.len()],
     })
 }
 

@@ -49,8 +49,8 @@ pub struct Verdict {
     pub misplaced: u64,
     /// Cases that no line answers.
     pub missing: u64,
-    /// The first of those.
-    pub unanswered: Option<Unanswered>,
+    /// The first of those, if the input is known and the gap has no plainer explanation.
+    pub gap: Option<Unanswered>,
     /// Whether the output passed its limit.
     pub is_endless: bool,
     /// The wrong answer whose case takes the fewest moves.

@@ -19,8 +19,7 @@ export function summary({ text }: Host, verdict: Verdict): TemplateResult {
 
 export function findings(host: Host, verdict: Verdict): TemplateResult {
   const words = host.text.check;
-  const { standing, hasCases, reading, unanswered, misplacements, fit, pattern, simplest } =
-    verdict;
+  const { standing, hasCases, reading, gap, misplacements, fit, pattern, simplest } = verdict;
   const slip = ({ slip, lines, first }: SlipCount): unknown =>
     alert(
       html`${words.onLines(lines, first.line)}${words.slips[slip]} ${first.isGarbled ? host.text.source.garbled : ""}<br /><code>${first.text}</code>`,
@@ -29,9 +28,11 @@ export function findings(host: Host, verdict: Verdict): TemplateResult {
     standing === "empty" && words.noOutput,
     verdict.isEndless && words.endless,
     reading && words.readings[reading],
-    hasCases && !reading && standing !== "empty" && unanswered && words.firstUnanswered(unanswered),
+    gap && words.firstUnanswered(gap),
     ...(hasCases && !reading ? misplacements : []).map(
-      (it) => words.onLines(it.lines, it.line) + words.misplaced[it.kind](...it.pair),
+      (it) =>
+        words.onLines(it.lines, it.line) +
+        words.misplaced[it.kind](it.pair.join(" "), it.due?.join(" ") ?? ""),
     ),
   ];
   const isInputUnknown = !hasCases && !reading;

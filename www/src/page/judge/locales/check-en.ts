@@ -77,13 +77,13 @@ export const check = {
     "runs-on": "The answers go on after the last case, so the loop misses the end of the input.",
   } satisfies Record<Reading, string>,
   misplaced: {
-    swapped: (start, target) =>
-      `the squares are swapped. It answers ${start} ${target}, but its case is ${target} ${start}.`,
-    repeated: (start, target) => `an answer is repeated. It answers ${start} ${target} again.`,
-    extra: (start, target) => `there is an extra answer. ${start} ${target} is not a case.`,
-    reordered: (start, target) =>
-      `the answers are not in the order of the cases. ${start} ${target} is out of turn.`,
-  } satisfies Record<Misplacement, (start: string, target: string) => string>,
+    swapped: (pair, due) => `the squares are swapped. It answers ${pair}, but its case is ${due}.`,
+    misnamed: (pair, due) =>
+      `the squares are not the case’s. It answers ${pair}, but its case is ${due}.`,
+    repeated: (pair) => `an answer is repeated. It answers ${pair} again.`,
+    extra: (pair) => `there is an extra answer. ${pair} is not a case.`,
+    reordered: (pair) => `the answers are not in the order of the cases. ${pair} is out of turn.`,
+  } satisfies Record<Misplacement, (pair: string, due: string) => string>,
   fit: {
     lead: "All 4,096 answers are exactly those of a search with this fault:",
     firstStart: (start: string) =>

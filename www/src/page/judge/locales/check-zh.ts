@@ -64,11 +64,11 @@ export const check: typeof english = {
     "runs-on": "最后一组之后还在输出答案，说明循环没有发现输入已经结束。",
   },
   misplaced: {
-    swapped: (start, target) =>
-      `两个格子写反了。回答的是 ${start} ${target}，而数据是 ${target} ${start}。`,
-    repeated: (start, target) => `答案重复了。${start} ${target} 又回答了一次。`,
-    extra: (start, target) => `有多余的答案。数据里没有 ${start} ${target}。`,
-    reordered: (start, target) => `答案的顺序与数据不同。这里还轮不到 ${start} ${target}。`,
+    swapped: (pair, due) => `两个格子写反了。回答的是 ${pair}，而数据是 ${due}。`,
+    misnamed: (pair, due) => `格子与数据不符。回答的是 ${pair}，而数据是 ${due}。`,
+    repeated: (pair) => `答案重复了。${pair} 又回答了一次。`,
+    extra: (pair) => `有多余的答案。数据里没有 ${pair}。`,
+    reordered: (pair) => `答案的顺序与数据不同。这里还轮不到 ${pair}。`,
   },
   fit: {
     lead: "全部 4,096 个答案与带有下面错误的搜索完全一致：",
