@@ -52,8 +52,15 @@ fn run(problem: &Problem, bug: Bug) -> Vec<(Square, u32)> {
 fn printed(problem: &Problem, bug: Bug, format: &str) -> String {
     let line = |(step, (square, depth)): (usize, (Square, u32))| {
         let row = problem.board().size().ranks() - 1 - square.rank;
-        let fields: [(_, &dyn ToString); 5] =
-            [("N", &square), ("X", &row), ("Y", &square.file), ("D", &depth), ("I", &step)];
+        let spaced = square.to_string().chars().map(String::from).collect::<Vec<_>>().join("', ");
+        let fields: [(_, &dyn ToString); 6] = [
+            ("N", &square),
+            ("S", &spaced),
+            ("X", &row),
+            ("Y", &square.file),
+            ("D", &depth),
+            ("I", &step),
+        ];
         fields
             .iter()
             .fold(format.to_owned(), |line, (key, value)| line.replace(key, &value.to_string()))
@@ -144,6 +151,8 @@ fn a_log_is_read_however_it_is_printed() {
         "D N\n\n",
         "pop N size=9\n",
         "0 N\n",
+        "('S)\n",
+        "\x1b[1;32mN\x1b[0m\n",
     ];
     let deep = [
         "N D\r\n",
@@ -158,6 +167,10 @@ fn a_log_is_read_however_it_is_printed() {
         "((X, Y), D)\n",
         "出队：（X，Y）　D\n",
         "start N D\n",
+        "pop S D\n",
+        "S steps=D\n",
+        "d D N\n",
+        "d D X Y\n",
     ];
     let frames = [
         ("", ""),

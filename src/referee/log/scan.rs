@@ -37,6 +37,33 @@ impl Spot {
     }
 }
 
+/// A program that keeps a letter and a number prints `b 3` or `('b', 3)`, perhaps with a depth.
+fn with_name_closed_up(mut plain: String) -> String {
+    let Some(rank) = plain.find(|letter: char| letter.is_ascii_digit()) else { return plain };
+    let (file, rest) = (plain[..rank].trim_end_matches([' ', ',']), &plain[rank..]);
+    let is_file = match file.as_bytes() {
+        [.., before, _] if before.is_ascii_alphabetic() => false,
+        letters => matches!(letters.last(), Some(b'a'..=b'h')),
+    };
+    let runs = |belongs: fn(&char) -> bool| {
+        rest.split(move |letter| !belongs(&letter)).filter(|run| !run.is_empty())
+    };
+    // In `d 0 a1`, `c 0 r 7` and `d 0 7 0`, the letter only labels its number.
+    if is_file
+        && runs(char::is_ascii_alphabetic).all(|word| word.len() > 2)
+        && runs(char::is_ascii_digit).nth(2).is_none()
+    {
+        plain.replace_range(file.len()..rank, "");
+    }
+    plain
+}
+
+/// What follows a terminal's code such as `ESC[1;32m`.
+fn after_colour_code(escaped: &str) -> &str {
+    let (_, rest) = text::span(&escaped[1..], &|byte| matches!(byte, b'[' | b';' | b'0'..=b'9'));
+    rest.strip_prefix('m').unwrap_or(&escaped[1..])
+}
+
 #[derive(Default)]
 pub(super) struct Scan {
     /// Squares that leave no doubt: chess names, and pairs in brackets.
@@ -54,7 +81,7 @@ pub(super) struct Scan {
 
 impl Scan {
     pub(super) fn new(line: &str, size: Size) -> Self {
-        let (mut scan, plain) = (Self::default(), text::tidy(line));
+        let (mut scan, plain) = (Self::default(), with_name_closed_up(text::tidy(line)));
         let longest_file = Coordinates::Chess.file_label(size.files() - 1, size).len();
         let (mut rest, mut label, mut opened, mut is_joined) = (plain.as_str(), "", None, false);
         while let Some(first) = rest.chars().next()
@@ -68,6 +95,10 @@ impl Scan {
                 match first {
                     '(' | '[' | '{' => (opened, label) = (Some(scan.numbers.len()), ""),
                     ')' | ']' | '}' => scan.close_bracket(opened.take()),
+                    '\x1b' => {
+                        rest = after_colour_code(rest);
+                        continue;
+                    }
                     _ if first.is_ascii() || first == char::REPLACEMENT_CHARACTER => {}
                     _ => scan.word(&rest[..first.len_utf8()]),
                 }
