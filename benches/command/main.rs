@@ -3,6 +3,7 @@
 //! That program is this same executable, started again with `--contest`.
 
 mod contest;
+mod log;
 
 use std::fmt::Write;
 use std::fs::{self, File};
@@ -28,7 +29,8 @@ fn main() -> io::Result<()> {
     }
     println!("| workload | knight-moves | contest program | ratio | target | |");
     println!("|---|--:|--:|--:|--:|---|");
-    workloads().iter().try_for_each(measure)
+    workloads().iter().try_for_each(measure)?;
+    log::report()
 }
 
 fn workloads() -> [Workload; 2] {
