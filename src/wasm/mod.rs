@@ -8,7 +8,7 @@ mod convert;
 mod element;
 #[cfg(feature = "engine")]
 mod engine;
-#[cfg(feature = "judge")]
+#[cfg(feature = "page")]
 mod judge;
 #[cfg(debug_assertions)]
 mod panics;

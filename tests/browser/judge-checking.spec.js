@@ -141,6 +141,15 @@ test("output is graded against one’s own cases, once those are sound", async (
   await expect(judge.alerts).toHaveText([/number 2, b1 c3/]);
 });
 
+test("a line that names other squares is shown beside its case", async ({ page, open }) => {
+  await open();
+  const judge = await openChecking(page);
+  await judge.input.selectOption("all");
+  await judge.box.fill(output(MOVES, (from, _, moves) => sentence(from, from, moves)));
+  await expect(judge.alerts).toHaveText([/It answers a1 a1, but its case is a1 a2/]);
+  await expect(judge.dialog).not.toContainText("Simplest wrong case");
+});
+
 test("endless output is refused unread", async ({ page, open }) => {
   await open();
   const judge = await openChecking(page);
@@ -179,11 +188,17 @@ for (const [lang, name, theme, width] of [
       [0, "1\n8\n1 1\n2 2", "b2 → c3"],
       [1, output(MOVES.slice(0, 4)), "d4"],
       [1, SOME_WRONG, "b2 → c3"],
+      [2, "a1 c2 e1", "b3"],
+      [2, "(7,0) (5,1)", "(7,0)"],
     ]) {
       await judge.dialog.locator(".switch > button").nth(place).click();
-      await judge.box.fill(text);
+      await pane.locator("textarea:visible").fill(text);
       await expectSound(expected);
     }
+    await pane.locator("summary").click();
+    await pane.locator("details input").first().fill("0");
+    await page.keyboard.press("Enter");
+    await expectSound("4096");
     await judge.dialog.locator(".switch > button").nth(1).click();
     await pane.locator("select").selectOption("own");
     await pane.locator("#judge-cases").fill("e2 e4\nb2 a1\nb2 c3");

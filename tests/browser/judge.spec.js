@@ -185,6 +185,8 @@ test("numbers with no 0 get a note, and can be read from 1", async ({ page, open
   await judge.dialog.getByRole("combobox", { name: "Coordinates" }).selectOption("xy1");
   await expect(judge.rows).toHaveText([/\(1,1\) → \(2,2\)\s+4 moves/]);
   await expect(judge.dialog).not.toContainText("none has a 0");
+  await judge.rows.getByRole("button").click();
+  await expect(page).toHaveURL(/coordinates=xy1/);
 });
 
 test("an unknown format gets one message, and other messages stop at 20", async ({

@@ -7,7 +7,7 @@ use crate::board::{Coordinates, Fault, OptionError, Options, options};
 
 /// The element's options. It has only text, under known names, so it does without serde's reader
 /// and the kilobytes of tables that its messages bring.
-pub(super) struct Attributes<'a>(pub(super) &'a JsValue);
+pub(crate) struct Attributes<'a>(pub(crate) &'a JsValue);
 
 impl Attributes<'_> {
     pub(super) fn text(&self, name: &str) -> Option<String> {
@@ -21,11 +21,11 @@ impl Attributes<'_> {
         options::read(name, self.text(name).as_ref())
     }
 
-    pub(super) fn coordinates(&self) -> Result<Coordinates, OptionError> {
+    pub(crate) fn coordinates(&self) -> Result<Coordinates, OptionError> {
         Ok(self.read("coordinates")?.unwrap_or_default())
     }
 
-    pub(super) fn options(&self) -> Options {
+    pub(crate) fn options(&self) -> Options {
         Options {
             size: self.text("size"),
             from: self.text("from"),

@@ -1,7 +1,7 @@
 //! What the element's state calls: it asks, and gets plain data.
 
 mod attempt;
-mod attributes;
+pub(super) mod attributes;
 mod checked_problem;
 mod distance_map;
 mod frame;

@@ -1,4 +1,5 @@
-//! What the page's Judge panel asks: answers to contest input, and a verdict on output.
+//! What the page's Judge panel asks: answers to contest input, and verdicts on output and logs.
 
 mod check;
+mod log;
 mod sheet;

@@ -43,11 +43,17 @@ struct Answered {
     start: Square,
     target: Square,
     /// The two squares as the input numbers them, if the reader has said how.
-    numbers: Option<Box<[String; 2]>>,
+    numbers: Option<Box<Numbers>>,
     moves: Option<u32>,
     is_target_blocked: bool,
     /// `None` for a map with more pieces of wall than a `blocked` list may have.
     blocked: Option<String>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Numbers {
+    coordinates: Coordinates,
+    ends: [String; 2],
 }
 
 #[derive(Default, Serialize, Tsify)]
@@ -172,13 +178,14 @@ impl Table {
 fn answer(case: &mut Case, coordinates: Coordinates) -> Answered {
     let (size, ends) = (case.board().size(), [case.start, case.target]);
     let is_numbered = case.format == Format::Poj1915 && coordinates != Coordinates::Chess;
+    let write = |end| coordinates.write_square(end, size);
     Answered {
         line: case.line,
         files: size.files(),
         ranks: size.ranks(),
         start: case.start,
         target: case.target,
-        numbers: is_numbered.then(|| Box::new(ends.map(|end| coordinates.write_square(end, size)))),
+        numbers: is_numbered.then(|| Box::new(Numbers { coordinates, ends: ends.map(write) })),
         moves: case.distance(),
         is_target_blocked: case.board().is_blocked(case.target),
         blocked: judge::blocked_list(case.board()),

@@ -1,5 +1,7 @@
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import type { OptionError } from "../../engine/types.js";
+import type { Palette } from "../../picture/palette.js";
 import { choice } from "../../views/widgets.js";
 import { closeDialog, openDialog } from "../dialog.js";
 import type { Link } from "../link.js";
@@ -7,21 +9,35 @@ import type { Page } from "../page.js";
 import { Answers } from "./answers.js";
 import { Checking } from "./checking.js";
 import { JUDGE_TEXTS, type JudgeText } from "./locales/index.js";
+import { Logging } from "./logging.js";
 import type { Host } from "./source.js";
 import "./judge.css";
+import "./log.css";
 
-const TABS = ["answers", "check"] as const;
+const TABS = ["answers", "check", "log"] as const;
 
 /** The "Judge" dialog. It keeps its contents while closed, so one can watch a row and come back. */
 export class Judge implements Host {
   #tab: (typeof TABS)[number] = "answers";
   #version = 0;
-  readonly #panes = { answers: new Answers(this), check: new Checking(this) };
+  readonly #panes = {
+    answers: new Answers(this),
+    check: new Checking(this),
+    log: new Logging(this),
+  };
 
   constructor(readonly page: Page) {}
 
   get text(): JudgeText {
     return JUDGE_TEXTS[this.page.language];
+  }
+
+  get palette(): Palette {
+    return this.page.palette;
+  }
+
+  explain(error: OptionError): string {
+    return this.page.figureText.error(error);
   }
 
   /** A file dropped anywhere comes here, where the browser would leave the page to show it. */

@@ -14,6 +14,7 @@ export function linkTo(row: Answered): Link | null {
     to: target,
     size: size === "8" ? undefined : size,
     blocked: blocked || undefined,
+    ...(row.numbers && { coordinates: row.numbers.coordinates }),
   };
 }
 
@@ -39,7 +40,7 @@ function rowView(host: Host, row: Row): TemplateResult {
   }
   const problem = linkTo(row);
   const size = row.files === 8 && row.ranks === 8 ? "" : `${row.files}×${row.ranks}`;
-  const [start, target] = row.numbers ?? [row.start, row.target];
+  const [start, target] = row.numbers?.ends ?? [row.start, row.target];
   const whyNoLink = row.isTargetBlocked ? words.targetBlocked : words.tooIntricate;
   const cells = html`${place(row.line)}<span>${start} → ${target} <small>${size} ${problem ? "" : whyNoLink}</small></span>
     <b>${row.moves === null ? words.noWay : host.text.moves(row.moves)}</b>`;

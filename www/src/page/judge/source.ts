@@ -1,4 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import type { OptionError } from "../../engine/types.js";
+import type { Palette } from "../../picture/palette.js";
 import type { Link } from "../link.js";
 import type { JudgeText } from "./locales/index.js";
 import { select } from "./select.js";
@@ -6,6 +8,8 @@ import { select } from "./select.js";
 /** What the panes need from their dialog. */
 export interface Host {
   readonly text: JudgeText;
+  readonly palette: Palette;
+  explain(error: OptionError): string;
   redraw(): void;
   /** Puts a problem on the board, behind the dialog. */
   show(problem: Link): void;

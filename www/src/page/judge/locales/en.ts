@@ -1,6 +1,7 @@
 import type { Cause, Fault, Format } from "#core";
 import { grouped } from "../../../locales/number.js";
 import { check } from "./check-en.js";
+import { log } from "./log-en.js";
 
 const some = (count: number, noun: string): string =>
   `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
@@ -59,7 +60,7 @@ function cause(cause: Cause): string {
 }
 
 export const en = {
-  tabs: { answers: "Answer input", check: "Check my program" },
+  tabs: { answers: "Answer input", check: "Check my program", log: "Check my log" },
   moves: (count: number) => some(count, "move"),
   cause,
   coordinates: {
@@ -125,4 +126,5 @@ export const en = {
     tooIntricate: "This map has too many separate blocked squares to put on the board.",
   },
   check,
+  log,
 };

@@ -1,7 +1,8 @@
 import type { Cause, Fault } from "#core";
 import { grouped } from "../../../locales/number.js";
 import { check } from "./check-zh.js";
-import type { JudgeText } from "./index.js";
+import type { en } from "./en.js";
+import { log } from "./log-zh.js";
 
 function fault({ code, part, limit }: Fault): string {
   if (code === "off-board") return `${part} 不在 ${limit} 的棋盘上。`;
@@ -56,8 +57,8 @@ function cause(cause: Cause): string {
   }
 }
 
-export const zh: JudgeText = {
-  tabs: { answers: "求答案", check: "检查我的程序" },
+export const zh: typeof en = {
+  tabs: { answers: "求答案", check: "检查我的程序", log: "检查我的日志" },
   moves: (count) => `${grouped(count)} 步`,
   cause,
   coordinates: {
@@ -115,4 +116,5 @@ export const zh: JudgeText = {
     tooIntricate: "这张地图的零散障碍太多，无法放到棋盘上。",
   },
   check,
+  log,
 };

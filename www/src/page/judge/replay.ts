@@ -1,0 +1,145 @@
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { ref } from "lit-html/directives/ref.js";
+import { type BadStep, type LogStep, Look } from "#core";
+import { type Square, squareOf } from "../../engine/square.js";
+import type { Cell } from "../../engine/step.js";
+import { paintCanvas } from "../../picture/canvas.js";
+import { pictureOfSquares } from "../../picture/given.js";
+import type { Notes } from "../../picture/scene.js";
+import type { Values } from "../../state/options.js";
+import { iconButton } from "../../views/widgets.js";
+import type { Reviewed } from "./locales/log-en.js";
+import type { Host } from "./source.js";
+
+/** A short log plays a step at this pace, and a long one in this many frames. */
+const FRAME_MS = 300;
+const MOST_FRAMES = 30;
+/** Flaws of the text, which say nothing of the search. */
+const UNREAD = ["unreadable", "needs-coordinates"];
+
+interface Shown {
+  log: Reviewed;
+  values: Values;
+  /** The step that ends it, if that is bad and names a square. */
+  bad: BadStep | null;
+  cells: Cell[];
+  length: number;
+}
+
+const cellOf = ({ square, depth, side }: LogStep): Cell => ({
+  square: squareOf(square),
+  look: side === "start" ? Look.Visited : Look.TargetVisited,
+  depth,
+  note: 0,
+});
+
+/** A student's search on a board, a step at a time, up to its first bad step. */
+export class Replay {
+  #shown: Shown | null = null;
+  /** How many steps are on the board. */
+  #taken = 0;
+  #timer: ReturnType<typeof setInterval> | null = null;
+  #canvas: HTMLCanvasElement | undefined;
+  readonly #sizes = new ResizeObserver(() => this.#paint());
+
+  constructor(readonly host: Host) {
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.#paint());
+  }
+
+  clear(): void {
+    this.#pause();
+    this.#shown = null;
+  }
+
+  open(log: Reviewed, values: Values, plays: boolean): void {
+    const { steps, verdict } = log.report;
+    const isRead = (step: BadStep): boolean => !UNREAD.includes(step.flaw.kind);
+    const bad = verdict.kind === "wrong" && isRead(verdict) ? verdict : null;
+    const length = steps.length + (bad ? 1 : 0);
+    this.#shown = length > 0 ? { log, values, bad, cells: steps.map(cellOf), length } : null;
+    this.#taken = length;
+    if (plays && !matchMedia("(prefers-reduced-motion: reduce)").matches) this.#play(length);
+  }
+
+  #play(length: number): void {
+    if (this.#taken === length) this.#taken = 1;
+    if (length < 2) return;
+    this.#timer = setInterval(() => {
+      this.#taken = Math.min(this.#taken + Math.ceil(length / MOST_FRAMES), length);
+      if (this.#taken === length) this.#pause();
+      this.host.redraw();
+    }, FRAME_MS);
+  }
+
+  #pause(): void {
+    if (this.#timer !== null) clearInterval(this.#timer);
+    this.#timer = null;
+  }
+
+  view(): unknown {
+    const shown = this.#shown;
+    if (!shown) return nothing;
+    const words = this.host.text.log;
+    const caption = this.#caption(shown);
+    const isPlaying = this.#timer !== null;
+    const toggle = (): void => {
+      if (isPlaying) this.#pause();
+      else this.#play(shown.length);
+      this.host.redraw();
+    };
+    const seek = ({ target }: Event): void => {
+      this.#pause();
+      this.#taken = (target as HTMLInputElement).valueAsNumber;
+      this.host.redraw();
+    };
+    queueMicrotask(() => this.#paint());
+    return html`<div class="stage"><canvas role="img" aria-label="${words.found}. ${caption}" ${ref(this.#watch)}></canvas></div>
+      <div class="playing">
+        ${iconButton(isPlaying ? "pause" : "play", isPlaying ? words.pause : words.play, toggle)}
+        <input type="range" min="1" max=${shown.length} .value=${live(String(this.#taken))} aria-label=${words.step} aria-valuetext=${caption} @input=${seek} />
+      </div>
+      <p class="hint taken">${caption} ${this.#notes(shown).ringed?.length ? words.ringed : ""}</p>`;
+  }
+
+  #caption({ log, bad }: Shown): string {
+    const words = this.host.text.log;
+    const step = log.report.steps[this.#taken - 1];
+    if (step) return words.taken(step.line, log.name(step.square), step.depth);
+    return bad ? words.badStep(bad.line, bad.name) : "";
+  }
+
+  #notes({ log, bad, length }: Shown): Notes {
+    const { steps, verdict } = log.report;
+    const step = steps[this.#taken - 1];
+    const ringed = this.#taken === length && "expected" in verdict ? verdict.expected : [];
+    const moves: [Square, Square][] = step?.parent
+      ? [[squareOf(step.parent), squareOf(step.square)]]
+      : [];
+    const wrong = !step && bad?.square ? squareOf(bad.square) : undefined;
+    return { moves, ringed: ringed.map(squareOf), wrong };
+  }
+
+  readonly #watch = (canvas: Element | undefined): void => {
+    this.#canvas = canvas as HTMLCanvasElement | undefined;
+    this.#sizes.disconnect();
+    if (canvas) this.#sizes.observe(canvas);
+  };
+
+  #paint(): void {
+    const [shown, canvas] = [this.#shown, this.#canvas];
+    const context = canvas?.getContext("2d");
+    if (!shown || !canvas?.clientWidth || !context) return;
+    const { clientWidth: width, clientHeight: height } = canvas;
+    const given = {
+      values: shown.values,
+      cells: shown.cells.slice(0, this.#taken),
+      ...this.#notes(shown),
+    };
+    const picture = pictureOfSquares(given, [width, height], devicePixelRatio, this.host.palette);
+    canvas.width = Math.round(width * devicePixelRatio);
+    canvas.height = Math.round(height * devicePixelRatio);
+    context.scale(devicePixelRatio, devicePixelRatio);
+    paintCanvas(context, picture);
+  }
+}
