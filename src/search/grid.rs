@@ -75,12 +75,12 @@ impl Grid {
             let (tile, place) = self.locate(from);
             let tile = &*self.tiles[tile];
             // Eight at a time need no test between them, and a move too many goes nowhere.
-            for first in [0, 8, 16, 24] {
-                for index in first..first + 8 {
+            for group in 0..Stencil::MOST_MOVES / 8 {
+                for index in 8 * group..8 * group + 8 {
                     let place = place + usize::from(stencil.in_tile[index]);
                     look(index, tile[place % TILE_AREA].load(Relaxed));
                 }
-                if first + 8 >= stencil.count {
+                if 8 * group + 8 >= stencil.count {
                     break;
                 }
             }
