@@ -11,7 +11,7 @@ use crate::timing::race;
 use crate::workload::Workload;
 
 /// The rival's hash table outgrows the caches, so its time swings with whatever shares them. The
-/// middle race of several is steady where a single one is not.
+/// least time of several races counts, and their spread shows how far to trust it.
 const RACES: usize = 5;
 
 pub fn report(filter: &Filter) {
@@ -32,21 +32,22 @@ pub fn report(filter: &Filter) {
         let (start, target) = (problem.start(), problem.target());
         let flat = FlatBoard::new(&workload.board);
         let mut bfs = FlatBfs::new(&flat);
-        let mut races = [(); RACES].map(|()| {
+        let races = [(); RACES].map(|()| {
             race([
                 &mut || every_event(&problem),
                 &mut || library::bfs(&flat, start, target),
                 &mut || bfs.search(start).get(target),
             ])
         });
+        let least = [0, 1, 2].map(|who| races.iter().fold(f64::MAX, |it, race| it.min(race[who])));
         let speed = |[ours, library, _]: [f64; 3]| library / ours;
-        races.sort_by(|&one, &other| speed(one).total_cmp(&speed(other)));
-        let [worst, middle, best] = [0, RACES / 2, RACES - 1].map(|place| races[place]);
-        let mut cells = middle.map(time).to_vec();
+        let mut speeds = races.map(speed);
+        speeds.sort_by(f64::total_cmp);
+        let mut cells = least.map(time).to_vec();
         cells.extend([
-            at_least(speed(middle), 3.0),
-            format!("{} to {}", times(speed(worst)), times(speed(best))),
-            at_most(middle[0] / middle[2], 8.0),
+            at_least(speed(least), 3.0),
+            format!("{} to {}", times(speeds[0]), times(speeds[RACES - 1])),
+            at_most(least[0] / least[2], 8.0),
         ]);
         row(&workload.name, &cells);
     }
