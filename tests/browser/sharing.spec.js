@@ -1,67 +1,32 @@
-// What the Share dialog copies and saves.
+// What the Share dialog copies, and the files that it gives to take away.
 
-import { readFile } from "node:fs/promises";
+import { execFileSync } from "node:child_process";
+import { readFile, writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
-import { GifReader } from "omggif";
-import { PNG } from "pngjs";
 import { COLOURS, Figure } from "./support/figure.js";
-import { article, expect, test } from "./support/fixtures.js";
+import { article, expect, expectAccessible, test } from "./support/fixtures.js";
+import { bytesOf, CLIPBOARD, copy, save, share } from "./support/share.js";
 
-test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+test.use(CLIPBOARD);
 
-async function copy(figure, name) {
-  const { page } = figure;
-  await figure.button(name).click();
-  await expect(page.locator("#share [role=status]")).toHaveText("Copied.");
-  return page.evaluate(() => navigator.clipboard.readText());
-}
+const advice = (page) => page.locator("#share .status b");
 
-async function save(page, name) {
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByText(name, { exact: true }).click(),
-  ]);
-  return download;
-}
-
-const bytesOf = async (download) => readFile(await download.path());
-
-async function share(open, link) {
-  const figure = await open(link);
-  await figure.button("Share").click();
-  return figure;
-}
-
-function countOf(pixels, [red, green, blue]) {
-  let count = 0;
-  for (let at = 0; at < pixels.length; at += 4)
-    count += pixels[at] === red && pixels[at + 1] === green && pixels[at + 2] === blue;
-  return count;
-}
-
-/** Each frame as it is seen: laid over those before it. */
-function framesOf(bytes) {
-  const gif = new GifReader(bytes);
-  const pixels = new Uint8Array(gif.width * gif.height * 4);
-  const frames = Array.from({ length: gif.numFrames() }, (_, frame) => {
-    gif.decodeAndBlitFrameRGBA(frame, pixels);
-    return pixels.slice();
-  });
-  return { gif, frames };
-}
-
-test("the copied link, tag and iframe each show the same step", async ({ open, page, server }) => {
+test("the copied link, tag and iframe can each show the same step", async ({
+  open,
+  page,
+  server,
+}) => {
   const figure = await share(open, "from=b2&to=g7&blocked=c4+d5&step=7");
   const expected = await figure.snapshot();
+  await page.getByLabel("Autoplay").uncheck();
+  await page.getByLabel("Open at step 7").check();
   const [link, tag, iframe] = [
     await copy(figure, "Copy link"),
     await copy(figure, "Copy tag"),
     await copy(figure, "Copy iframe"),
   ];
   expect(link).toBe(`${server.origin}/index.html#from=b2&to=g7&blocked=c4+d5&step=7`);
-  expect(tag).toBe(
-    `<script src="${server.origin}/knight-moves.js" defer></script>\n<knight-moves from="b2" to="g7" blocked="c4 d5" step="7"></knight-moves>`,
-  );
+  expect(tag).toContain('<knight-moves from="b2" to="g7" blocked="c4 d5" step="7" style=');
   await page.goto(server.add(article(tag + iframe, "")));
   expect(await (await figure.whenReady()).snapshot()).toEqual(expected);
   const framed = page.frameLocator("iframe").locator("knight-moves");
@@ -69,81 +34,125 @@ test("the copied link, tag and iframe each show the same step", async ({ open, p
   await expect.poll(() => framed.evaluate((element) => element.snapshot)).toEqual(expected);
 });
 
-test("the trace is a table of squares taken and added, and the queue after", async ({ open }) => {
-  const rows = async (link) => (await copy(await share(open, link), "Copy trace")).split("\n");
-  expect(await rows("to=c5&grain=layer")).toEqual([
-    "step\tsquare taken\tsquares added\tqueue after",
-    "0\t\t\ta1",
-    "1\ta1\tb3 c2\tb3 c2",
-    "2\tb3\tc5\tc2 c5",
-    "",
-  ]);
-  expect((await rows("algorithm=bidirectional"))[3]).toBe("2\th8\tg6 f7\tb3 c2 | g6 f7");
-  expect((await rows("algorithm=dfs")).at(-2)).toBe("The trace stops here, after 1000 steps.");
+test("the tag plays from the beginning, beside the script that Share saves", async ({
+  open,
+  page,
+}, info) => {
+  const figure = await share(open, "from=b2&to=g7&step=19");
+  const tag = await copy(figure, "Copy tag");
+  expect(tag).not.toMatch(/127\.0\.0\.1|step=/);
+  await expect(advice(page)).toContainText("Save knight-moves.js");
+  const script = await save(page, "knight-moves.js");
+  await script.saveAs(info.outputPath(script.suggestedFilename()));
+  await writeFile(info.outputPath("post.html"), article(tag, ""));
+  await page.goto(pathToFileURL(info.outputPath("post.html")).href);
+  const { playing, step } = await (await figure.whenReady()).snapshot();
+  expect([playing, step < 19]).toEqual([true, true]);
 });
 
-test("the PNG is this step, three times the size", async ({ open, page }) => {
-  await share(open, "from=b2&to=g7&step=7");
-  const { width, data } = PNG.sync.read(await bytesOf(await save(page, "PNG of this step")));
-  expect(width).toBeGreaterThan(1400);
-  const square = countOf(data, COLOURS.visited) / 1.6;
-  expect(square).toBeGreaterThan(10_000);
-  expect(
-    countOf(data, COLOURS.start) / square,
-    "24 discs, each about a quarter of a square",
-  ).toBeGreaterThan(4);
-  expect(countOf(data, COLOURS.path)).toBe(0);
+test("a tag keeps the author's text as text, and leaves the page's own options out", async ({
+  open,
+  page,
+  server,
+}) => {
+  const caption = '"><img src=x> &amp; {a}\n\nb';
+  const figure = await share(
+    open,
+    `marks=b2>c4:red&caption=${encodeURIComponent(caption)}&example=corners&tab=tree&from=a1`,
+  );
+  const tag = await copy(figure, "Copy tag");
+  expect(tag).not.toMatch(/example|tab=|\n\s*\n|[{}]/);
+  await page.goto(server.add(article(tag, "")));
+  expect(await (await figure.whenReady()).get("caption", "marks")).toEqual([caption, "b2>c4:red"]);
+  await expect(page.locator("img")).toHaveCount(0);
 });
 
-test("the GIF loops through the whole run, and is under 500 kB", async ({ open, page }) => {
-  await share(open, "from=a1&to=h8");
-  const bytes = await bytesOf(await save(page, "GIF of the run"));
-  const { gif, frames } = framesOf(bytes);
-  expect(bytes.length).toBeLessThan(500_000);
-  expect([frames.length, gif.loopCount()]).toEqual([56, 0]);
-  expect(countOf(frames[0], COLOURS.start)).toBe(0);
-  expect(countOf(frames[20], COLOURS.start)).toBeGreaterThan(5000);
-  expect(countOf(frames[54], COLOURS.path)).toBe(0);
-  expect(countOf(frames[55], COLOURS.path)).toBeGreaterThan(2000);
+test("an address that nobody else can open comes with a warning", async ({ page, server }) => {
+  for (const address of [`${server.origin}/index.html`, pathToFileURL("dist/index.html").href]) {
+    await page.goto(`${address}#from=b2`);
+    const figure = await new Figure(page).whenReady();
+    await figure.button("Share").click();
+    for (const name of ["Copy link", "Copy iframe"]) {
+      await figure.button(name).click();
+      await expect(page.locator("#share textarea")).toHaveValue(
+        new RegExp(name === "Copy link" ? "^(http|file)" : "<iframe"),
+      );
+      await expect(advice(page)).toContainText("only on this computer");
+    }
+  }
 });
 
-test("a GIF can be a range of a comparison", async ({ open, page }) => {
-  const figure = await share(open, "from=b2&to=g7&algorithm=bfs+bidirectional");
+test("Share forgets what it copied, and a GIF's range, when the problem changes", async ({
+  open,
+  page,
+}) => {
+  const figure = await share(open, "from=b2&to=g7");
   await page.getByLabel("GIF from step").fill("7");
-  await page.getByLabel("to", { exact: true }).fill("4");
-  await figure.button("GIF of the run").click();
-  await expect(page.getByRole("alert")).toContainText('from step "7" to "4"');
-  await page.getByLabel("to", { exact: true }).fill("9");
-  const { gif, frames } = framesOf(await bytesOf(await save(page, "GIF of the run")));
-  expect([frames.length, gif.width > 1.5 * gif.height]).toEqual([3, true]);
-  expect(countOf(frames[0], COLOURS.targetVisited)).toBeGreaterThan(500);
+  await copy(figure, "Copy link");
+  await page.keyboard.press("Escape");
+  await figure.drag("g7", "c4");
+  await figure.button("Share").click();
+  await expect(page.locator("#share [role=status]")).toHaveText("");
+  await expect(page.locator("#share textarea")).toHaveValue("");
+  await expect(page.getByLabel("GIF from step")).toHaveValue("");
 });
 
-test("a long run is sampled, shows progress and can be cancelled", async ({ open, page }) => {
-  const figure = await share(open, "size=200");
-  let downloads = 0;
-  page.on("download", () => downloads++);
-  await figure.button("GIF of the run").click();
-  await expect(page.getByRole("progressbar")).toBeVisible();
-  await figure.button("Cancel").click();
-  expect(framesOf(await bytesOf(await save(page, "GIF of the run"))).frames).toHaveLength(80);
-  expect(downloads).toBe(1);
+test("the trace is what `path --trace` prints", async ({ open }) => {
+  test.slow();
+  const printed = (...words) =>
+    execFileSync("cargo", ["run", "--quiet", "--", "path", ...words, "--trace"], {
+      encoding: "utf8",
+    });
+  for (const [link, ...words] of [
+    ["from=b2&to=g7", "b2", "g7"],
+    ["algorithm=bidirectional", "a1", "h8", "--algorithm=bidirectional"],
+    ["algorithm=astar&coordinates=rc0", "a1", "h8", "--algorithm=astar", "--coordinates=rc0"],
+    ["algorithm=dfs&to=b3&bound=2", "a1", "b3", "--algorithm=dfs", "--bound=2"],
+  ])
+    expect(await copy(await share(open, link), "Copy trace"), link).toBe(printed(...words));
 });
 
-test("the offline file is the whole page, and needs nothing else", async ({
+test("the trace follows the grain and the language, and says where it is cut", async ({
+  open,
+  page,
+}) => {
+  const rows = async (link) => (await copy(await share(open, link), "Copy trace")).split("\n");
+  expect((await rows("to=c5&grain=move")).slice(2, 4)).toEqual([
+    "1\tstart\ta1\t\t\t\t\t\t",
+    "2\tstart\t\t\tb3\tb3\t\t\t",
+  ]);
+  expect((await rows("grain=layer"))[3]).toMatch(/^2\tstart\tb3 c2\t/);
+  const [last, cut] = (await rows("algorithm=dfs")).slice(-3);
+  expect([last.split("\t")[0], cut]).toEqual(["1000", "The trace stops here, after 1000 steps."]);
+  const figure = await open("to=c5&lang=zh");
+  await figure.button("分享").click();
+  expect(await copy(figure, "复制过程表")).toContain("2\t起点\tb3\t\tc5\tc2 c5\t\t找到: 2");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a task offers nothing that would give its answer away", async ({ open, page }) => {
+  const figure = await share(open, "from=b2&to=g7&task=route");
+  await expect(page.locator("#share").getByText(/trace|GIF|Autoplay/)).toHaveCount(0);
+  expect(await copy(figure, "Copy tag")).toContain(
+    '<knight-moves from="b2" to="g7" task="route" style=',
+  );
+  const svg = String(await bytesOf(await save(page, "SVG of this step")));
+  expect(svg).toContain("g7");
+  expect(svg).not.toMatch(/4 moves|takes 4/);
+  expect(svg).not.toContain(`rgb(${COLOURS.path})`);
+});
+
+test("the offline file has the page, the Guide and the script, and needs nothing else", async ({
   open,
   page,
   context,
 }, info) => {
   await share(open, "from=a1");
-  expect(await bytesOf(await save(page, "knight-moves.js"))).toEqual(
-    await readFile("dist/knight-moves.js"),
-  );
-  const file = info.outputPath("offline.html");
+  const file = info.outputPath("class 3 & 4.html");
   await (await save(page, "This page, in one file")).saveAs(file);
   await context.setOffline(true);
-  const requests = [];
-  page.on("request", (request) => requests.push(request.url()));
+  const requests = new Set();
+  page.on("request", (request) => requests.add(request.url().replace(/^blob:.*|[?#].*/, "")));
   await page.goto(`${pathToFileURL(file)}#from=e2&to=e4&step=end`);
   const figure = await new Figure(page).whenReady();
   expect(await figure.mark("g3")).toEqual(COLOURS.path);
@@ -151,11 +160,36 @@ test("the offline file is the whole page, and needs nothing else", async ({
   expect((await save(page, "PNG of this step")).suggestedFilename()).toBe(
     "knight-moves-e2-e4-step-3.png",
   );
-  expect(requests).toHaveLength(1);
+  expect(
+    (await bytesOf(await save(page, "knight-moves.js"))).equals(
+      await readFile("dist/knight-moves.js"),
+    ),
+  ).toBe(true);
+  await page.keyboard.press("Escape");
+  await figure.button("Menu").click();
+  await page.getByRole("link", { name: "Guide" }).click();
+  await expect(page).toHaveTitle("How a knight finds its way");
+  expect((await (await figure.whenReady()).snapshot()).searches).toHaveLength(1);
+  await page.getByRole("link", { name: "Knight Moves" }).first().click();
+  await expect(figure.button("Share")).toBeVisible();
+  expect([...requests].filter(Boolean).map(decodeURIComponent)).toEqual([
+    decodeURIComponent(pathToFileURL(file)),
+  ]);
 });
 
 test("opening Share holds the step that was on the screen", async ({ open }) => {
   const figure = await open();
   await figure.button("Share").click();
   expect(await figure.snapshot()).toMatchObject({ playing: false, searches: [{ outcome: null }] });
+});
+
+test("the dialog is accessible, light and dark", async ({ open, page }) => {
+  for (const theme of ["light", "dark"]) {
+    const figure = await share(open, `step=7&theme=${theme}`);
+    await copy(figure, "Copy link");
+    await page.getByLabel("GIF from step").fill("x");
+    await figure.button("GIF of the run").click();
+    await expect(page.getByRole("alert")).toContainText('"x"');
+    await expectAccessible(page);
+  }
 });

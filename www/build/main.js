@@ -1,8 +1,9 @@
 // Writes dist/. `cargo xtask build` runs this once the wasm modules are compiled.
 
-import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, rm, writeFile } from "node:fs/promises";
 import { bundlerFor } from "./bundle.js";
 import { iconSvg } from "./icon.js";
+import { offlinePage } from "./offline.js";
 import { writeDataTypes, writeDeclarations, writeManifest } from "./types.js";
 
 const isDev = process.argv.includes("--dev");
@@ -34,18 +35,3 @@ await bundlePage({ entryPoints: { guide: "www/src/guide/main.ts" }, banner: {} }
 for (const name of ["index.html", "guide.html"]) await copyFile(`www/${name}`, `dist/${name}`);
 await writeFile("dist/icon.svg", await iconSvg());
 await writeFile("dist/knight-moves-offline.html", await offlinePage());
-
-/** @returns {Promise<string>} index.html with everything that it links to inside it */
-async function offlinePage() {
-  const [page = "", script = "", styles, icon = ""] = await Promise.all(
-    ["index.html", "page.js", "page.css", "icon.svg"].map((name) =>
-      readFile(`dist/${name}`, "utf8"),
-    ),
-  );
-  const inert = script.replace(/<(\/script|!--)/gi, "\\x3c$1");
-  return page
-    .replace("<html ", "<html data-offline ")
-    .replace('href="icon.svg"', () => `href="data:image/svg+xml,${encodeURIComponent(icon)}"`)
-    .replace('<link rel="stylesheet" href="page.css">', () => `<style>${styles}</style>`)
-    .replace('<script src="page.js"></script>', () => `<script>${inert}</script>`);
-}

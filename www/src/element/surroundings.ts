@@ -3,6 +3,7 @@
 import { languageOf } from "../locales/index.js";
 import type { FrameLoop } from "./frame-loop.js";
 import { drawForPrint } from "./print.js";
+import { watchRemote } from "./remote.js";
 
 function inheritedLanguage(element: Element): string | null {
   const outer = (element.getRootNode() as Partial<ShadowRoot>).host;
@@ -24,6 +25,8 @@ export function watchSurroundings(loop: FrameLoop, signal: AbortSignal): void {
     // A deck hides its other slides, and fragments, without moving them out of view.
     const isShown = element.checkVisibility?.({ opacityProperty: true, visibilityProperty: true });
     loop.isSeen = isInView && isShown !== false;
+    // A figure on a slide that has been left must not go on taking its keys.
+    if (isShown === false || element.closest("[aria-hidden=true]")) element.blur();
     if (loop.isSeen && loop.view.isRescaled) loop.drawNow();
     if (state.hasWork(loop.isSeen)) loop.wake();
   };
@@ -45,13 +48,21 @@ export function watchSurroundings(loop: FrameLoop, signal: AbortSignal): void {
       { signal },
     );
   for (const type of ["hashchange", "resize"]) window.addEventListener(type, look, { signal });
+  const readListings = (): void =>
+    state.useListings(
+      [...element.querySelectorAll(":scope>[slot=code]")].map((each) => each.textContent),
+    );
+  const children = new window.MutationObserver(readListings);
+  readListings();
+  children.observe(element, { subtree: true, childList: true, characterData: true });
   sight.observe(element);
   changes.observe(document, { subtree: true, attributes: true });
   sizes.observe(element);
   signal.addEventListener("abort", () => {
-    for (const observer of [sight, changes, sizes]) observer.disconnect();
+    for (const observer of [sight, changes, children, sizes]) observer.disconnect();
   });
   window.addEventListener("beforeprint", () => drawForPrint(loop, signal), { signal });
+  watchRemote(element, state, window, signal);
   watchPixelRatio(loop, signal);
 }
 

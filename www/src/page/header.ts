@@ -9,10 +9,8 @@ import { present } from "./lesson.js";
 import { PAGE_TEXTS } from "./locales/index.js";
 import { modeChoices, modeSwitch } from "./modes.js";
 import type { Page } from "./page.js";
+import { guideAddress } from "./share/offline.js";
 import { ROOMY, WIDE } from "./widths.js";
-
-/** The one-file page has no other files beside it. */
-export const isOffline = (): boolean => "offline" in document.documentElement.dataset;
 
 const fold = (): void => document.querySelector<HTMLElement>("#rest:popover-open")?.hidePopover();
 
@@ -59,7 +57,7 @@ export function header(page: Page, boardMenu: BoardMenu): TemplateResult {
       <button type="button" class="round" popovertarget="rest" aria-label=${words.menu} title=${words.menu}>${icon("menu")}</button>
       <div class="menu" id="rest" popover @beforetoggle=${anchor}>
         ${WIDE.matches ? nothing : often}
-        ${isOffline() ? nothing : html`<a href="guide.html#lang=${page.language}">${words.guide}</a>`}
+        <a href=${guideAddress(page.language)}>${words.guide}</a>
         ${button(words.judge, () => openDialog("judge"))}
         ${button(words.present, () => present(page, true))}
         ${button(words.keys, () => openDialog("keys"))}

@@ -1,10 +1,15 @@
 import type { OptionError } from "../engine/types.js";
+import { tidy } from "../state/option-readers.js";
 import { NAMES, optionError, type Values } from "../state/options.js";
 import { errorIn } from "../state/run.js";
 
 /** What a link carries besides the element's options. */
-const PAGE_NAMES = ["lang", "example", "tab", "present", "embed"] as const;
+const PAGE_NAMES = ["lang", "example", "lesson", "tab", "code", "present", "embed"] as const;
 const LINK_NAMES = [...NAMES, ...PAGE_NAMES];
+
+/** What the code panel can show. */
+export const CODES = ["pseudo", "cpp", "python"] as const;
+export type Code = (typeof CODES)[number];
 
 export type Link = Values & { [Name in (typeof PAGE_NAMES)[number]]?: string | undefined };
 
@@ -53,6 +58,12 @@ export function readLink(
   errors: OptionError[] = [],
 ): { link: Link; errors: OptionError[] } {
   const link = { ...written };
+  const code = tidy(link.code);
+  if ("code" in link) link.code = CODES.find((each) => each === code);
+  if (code && !link.code)
+    errors.push(
+      optionError("code", written.code ?? "", "not-a-choice", code, "one of ", CODES.join(", ")),
+    );
   for (let error = errorIn(link); error; error = errorIn(link)) {
     // The default start or target can only be wrong because the list blocks it.
     const name = isLinkName(error.option) && link[error.option]?.trim() ? error.option : "blocked";

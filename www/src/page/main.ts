@@ -10,6 +10,7 @@ import { header, title } from "./header.js";
 import { Judge } from "./judge/judge.js";
 import { caption, keyList, listenForKeys, present } from "./lesson.js";
 import { Page } from "./page.js";
+import { Listings } from "./share/listings.js";
 import { Share } from "./share/share.js";
 import { tools } from "./tools.js";
 import { ROOMY, WIDE } from "./widths.js";
@@ -41,6 +42,7 @@ async function main(): Promise<void> {
   if (!state) return;
   const page = new Page(element, state);
   const [boardMenu, share, judge] = [new BoardMenu(page), new Share(page), new Judge(page)];
+  const listings = new Listings(page);
   const [top, notices, dialogs] = [part("header"), part("#notices"), part("#dialogs")];
   const toolBar = addChild(element, "slot", "tools");
   await element.ready;
@@ -52,6 +54,7 @@ async function main(): Promise<void> {
       : nothing;
     render([linkNotice(page), page.isEmbedded ? nothing : caption(page), leave], notices);
     render(page.isEmbedded ? title : header(page, boardMenu), top);
+    render(listings.view(), element);
     if (page.isEmbedded) return;
     render(tools(page), toolBar);
     render(

@@ -15,7 +15,7 @@ import { pen } from "./edits.js";
 import embeddedStyles from "./embedded.shadow.css";
 import { EXAMPLE_IDS, EXAMPLES, type ExampleId, OPENING } from "./examples.js";
 import figureStyles from "./figure.shadow.css";
-import { type Link, readLink, splitLink } from "./link.js";
+import { CODES, type Code, type Link, readLink, splitLink } from "./link.js";
 import { PAGE_TEXTS, type PageText } from "./locales/index.js";
 import presentStyles from "./present.shadow.css";
 
@@ -28,6 +28,7 @@ export class Page {
   readonly isEmbedded = isOn(splitLink(location.hash).link.embed);
   example: ExampleId | undefined;
   isPresenting = false;
+  code: Code = "pseudo";
   /** What was wrong with the link that was opened. */
   linkErrors: OptionError[] = [];
   /** Draws the page's own parts. */
@@ -87,6 +88,7 @@ export class Page {
       lang: this.#lang,
       example: this.example,
       tab,
+      code: this.code === "pseudo" ? undefined : this.code,
       present: this.isPresenting ? "" : undefined,
     };
   }
@@ -102,15 +104,15 @@ export class Page {
 
   /** Shows another link, as an edit that Back undoes. The language and the mode stay. */
   open(link: Link): void {
-    const { lang, panels, theme, present } = this.link;
-    this.#show({ lang, panels, theme, present, ...link });
+    const { lang, panels, theme, present, code } = this.link;
+    this.#show({ lang, panels, theme, present, code, ...link });
     this.#address.push(this.link);
   }
 
   /** Shows another board and squares, searched and played as the present ones are. */
   openProblem(problem: Link): void {
-    const { algorithm, bound, stop, grain, speed, tab } = this.link;
-    const { link } = readLink({ algorithm, bound, stop, grain, speed, tab, ...problem });
+    const { algorithm, bound, stop, grain, speed, tab, code } = this.link;
+    const { link } = readLink({ algorithm, bound, stop, grain, speed, tab, code, ...problem });
     this.open(link);
   }
 
@@ -130,6 +132,11 @@ export class Page {
 
   setLanguage(language: Language): void {
     this.#lang = language;
+    this.#update();
+  }
+
+  setCode(code: Code): void {
+    this.code = code;
     this.#update();
   }
 
@@ -162,11 +169,12 @@ export class Page {
     this.#lang = link.lang;
     this.example = EXAMPLE_IDS.find((id) => id === link.example);
     this.isPresenting = isOn(link.present);
+    this.code = CODES.find((code) => code === link.code) ?? "pseudo";
     this.linkErrors = errors;
     const values: Values = Object.fromEntries(NAMES.map((name) => [name, link[name]]));
     this.state.open(
       values,
-      TABS.find((tab) => tab === link.tab),
+      TABS.find((tab) => tab === link.tab) ?? (this.code === "pseudo" ? undefined : "code"),
     );
     this.#dress();
     this.render();

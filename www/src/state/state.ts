@@ -36,6 +36,8 @@ class Owner extends Playback {
   /** Until one is chosen, the layout decides. */
   tab: Tab | undefined;
   language: Language = "en";
+  /** The author's own code for each search. An empty one leaves the pseudocode. */
+  listings: string[] = [];
 
   #usualPanels: UsualPanels | undefined;
   #autoArea: Area | null = null;
@@ -46,7 +48,9 @@ class Owner extends Playback {
 
   get panels(): Panel[] {
     const problem = this.values.panels === undefined && this.step?.problem;
-    return (problem && this.#usualPanels?.(problem)) || this.options.panels;
+    const { panels } = this.options;
+    if (!problem) return panels;
+    return this.#usualPanels?.(problem) ?? (this.listings[0] ? [...panels, "code"] : panels);
   }
 
   get isEdited(): boolean {
@@ -76,6 +80,10 @@ class Owner extends Playback {
   usePanels(usual: UsualPanels): void {
     this.#usualPanels = usual;
     this.tell();
+  }
+
+  useListings(listings: string[]): void {
+    if (`${listings}` !== `${this.listings}`) this.#set({ listings });
   }
 
   speak(language: Language): void {

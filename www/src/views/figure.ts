@@ -8,6 +8,7 @@ import { addChild, setAttribute } from "./dom.js";
 import { handleKey } from "./keys.js";
 import { layout } from "./layout.js";
 import { alerts } from "./panels/alerts.js";
+import { followListings } from "./panels/listing.js";
 import { narrationText } from "./panels/narration.js";
 import { figureStyles } from "./styles/index.js";
 import { probeTheme } from "./theme.js";
@@ -18,6 +19,8 @@ export class FigureView {
   isStale = true;
   /** Whether WebAssembly could not start. */
   hasFailed = false;
+  /** Whether it is being drawn for paper, where the queue has all the room that it needs. */
+  isPrinting = false;
   readonly #frame: HTMLElement;
   readonly #voice: HTMLElement;
   readonly #readPalette: () => Palette;
@@ -69,14 +72,16 @@ export class FigureView {
   drawPanels(): void {
     if (this.#isBarred) return;
     const { step, options, language } = this.state;
-    const now = [options, language, this.state.tab];
+    const now = [options, language, this.state.tab, this.state.listings, this.isPrinting];
     this.isStale ||= now.some((each, place) => each !== this.#measuredFor[place]);
     this.#measuredFor = now;
     this.#keepBoards(step ? Math.max(1, step.searches.length) : 0);
     setAttribute(this.#frame, "data-theme", options.theme);
     setAttribute(this.#frame, "lang", language);
     this.#frame.classList.toggle("live", Boolean(step));
+    this.#frame.classList.toggle("printing", this.isPrinting);
     this.#render();
+    followListings(this.#frame, this.isStale);
     if (this.isStale && !this.#isBarred) this.#measure();
   }
 
@@ -122,7 +127,13 @@ export class FigureView {
 
   #context(): Context | undefined {
     const { state } = this;
-    return state.step && { ...storyOf(state, state.step), state, room: this.#room };
+    return (
+      state.step && {
+        ...storyOf(state, state.step),
+        state,
+        room: this.isPrinting ? Infinity : this.#room,
+      }
+    );
   }
 
   #keepBoards(count: number): void {

@@ -25,21 +25,24 @@ export function isSpokenFor(event: KeyboardEvent): boolean {
 }
 
 /** The keys that `remote` hands to the deck at either end. */
-const REMOTE_KEYS = /^(Page|Arrow)/;
+const REMOTE_KEYS = /^Page|Arrow[LR]/;
 
 /** A key that the figure or one of its controls uses goes no further, so no slide turns as well. */
 export function handleKey(state: State, event: KeyboardEvent): void {
   const { key } = event;
   const action = KEYS[key];
   const [target] = event.composedPath();
-  const isForField = (target as Element).matches?.("input, select") && !key.startsWith("Page");
+  // What `remote` has left, at either end, is the deck's.
+  const isRemote = state.options.remote && REMOTE_KEYS.test(key) && event.currentTarget !== window;
+  if (isRemote && !(target as Element).matches("select, [type=number]")) return;
+  const fields = /^(Arrow|Home|End)/.test(key) ? "input, select" : "[type=number], select";
+  const isForField = (target as Element).matches?.(fields) && !key.startsWith("Page");
   if (isSpokenFor(event)) {
     const isForButton = key === " " && !event.ctrlKey && !event.metaKey;
     if (event.currentTarget !== window && (isForField || isForButton)) event.stopPropagation();
     return;
   }
   if (key === "Escape" ? !state.dismiss() : !action || !state.step?.searches.length) return;
-  if (state.options.remote && REMOTE_KEYS.test(key) && event.currentTarget !== window) return;
   event.preventDefault();
   event.stopPropagation();
   if (action) ACTIONS[action](state);

@@ -1,16 +1,16 @@
 import type { Grain } from "../../engine/step.js";
+import type { Values } from "../../state/options.js";
 import { Run } from "../../state/run.js";
-import type { State } from "../../state/state.js";
 
-const SLICE_MILLISECONDS = 12;
+export const SLICE_MILLISECONDS = 12;
 
-/** Lends `use` a run of the figure's problem, so that an export leaves the screen's run alone. */
+/** Lends `use` a search of its own, so that an export leaves the screen's run alone. */
 export async function withRun<Result>(
-  state: State,
+  values: Values,
   grain: Grain,
   use: (run: Run) => Promise<Result>,
 ): Promise<Result> {
-  const run = new Run(state.values, state.options.view, grain);
+  const run = new Run(values, "search", grain);
   try {
     return await use(run);
   } finally {
@@ -24,12 +24,14 @@ export async function breathe(signal?: AbortSignal): Promise<void> {
   signal?.throwIfAborted();
 }
 
-export async function goTo(run: Run, step: number, signal?: AbortSignal): Promise<void> {
+/** Resolves once the run is at `step` and knows how many steps it has. */
+export async function goTo(run: Run, step: number, signal: AbortSignal): Promise<void> {
   run.seek(step);
   for (;;) {
     const deadline = performance.now() + SLICE_MILLISECONDS;
     run.work(() => performance.now() > deadline);
-    if (run.hasArrived) return;
+    if (run.failure) throw run.failure;
     await breathe(signal);
+    if (run.isIdle) return;
   }
 }

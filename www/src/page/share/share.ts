@@ -2,136 +2,262 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { nameOf } from "../../engine/square.js";
 import { END } from "../../engine/step.js";
+import { tidy } from "../../state/option-readers.js";
 import { isOptionError } from "../../state/options.js";
+import { storyOf } from "../../views/context.js";
+import { taskQuestion } from "../../views/task/wording.js";
 import { download } from "../download.js";
-import { isOffline } from "../header.js";
+import type { Link } from "../link.js";
 import type { Page } from "../page.js";
 import { gifOf } from "./gif.js";
-import { addressOf, iframeFor, tagFor } from "./snippets.js";
-import { pngOf } from "./still.js";
+import { listingsOn } from "./listings.js";
+import { isOffline, OFFLINE_NAME, offlineCopy, scriptAddress } from "./offline.js";
+import { pngOf, svgFileOf } from "./pictures.js";
+import { limitedReach } from "./reach.js";
+import { breathe } from "./rerun.js";
+import { type Room, roomFor } from "./room.js";
+import { addressOf, asFigure, iframeFor, type Opening, tagFor } from "./snippets.js";
+import type { Subject } from "./still.js";
+import { SHARE_TEXTS, type ShareText } from "./strings.js";
 import { traceOf } from "./trace.js";
+import "./share.css";
+
+/** A text box takes too long to lay out more than this. */
+const MOST_SHOWN = 100_000;
+
+type Act = (signal: AbortSignal) => Promise<void>;
 
 /** The "Share" dialog: text to copy, pictures to save, and the files to take away. */
 export class Share {
-  #copied = "";
-  #status = "";
+  #copied = { text: "", status: "", advice: "" };
   #error = "";
   #range = { first: "", last: "" };
-  #job: { controller: AbortController; share: number } | null = null;
+  #opening: Opening = { autoplay: true, keepsStep: false };
+  /** One thing is made at a time. `share` is how far it has got, if it is a GIF. */
+  #job: { controller: AbortController; share?: number } | null = null;
 
   constructor(readonly page: Page) {
     // What was copied or typed was about the figure as it stood.
-    let { step } = page.state;
-    page.state.subscribe(() => {
-      const before = step;
-      step = page.state.step;
-      if (step?.problem !== before?.problem || step?.grain !== before?.grain)
+    const { state } = page;
+    let { step, values } = state;
+    state.subscribe(() => {
+      const isNewRun = state.step?.problem !== step?.problem || state.step?.grain !== step?.grain;
+      if (isNewRun) {
         this.#range = { first: "", last: "" };
-      else if (step?.goal === before?.goal) return;
-      this.#copied = this.#status = this.#error = "";
+        this.#opening.keepsStep = false;
+        this.#job?.controller.abort();
+      }
+      if (isNewRun || state.values !== values || state.step?.goal !== step?.goal) this.#forget();
+      ({ step, values } = state);
     });
   }
 
   view(): TemplateResult {
-    const { page } = this;
-    const { state } = page;
-    const words = page.text.share;
-    const { step } = state;
-    const button = (label: string, act: () => Promise<void>): TemplateResult =>
-      html`<button type="button" @click=${() => this.#attempt(act)}>${label}</button>`;
-    const copy = (label: string, make: () => string | Promise<string>) =>
-      button(label, async () => this.#copy(await make()));
-    const field = (end: "first" | "last", usual: number | string): TemplateResult =>
-      html`<label>${words[end]}<input type="number" min="0" placeholder=${usual} .value=${live(this.#range[end])} @input=${({
-        target,
-      }: Event) => {
-        this.#range[end] = (target as HTMLInputElement).value;
-      }} /></label>`;
-    const job = this.#job;
-    const gif = job
-      ? html`<progress aria-label=${words.gif} value=${job.share || nothing}></progress>${button(words.cancel, async () => job.controller.abort())}`
-      : html`${button(words.gif, () => this.#saveGif())}`;
-    const files = html`<h3 class="caps">${words.files}</h3>
-      <div class="actions">
-        <a href="knight-moves-offline.html" download>${words.offline}</a>
-        <a href="knight-moves.js" download>${words.script}</a>
-      </div>`;
-    return html`<h3 class="caps">${words.copy}</h3>
-      <div class="actions">
-        ${copy(words.link, () => addressOf(page.link))}
-        ${copy(words.tag, () => tagFor(page.link, isOffline()))}
-        ${copy(words.iframe, () => iframeFor(page.link))}
-        ${step?.map ? nothing : copy(words.trace, () => traceOf(state, page.text.trace))}
-      </div>
-      <textarea readonly rows="4" aria-label=${words.copiedText} placeholder=${words.copiedText} .value=${this.#copied}></textarea>
-      <p class="status" role="status">${this.#status}</p>
-      <h3 class="caps">${words.pictures}</h3>
-      <div class="actions">${button(words.png, () => this.#savePng())}${step?.map ? nothing : gif}</div>
-      <div class="actions status" ?hidden=${Boolean(step?.map)}>${field("first", 0)}${field("last", step?.total ?? "")}</div>
-      ${this.#error ? html`<p class="alert" role="alert">${this.#error}</p>` : nothing}
-      ${isOffline() ? nothing : files}`;
+    // A map has no steps, and a task's would give its answer away.
+    const hasSteps = this.#hasSteps;
+    return html`${this.#copying(hasSteps)}${this.#pictures(hasSteps)}${this.#files()}
+      ${this.#error ? html`<p class="alert" role="alert">${this.#error}</p>` : nothing}`;
   }
 
-  async #attempt(act: () => Promise<void>): Promise<void> {
-    this.#error = this.#status = "";
+  get #words(): ShareText {
+    return SHARE_TEXTS[this.page.language];
+  }
+
+  get #hasSteps(): boolean {
+    return Boolean(this.page.state.step?.searches[0]);
+  }
+
+  #button(label: string, act: Act): TemplateResult {
+    return html`<button type="button" @click=${() => this.#attempt(act)}>${label}</button>`;
+  }
+
+  #copying(hasSteps: boolean): TemplateResult {
+    const { page } = this;
+    const words = this.#words;
+    const { text, status, advice } = this.#copied;
+    const { step } = page.link;
+    const reach = limitedReach(location);
+    const warning = reach ? words.reach[reach] : "";
+    const option = (name: keyof Opening, label: string): TemplateResult =>
+      html`<label><input type="checkbox" .checked=${live(this.#opening[name])} @change=${() => {
+        this.#opening[name] = !this.#opening[name];
+        this.#forget();
+        page.render();
+      }} />${label}</label>`;
+    const opening = html`<div class="actions settings" role="group" aria-labelledby="share-opening">
+      <span id="share-opening">${words.opening}</span>
+      ${option("autoplay", words.autoplay)}${step ? option("keepsStep", words.fromStep(step)) : nothing}
+    </div>`;
+    return html`<h3 class="caps">${words.copy}</h3>
+      <div class="actions">
+        ${this.#button(words.link, () => this.#copy(addressOf(page.link), warning))}
+        ${this.#button(words.tag, () => this.#copy(tagFor(...this.#figure(), listingsOn(page)), words.needsScript))}
+        ${this.#button(words.iframe, () => this.#copyIframe(warning))}
+        ${hasSteps ? this.#button(words.trace, (signal) => this.#copyTrace(signal)) : nothing}
+      </div>
+      ${hasSteps ? opening : nothing}
+      <textarea readonly rows="4" wrap=${text.includes("\t") ? "off" : "soft"} aria-label=${words.copiedText} placeholder=${words.copiedText} .value=${text}></textarea>
+      <p class="status"><span role="status">${status}</span> <b aria-live="polite">${advice}</b></p>`;
+  }
+
+  #pictures(hasSteps: boolean): TemplateResult {
+    const { state } = this.page;
+    const words = this.#words;
+    const share = this.#job?.share;
+    const typed = ({ target }: Event): string => (target as HTMLInputElement).value;
+    const field = (end: "first" | "last", usual: number | string): TemplateResult =>
+      html`<label>${words[end]}<input inputmode="numeric" placeholder=${usual} .value=${live(this.#range[end])} @input=${(
+        event: Event,
+      ) => {
+        this.#range[end] = typed(event);
+      }} /></label>`;
+    // One button does both, so that it keeps the focus.
+    const gif = html`${share === undefined ? this.#button(words.gif, (signal) => this.#saveGif(signal)) : this.#button(words.cancel, async () => {})}
+      ${share === undefined ? nothing : html`<progress aria-label=${words.gif} value=${share || nothing}></progress>`}`;
+    return html`<h3 class="caps">${words.pictures}</h3>
+      <div class="actions">
+        ${this.#button(words.png, (signal) => this.#saveStill("png", pngOf, signal))}
+        ${this.#button(words.svg, (signal) => this.#saveStill("svg", svgFileOf, signal))}
+        ${hasSteps ? gif : nothing}
+      </div>
+      <div class="actions settings">
+        <label class="caption-field">${words.caption}<input .value=${live(state.values.caption ?? "")} @input=${(event: Event) => state.edit({ caption: typed(event) || undefined })} /></label>
+      </div>
+      ${hasSteps ? html`<div class="actions settings">${field("first", 0)}${field("last", state.step?.total ?? "")}</div>` : nothing}`;
+  }
+
+  #files(): TemplateResult {
+    const words = this.#words;
+    const { lesson, lang } = this.page.link;
+    const plain = isOffline()
+      ? nothing
+      : html`<a href=${OFFLINE_NAME} download>${words.offline}</a>`;
+    return html`<h3 class="caps">${words.files}</h3>
+      <div class="actions">
+        ${lesson ? this.#button(words.withLesson, () => this.#saveOffline({ lesson, lang })) : plain}
+        <a href=${scriptAddress()} download="knight-moves.js">${words.script}</a>
+      </div>`;
+  }
+
+  #forget(): void {
+    this.#copied = { text: "", status: "", advice: "" };
+    this.#error = "";
+  }
+
+  /** Does `act`, in place of whatever was under way. */
+  async #attempt(act: Act): Promise<void> {
+    const job = { controller: new AbortController() };
+    this.#job?.controller.abort();
+    this.#job = job;
+    this.#error = this.#copied.status = this.#copied.advice = "";
+    this.page.render();
     try {
-      await act();
+      await act(job.controller.signal);
     } catch (error) {
       if (isOptionError(error)) this.#error = this.page.figureText.error(error);
       else if (error instanceof Error && error.name !== "AbortError") this.#error = error.message;
     }
+    if (this.#job === job) this.#job = null;
     this.page.render();
   }
 
-  async #copy(text: string): Promise<void> {
-    const words = this.page.text.share;
-    this.#copied = text;
+  async #copy(text: string, advice = ""): Promise<void> {
+    const words = this.#words;
     try {
       await navigator.clipboard.writeText(text);
-      this.#status = words.copied;
+      const shown = text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text;
+      this.#copied = { text: shown, status: words.copied, advice };
     } catch {
-      this.#status = words.copyByHand;
+      this.#copied = { text, status: words.copyByHand, advice };
     }
   }
 
-  get #fileName(): string {
-    const problem = this.page.state.step?.problem;
-    return problem
-      ? ["knight-moves", nameOf(problem.start), nameOf(problem.target)].join("-")
-      : "knight-moves";
+  /** The options of a figure to paste, and the room to keep for it. */
+  #figure(): [Link, Room] {
+    const { page } = this;
+    const { step } = page.state;
+    const figure = asFigure(page.link, {
+      ...this.#opening,
+      autoplay: this.#opening.autoplay && this.#hasSteps,
+    });
+    if (!step) throw new Error(this.#words.nothingShown);
+    return [figure, roomFor(figure, step.problem, listingsOn(page))];
   }
 
-  async #savePng(): Promise<void> {
-    const { step, boards } = this.page.state;
-    if (!step || !boards) return;
-    download(await pngOf(step, boards, this.page), `${this.#fileName}-step-${step.number}.png`);
+  #copyIframe(warning: string): Promise<void> {
+    const { page } = this;
+    const [figure, room] = this.#figure();
+    const code = listingsOn(page).length > 0 ? page.link.code : undefined;
+    return this.#copy(iframeFor({ ...figure, code }, room), warning);
   }
 
-  async #saveGif(): Promise<void> {
-    const [first, last] = [Number(this.#range.first), Number(this.#range.last || END)];
-    if (!Number.isInteger(first) || !Number.isInteger(last) || first < 0 || first > last) {
-      throw new RangeError(this.page.text.share.badRange(this.#range.first, this.#range.last));
-    }
-    const job = { controller: new AbortController(), share: 0 };
-    const name = `${this.#fileName}.gif`;
+  async #copyTrace(signal: AbortSignal): Promise<void> {
+    await this.#copy(
+      await traceOf(this.page.state.values, this.#subject().story.step, this.#words, signal),
+    );
+  }
+
+  /** What is on the screen. */
+  #subject(): Subject {
+    const { state, palette } = this.page;
+    const { step, boards, area, marks, options } = state;
+    if (!step || !boards) throw new Error(this.#words.nothingShown);
+    const story = storyOf(state, step);
+    const question = taskQuestion({ ...story, state, room: 0 });
+    return {
+      story,
+      boards,
+      area,
+      marks,
+      caption: options.caption,
+      question,
+      palette,
+      words: this.#words,
+    };
+  }
+
+  #nameOf({
+    story: {
+      step: { problem },
+    },
+  }: Subject): string {
+    const ends = problem.hasTarget ? [problem.start, problem.target] : [problem.start];
+    return ["knight-moves", ...ends.map(nameOf)].join("-");
+  }
+
+  async #saveStill(
+    ending: string,
+    make: (subject: Subject, signal: AbortSignal) => Blob | Promise<Blob>,
+    signal: AbortSignal,
+  ): Promise<void> {
+    while (this.page.state.step?.hasArrived === false) await breathe(signal);
+    const subject = this.#subject();
+    const { number, view, task } = subject.story.step;
+    const which = this.#hasSteps ? `step-${number}` : (task?.kind ?? view);
+    download(await make(subject, signal), `${this.#nameOf(subject)}-${which}.${ending}`);
+  }
+
+  async #saveGif(signal: AbortSignal): Promise<void> {
+    const typed = [this.#range.first, this.#range.last] as const;
+    const [from, to] = [tidy(typed[0]) || "0", tidy(typed[1]).replace(/^(end)?$/, String(END))];
+    const [first, last] = [Number(from), Number(to)];
+    if (!/^\d+$/.test(from + to) || first > last)
+      throw new RangeError(this.#words.badRange(...typed));
+    const [job, subject] = [this.#job, this.#subject()];
     const onProgress = (share: number): void => {
-      job.share = share;
+      if (job) job.share = share;
       this.page.render();
     };
-    this.#job = job;
     onProgress(0);
-    try {
-      download(
-        await gifOf(this.page, {
-          first,
-          last,
-          signal: job.controller.signal,
-          onProgress,
-        }),
-        name,
-      );
-    } finally {
-      this.#job = null;
-    }
+    download(
+      await gifOf(this.page.state, subject, { first, last, signal, onProgress }),
+      `${this.#nameOf(subject)}.gif`,
+    );
+  }
+
+  async #saveOffline(link: Link): Promise<void> {
+    const file = await offlineCopy(link);
+    if (!file) throw new Error(this.#words.noOffline);
+    download(file, OFFLINE_NAME);
   }
 }

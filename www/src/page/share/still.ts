@@ -1,77 +1,133 @@
-import { countsText, headlineText, mapSentence, standingText } from "../../algorithms/sentences.js";
+// One step laid out to be published: its boards, and the words that let it stand alone.
+
+import {
+  countsText,
+  headlineText,
+  mapSentence,
+  type Story,
+  standingText,
+} from "../../algorithms/sentences.js";
 import { clamp } from "../../engine/clamp.js";
-import type { Step } from "../../engine/step.js";
+import type { Mark, SearchStep } from "../../engine/step.js";
+import { grouped } from "../../locales/number.js";
 import { pictureOf } from "../../picture/board.js";
-import { paintCanvas } from "../../picture/canvas.js";
-import { FONT } from "../../picture/shape.js";
+import type { Palette } from "../../picture/palette.js";
+import type { Part, Point } from "../../picture/shape.js";
+import type { Placed } from "../../picture/svg.js";
 import { Viewport } from "../../picture/viewport.js";
 import type { Boards } from "../../state/run.js";
-import { storyOf } from "../../views/context.js";
-import type { Page } from "../page.js";
+import type { Area } from "../../state/types.js";
+import { writeKey } from "./key.js";
+import { Column, type Face } from "./lettering.js";
+import type { ShareText } from "./strings.js";
 
+/** In points: a still of one board is 476 wide, however many squares it has. */
 const BOARD_WIDTH = 440;
 const MARGIN = 12;
-const HEADLINE_HEIGHT = 44;
-const NOTES_HEIGHT = 48;
+/** A square needs this many units for its number to be drawn, with some to spare. */
+const NUMBERED_SIDE = 22;
 
-/** A run's boards with their headline and counts, on a canvas of `ratio` pixels to each unit. */
-export function drawStill(
-  step: Step,
-  boards: Boards,
-  { state, palette }: Page,
-  ratio: number,
-): CanvasRenderingContext2D {
-  const story = storyOf(state, step);
-  const searches = step.searches.length > 0 ? step.searches : [undefined];
-  const columns = searches.length === 4 ? 2 : searches.length;
-  const boardHeight = Math.round(
-    BOARD_WIDTH * clamp(step.problem.ranks / step.problem.files, 0.25, 1.4),
-  );
-  const [columnWidth, rowHeight] = [BOARD_WIDTH + MARGIN, boardHeight + NOTES_HEIGHT + MARGIN];
-  const width = columns * columnWidth + 2 * MARGIN;
-  const height = HEADLINE_HEIGHT + (searches.length / columns) * rowHeight;
-  const canvas = Object.assign(document.createElement("canvas"), {
-    width: width * ratio,
-    height: height * ratio,
-  });
-  const context = canvas.getContext("2d", { willReadFrequently: true });
-  if (!context) throw new Error("This browser gave no canvas to draw on");
-  const write = (words: string, x: number, y: number, font: string, colour: string): void => {
-    context.setTransform(ratio, 0, 0, ratio, 0, 0);
-    Object.assign(context, { font: `${font} ${FONT}`, fillStyle: colour, textAlign: "center" });
-    context.fillText(words, x, y, BOARD_WIDTH);
-  };
-
-  context.fillStyle = palette.colours.background;
-  context.fillRect(0, 0, canvas.width, canvas.height);
-  write(headlineText(story)[0], width / 2, 31, "700 20px", palette.colours.text);
-  searches.forEach((search, place) => {
-    const x = MARGIN + (place % columns) * columnWidth;
-    const y = HEADLINE_HEIGHT + Math.floor(place / columns) * rowHeight;
-    const view = new Viewport([BOARD_WIDTH, boardHeight], ratio, step.problem, state.area);
-    context.setTransform(ratio, 0, 0, ratio, x * ratio, y * ratio);
-    paintCanvas(context, pictureOf({ step, boards, which: place }, view, palette));
-    const title =
-      search &&
-      [story.text.algorithms[search.algorithm], standingText({ ...story, search })]
-        .filter(Boolean)
-        .join(" · ");
-    const notes = search
-      ? countsText({ ...story, search })
-          .map(([name, count]) => `${count} ${name}`)
-          .join(" · ")
-      : mapSentence(story).replaceAll("*", "");
-    const middle = x + columnWidth / 2;
-    write(title ?? "", middle, y + boardHeight + 20, "600 15px", palette.colours.text);
-    write(notes, middle, y + boardHeight + 41, "13px", palette.colours.muted);
-  });
-  return context;
+/** All that a still shows. */
+export interface Subject {
+  story: Story;
+  boards: Boards;
+  area: Area | null;
+  marks: Mark[];
+  caption: string;
+  /** A task's question, which stands in for the headline. */
+  question: string;
+  palette: Palette;
+  words: ShareText;
 }
 
-/** Sharp enough to fill a slide. */
-export function pngOf(step: Step, boards: Boards, page: Page): Promise<Blob> {
-  const { canvas } = drawStill(step, boards, page, 3);
-  return new Promise((resolve, reject) => {
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("This browser made no PNG"))));
+export interface Still {
+  placed: Placed[];
+  size: Point;
+  /** The pixels to each of its units that its edges are aligned for. */
+  ratio: number;
+  title: string;
+}
+
+function stepText({ story: { step }, words }: Subject): string {
+  return words.step(grouped(step.number), step.total === null ? null : grouped(step.total));
+}
+
+function notesOf(story: Story, search: SearchStep): [title: string, counts: string] {
+  const moment = { ...story, search };
+  return [
+    [story.text.algorithms[search.algorithm], standingText(moment)].filter(Boolean).join(" · "),
+    countsText(moment)
+      .map(([name, count]) => `${count} ${name}`)
+      .join(" · "),
+  ];
+}
+
+/** `sharpness` is how many pixels each point is to get. */
+export function stillOf(subject: Subject, sharpness: number): Still {
+  const { story, boards, area, marks, caption, question, palette } = subject;
+  const { step } = story;
+  const { files, ranks } = area ?? step.problem;
+  const shape = clamp(ranks / files, 0.25, 1.4);
+  // Units to a point. A crowded board is laid out larger, or it would lose its numbers.
+  const scale = clamp(
+    Math.ceil((2 * NUMBERED_SIDE * Math.max(files, ranks / shape)) / BOARD_WIDTH) / 2,
+    1,
+    2,
+  );
+  const ratio = sharpness / scale;
+  const wholePoints = (length: number): number => Math.ceil(length / scale) * scale;
+  const face = (size: number, weight: number, fill = palette.colours.text): Face => ({
+    size: size * scale,
+    weight,
+    fill,
   });
+  const quiet = (size: number): Face => face(size, 400, palette.colours.muted);
+
+  const count = Math.max(1, step.searches.length);
+  const across = count === 4 ? 2 : count;
+  const box: Point = [BOARD_WIDTH * scale, Math.round(BOARD_WIDTH * shape) * scale];
+  const [margin, pitch] = [MARGIN * scale, (BOARD_WIDTH + MARGIN) * scale];
+  const width = across * pitch + 2 * margin;
+  const page = new Column(width / 2, width - 4 * margin, margin);
+  const title = question || headlineText(story)[0];
+  page.line(title, face(20, 700));
+  if (step.searches[0]) page.line(stepText(subject), quiet(13));
+
+  const placed: Placed[] = [];
+  const view = new Viewport(box, ratio, step.problem, area);
+  let top = 0;
+  for (let which = 0; which < count; which++) {
+    if (which % across === 0) top = wholePoints(page.y + margin / 2);
+    const left = margin + (which % across) * pitch;
+    placed.push({
+      at: [left, top],
+      picture: pictureOf({ step, boards, which, marks }, view, palette),
+    });
+    const notes = new Column(left + pitch / 2, box[0], top + box[1] + margin / 3);
+    const search = step.searches[which];
+    if (search) {
+      const [name, counts] = notesOf(story, search);
+      notes.line(name, face(15, 600));
+      notes.line(counts, quiet(13));
+    } else notes.paragraph(mapSentence(story).replaceAll("*", ""), quiet(13));
+    page.parts.push(...notes.parts);
+    page.y = notes.y + margin / 2;
+  }
+  writeKey(page, story, palette, quiet(12));
+  if (caption) page.y += margin / 2;
+  page.paragraph(caption, face(15, 400));
+
+  const size: Point = [width, wholePoints(page.y + margin)];
+  const clip = [0, 0, ...size] as const;
+  const parts: Part[] = [
+    { kind: "box", box: clip, fill: palette.colours.background },
+    ...page.parts,
+  ];
+  const shapes = [{ key: "words", parts, opacity: 1, isClipped: false }];
+  return {
+    placed: [{ at: [0, 0], picture: { clip, shapes } }, ...placed],
+    size,
+    ratio,
+    title: caption || title,
+  };
 }

@@ -1,51 +1,39 @@
-import type { Queue } from "#core";
-import { tellingOf } from "../../algorithms/index.js";
-import { nameOf } from "../../engine/square.js";
-import { eventsOf, type SearchStep } from "../../engine/step.js";
-import type { Run } from "../../state/run.js";
-import type { State } from "../../state/state.js";
-import type { PageText } from "../locales/index.js";
-import { goTo, withRun } from "./rerun.js";
+import type { Step } from "../../engine/step.js";
+import type { Values } from "../../state/options.js";
+import { traceRows } from "../../state/trace.js";
+import { breathe, SLICE_MILLISECONDS } from "./rerun.js";
+import type { ShareText } from "./strings.js";
 
-const MOST_ROWS = 1000;
-const QUEUE_ENDS = 100;
+const MOST_STEPS = 1000;
 
-function listed({ entries, length }: Queue): string {
-  const names = entries.map(({ square }) => nameOf(square));
-  if (length > names.length) names.splice(QUEUE_ENDS, 0, `…${length - names.length}…`);
-  return names.join(" ");
-}
-
-function row(run: Run, search: SearchStep, which: number): string[] {
-  const { hasStack, queues } = tellingOf(search);
-  const squares = (kind: "leave" | "enter" | "expand" | "discover"): string =>
-    eventsOf(search, kind)
-      .map(({ square }) => nameOf(square))
-      .join(" ");
-  return [
-    String(run.step.number),
-    squares(hasStack ? "leave" : "expand"),
-    squares(hasStack ? "enter" : "discover"),
-    run.queues(which, QUEUE_ENDS).slice(0, queues.length).map(listed).join(" | "),
-  ];
-}
-
-/** Each search square by square, as tab-separated rows that paste into a spreadsheet. */
-export function traceOf(state: State, words: PageText["trace"]): Promise<string> {
-  return withRun(state, "square", async (run) => {
-    const lines: string[][] = [];
-    const { algorithms } = run.problem;
-    for (const [which, algorithm] of algorithms.entries()) {
-      if (algorithms.length > 1) lines.push([algorithm]);
-      lines.push(tellingOf({ algorithm }).hasStack ? words.stackColumns : words.columns);
-      let search: SearchStep | undefined;
-      for (let step = 0; !search?.ending && step <= MOST_ROWS; step++) {
-        await goTo(run, step);
-        search = run.step.searches[which];
-        if (search) lines.push(row(run, search, which));
+/** Each search as tab-separated rows, which paste into a spreadsheet. `path --trace` prints the same. */
+export async function traceOf(
+  values: Values,
+  { problem, grain }: Step,
+  words: ShareText,
+  signal: AbortSignal,
+): Promise<string> {
+  const translated = (cell: string): string =>
+    cell
+      .split(": ")
+      .map((part) => words.traceWords[part] ?? part)
+      .join(": ");
+  const lines: string[] = [];
+  let deadline = 0;
+  for (const [which, algorithm] of problem.algorithms.entries()) {
+    if (problem.algorithms.length > 1) lines.push(algorithm);
+    // The headings and step 0 come besides.
+    const limit = lines.length + MOST_STEPS + 2;
+    for (const row of traceRows(values, which, grain)) {
+      if (lines.length === limit) {
+        lines.push(words.traceCut(MOST_STEPS));
+        break;
       }
-      if (!search?.ending) lines.push([words.cut(MOST_ROWS)]);
+      if (row) lines.push(row.map(translated).join("\t"));
+      if (performance.now() < deadline) continue;
+      await breathe(signal);
+      deadline = performance.now() + SLICE_MILLISECONDS;
     }
-    return lines.map((cells) => `${cells.join("\t")}\n`).join("");
-  });
+  }
+  return `${lines.join("\n")}\n`;
 }

@@ -9,7 +9,7 @@ import { emphasised } from "../widgets.js";
 type Key = keyof Text["legend"];
 
 /** Each key's swatch, in the legend's order: its class in the styles, and what is written on it. */
-const SWATCHES: Partial<Record<Key, [kind: string, sample?: string]>> = {
+export const SWATCHES: Partial<Record<Key, [kind: string, sample?: string]>> = {
   frontier: ["disc"],
   visited: ["wash"],
   targetFrontier: ["diamond"],

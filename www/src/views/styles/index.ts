@@ -2,7 +2,9 @@ import task from "../task/task.shadow.css";
 import codeAndTree from "./code-and-tree.shadow.css";
 import controls from "./controls.shadow.css";
 import figure from "./figure.shadow.css";
+import listing from "./listing.shadow.css";
 import panels from "./panels.shadow.css";
+import print from "./print.shadow.css";
 import widgets from "./widgets.shadow.css";
 
 export function sheetOf(text: string, home = window): CSSStyleSheet {
@@ -18,7 +20,7 @@ const shared = new WeakMap<Window, CSSStyleSheet[]>();
 
 /** A sheet serves only the document that it was made in. */
 export function figureStyles(home: typeof window): CSSStyleSheet[] {
-  const texts = [widgets, figure + controls + panels + codeAndTree + task];
+  const texts = [widgets, figure + controls + panels + codeAndTree + listing + task + print];
   const sheets = shared.get(home) ?? texts.map((text) => sheetOf(text, home));
   shared.set(home, sheets);
   return sheets;

@@ -1,0 +1,60 @@
+// An author's own listing, in place of the pseudocode.
+
+import { html, type TemplateResult } from "lit-html";
+import { tellingOf } from "../../algorithms/index.js";
+import type { Moment } from "../../algorithms/telling.js";
+
+/** A trailing comment made only of cues. One with a misspelt cue stays in sight. */
+const CUES =
+  /(\/\/|#|--|%|\/\*)([\s,]*@(start|expand|discover|skip|meet|found|enter|leave|improve|prune|done))+\s*(\*\/)?$/i;
+
+/** Each line's text and its comment of cues, without the indent that all lines share. */
+export function linesOf(listing: string): [text: string, cues: string][] {
+  const lines = listing
+    .trimEnd()
+    .split("\n")
+    .map((line) => line.trimEnd());
+  const shared = lines.reduce(
+    (least, line) => (line ? Math.min(least, line.search(/\S/)) : least),
+    Infinity,
+  );
+  return lines.slice(lines.findIndex(Boolean)).map((line) => {
+    const [cues = ""] = CUES.exec(line) ?? [];
+    return [line.slice(shared, line.length - cues.length).trimEnd(), cues.toLowerCase()];
+  });
+}
+
+/** What the step may light, the most telling first, since a listing need not have every cue. */
+function cuesOf(moment: Moment): string[] {
+  const { step, search } = moment;
+  const kinds: string[] = search.events.map(({ kind }) => kind).reverse();
+  const cue = tellingOf(search).cue(moment);
+  // The pseudocode lets other lines stand for a first `enter`, and for `done`.
+  const isStandIn = kinds[0] && (cue === "start" || (search.ending && cue !== "found"));
+  return [
+    isStandIn ? "" : cue,
+    ...kinds.slice(0, step.grain === "move" && !search.ending ? 1 : undefined),
+  ];
+}
+
+export function listing(moment: Moment, source: string): TemplateResult {
+  const lines = linesOf(source);
+  const running = cuesOf(moment).find((cue) => cue && lines.some(([, cues]) => cues.includes(cue)));
+  return html`<ol class="listing" tabindex="0" aria-label=${moment.text.tabs.code}>${lines.map(
+    ([text, cues]) =>
+      html`<li aria-current=${running && cues.includes(running) ? "step" : "false"}>${text}</li>`,
+  )}</ol>`;
+}
+
+const followed = new WeakMap<Element, unknown>();
+
+/** Scrolls each listing, and never the page, to a line that has just been lit. */
+export function followListings(frame: Element, isResized: boolean): void {
+  for (const list of frame.querySelectorAll(".listing")) {
+    const line = list.querySelector<HTMLElement>("[aria-current=step]");
+    if (!line || (followed.get(list) === line && !isResized)) continue;
+    followed.set(list, line);
+    const [top, room] = [line.offsetTop - list.scrollTop, list.clientHeight - line.offsetHeight];
+    if (top < 0 || top > room) list.scrollTop += top - room / 2;
+  }
+}
