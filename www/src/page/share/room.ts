@@ -3,19 +3,20 @@
 import type { Problem } from "../../engine/step.js";
 import type { Link } from "../link.js";
 
-/** The widths of a column that are tried, from a small phone's to a wide post's. */
-const WIDTHS = Array.from({ length: 31 }, (_, place) => 300 + 20 * place);
-const PHONE = 340;
+/** The widths of a column that are tried, from a phone's to a wide post's. */
+const [PHONE, WIDE] = [340, 820];
+const WIDTHS = Array.from({ length: (WIDE - PHONE) / 20 + 1 }, (_, place) => PHONE + 20 * place);
 /** A figure that loses this much height as it widens has changed its layout. */
 const LEAST_DROP = 80;
 /** Any larger board is laid out as one of this side is. */
 const LONGEST_SIDE = 40;
 const SHAPING = ["algorithm", "view", "task", "panels", "caption", "readonly"] as const;
 
-/** The height to keep in a narrow column and, from some width on, in a wide one. */
 export interface Room {
-  narrow: number;
-  wide?: { from: number; height: number } | undefined;
+  /** In CSS. Where it has `cqw`, it follows the width of a container around the figure. */
+  height: string;
+  /** In pixels, for a host that allows no styles. */
+  usual: number;
 }
 
 /** Lays out an unseen figure of the same shape, since only the styles know how tall it is. */
@@ -36,10 +37,18 @@ export function roomFor(link: Link, { files, ranks, hasWalls }: Problem, listing
     return 10 * Math.ceil(figure.offsetHeight / 10);
   });
   figure.remove();
-  const narrow = heights[WIDTHS.indexOf(PHONE)] ?? 0;
-  const turn = heights.findIndex(
-    (height, place) => height < Math.min(narrow, heights[place - 1] ?? 0) - LEAST_DROP,
-  );
-  if (turn < 0) return { narrow };
-  return { narrow, wide: { from: WIDTHS[turn] ?? 0, height: Math.max(...heights.slice(turn)) } };
+  return roomOf(heights);
+}
+
+/** The figure fits whatever height it is given, so this need only come near each of `heights`. */
+function roomOf(heights: number[]): Room {
+  const [narrow = 0, wide = 0] = [heights[0], heights.at(-1)];
+  const turn = WIDTHS[heights.findIndex((height) => height < narrow - LEAST_DROP)];
+  if (turn)
+    return { height: `clamp(${wide}px,(${turn}px - 100cqw)*999,${narrow}px)`, usual: narrow };
+  if (wide < narrow + LEAST_DROP) return { height: `${narrow}px`, usual: narrow };
+  return {
+    height: `clamp(${narrow}px,${Math.ceil((110 * wide) / WIDE)}cqw,${wide}px)`,
+    usual: wide,
+  };
 }

@@ -30,12 +30,8 @@ export const asFigure = (link: Link, { autoplay, keepsStep }: Opening): Link => 
   autoplay: autoplay ? "" : undefined,
 });
 
-/** One height where that will do; else one for each side of the width where the layout changes. */
-function keepingRoom({ narrow, wide }: Room, write: (height: string) => string): string {
-  if (!wide) return write(`height:${narrow}px`);
-  const height = `height:clamp(${wide.height}px,(${wide.from}px - 100cqw)*999,${narrow}px)`;
-  return `<div style="container-type:inline-size">\n${write(height)}\n</div>`;
-}
+const contained = ({ height }: Room, tag: string): string =>
+  height.includes("cqw") ? `<div style="container-type:inline-size">\n${tag}\n</div>` : tag;
 
 /** The script is the file that Share saves: this page's own address may be nobody else's. */
 export function tagFor(figure: Link, room: Room, listings: string[]): string {
@@ -48,17 +44,15 @@ export function tagFor(figure: Link, room: Room, listings: string[]): string {
   const children = listings.map(
     (listing) => `\n<pre slot="code" hidden>${escaped(listing.trimEnd())}</pre>\n`,
   );
-  const tag = (height: string): string =>
-    `<knight-moves${attributes.join("")} style="display:block;${height}">${children.join("")}</knight-moves>`;
-  return `<script src="knight-moves.js" defer></script>\n${keepingRoom(room, tag)}`;
+  const tag = `<knight-moves${attributes.join("")} style="display:block;height:${room.height}">${children.join("")}</knight-moves>`;
+  return `<script src="knight-moves.js" defer></script>\n${contained(room, tag)}`;
 }
 
 export function iframeFor(figure: Link, room: Room): string {
   const source = quoted(addressOf({ ...figure, embed: "" }));
-  const size = `width="720" height="${room.wide?.height ?? room.narrow}"`;
-  return keepingRoom(
+  const size = `width="720" height="${room.usual}" style="width:100%;height:${room.height};border:0"`;
+  return contained(
     room,
-    (height) =>
-      `<iframe src=${source} title="Knight Moves" ${size} loading="lazy" style="width:100%;${height};border:0"></iframe>`,
+    `<iframe src=${source} title="Knight Moves" loading="lazy" ${size}></iframe>`,
   );
 }

@@ -1,8 +1,9 @@
 // An author's own listing, in place of the pseudocode.
 
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { tellingOf } from "../../algorithms/index.js";
 import type { Moment } from "../../algorithms/telling.js";
+import { clamp } from "../../engine/clamp.js";
 
 /** A trailing comment made only of cues. One with a misspelt cue stays in sight. */
 const CUES =
@@ -42,7 +43,7 @@ export function listing(moment: Moment, source: string): TemplateResult {
   const running = cuesOf(moment).find((cue) => cue && lines.some(([, cues]) => cues.includes(cue)));
   return html`<ol class="listing" tabindex="0" aria-label=${moment.text.tabs.code}>${lines.map(
     ([text, cues]) =>
-      html`<li aria-current=${running && cues.includes(running) ? "step" : "false"}>${text}</li>`,
+      html`<li aria-current=${cues ? (running && cues.includes(running) ? "step" : "false") : nothing}>${text}</li>`,
   )}</ol>`;
 }
 
@@ -54,7 +55,12 @@ export function followListings(frame: Element, isResized: boolean): void {
     const line = list.querySelector<HTMLElement>("[aria-current=step]");
     if (!line || (followed.get(list) === line && !isResized)) continue;
     followed.set(list, line);
-    const [top, room] = [line.offsetTop - list.scrollTop, list.clientHeight - line.offsetHeight];
-    if (top < 0 || top > room) list.scrollTop += top - room / 2;
+    const cued = [...list.querySelectorAll<HTMLElement>("[aria-current]")].map(
+      (each) => each.offsetTop,
+    );
+    const [top, room] = [line.offsetTop, list.clientHeight - line.offsetHeight];
+    // With all the cued lines in view it need not move again.
+    const centred = (Math.min(...cued) + Math.max(...cued) - room) / 2;
+    list.scrollTop = clamp(isResized ? centred : list.scrollTop, top - room, top);
   }
 }
