@@ -3,7 +3,6 @@
 //! That program is this same executable, started again with `--contest`.
 
 mod contest;
-mod log;
 
 use std::fmt::Write;
 use std::fs::{self, File};
@@ -29,8 +28,7 @@ fn main() -> io::Result<()> {
     }
     println!("| workload | knight-moves | contest program | ratio | target | |");
     println!("|---|--:|--:|--:|--:|---|");
-    workloads().iter().try_for_each(measure)?;
-    log::report()
+    workloads().iter().try_for_each(measure)
 }
 
 fn workloads() -> [Workload; 2] {
