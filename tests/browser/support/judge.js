@@ -6,7 +6,7 @@ export const sentence = (from, to, moves) =>
 /** The open dialog, and the parts of whichever pane is showing. */
 export async function openJudge(page, name = "Judge") {
   const button = page.getByRole("button", { name, exact: true });
-  if (!(await button.isVisible())) await page.locator(".unfold").click();
+  if (!(await button.isVisible())) await page.locator("[popovertarget=rest]").click();
   await button.click();
   const dialog = page.getByRole("dialog", { name });
   return {
