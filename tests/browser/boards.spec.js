@@ -67,14 +67,13 @@ test("squares are painted by click, drag and keyboard, and no old path stays lit
   page,
 }) => {
   const figure = await open("from=a1&to=h8&step=end");
-  await figure.button("Board").click();
-  await figure.button("Paint").click();
+  await figure.button("Draw walls").click();
   await figure.cell("b3").click();
   await figure.drawn();
   expect(await figure.ground("b3")).toEqual(COLOURS.blocked);
   await expect(figure.find(".headline")).toContainText("one of 54");
   await figure.drag("c1", "c4");
-  expect(await figure.get("blocked")).toEqual(["b3 c1 c2 c3 c4"]);
+  expect(await figure.get("blocked")).toEqual(["b3 c1-c4"]);
   expect([(await figure.outcome()).status, await pixelsOf(figure, COLOURS.path)]).toEqual([
     "unreachable",
     0,
@@ -82,7 +81,8 @@ test("squares are painted by click, drag and keyboard, and no old path stays lit
   await figure.cell("c3").focus();
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
-  expect(await figure.get("blocked")).toEqual(["b3 c1 c3 c4"]);
+  await expect(figure.find("[aria-label$=blocked]")).toHaveCount(4);
+  await expect(figure.cell("c2")).not.toHaveAttribute("aria-label", /blocked/);
   await figure.button("Done").click();
   await figure.button("Board").click();
   await figure.button("Scatter").click();

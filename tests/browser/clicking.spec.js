@@ -13,16 +13,16 @@ test("two clicks place the knight and the target, and the search plays to its an
   open,
 }) => {
   const figure = await open();
-  await expect(figure.find(".prompt")).toContainText("place the knight");
+  await expect(figure.find(".prompt")).toContainText("Drag the knight or the flag");
   await figure.cell("e2").click();
-  await expect(figure.find(".prompt")).toContainText("for the target");
+  await expect(figure.find(".prompt")).toContainText("for the flag");
   expect(await figure.snapshot()).toMatchObject({ step: 0, playing: false });
   await figure.cell("e4").click();
   await expect(figure.find(".narration")).toHaveText(
     "g3 reaches the target. 2 moves: e2 → g3 → e4.",
   );
   await expect(figure.find(".headline")).toHaveText(
-    "e2 → e4 takes 2 moves · one of 2 shortest paths",
+    "e2 to e4 takes 2 moves · one of 2 shortest paths",
   );
   expect(await figure.outcome()).toEqual({ status: "found", moves: 2, path: ["e2", "g3", "e4"] });
   await expect.poll(() => figure.mark("g3")).toEqual(COLOURS.path);
@@ -43,12 +43,13 @@ test("frontier, visited and untouched squares differ, and a1 is dark", async ({ 
 test("the two sides of a bidirectional search differ, and meet with their sum", async ({
   open,
 }) => {
-  const figure = await open("from=b2&to=g7&algorithm=bidirectional&step=end");
+  const figure = await open("from=b2&to=g7&algorithm=bidirectional&step=6");
   expect(await figure.mark("a5")).toEqual(COLOURS.start);
   expect(await figure.mark("e8")).toEqual(COLOURS.target);
   expect(await figure.pixel("e8", 0.22, 0.22), "a diamond has no corner here").toEqual(
     COLOURS.light,
   );
+  await figure.seek("end");
   expect(await figure.pixel("f4", -0.1, -0.28)).toEqual(COLOURS.start);
   expect(await figure.pixel("f4", 0.1, -0.28)).toEqual(COLOURS.target);
   await expect(figure.find(".narration")).toContainText("meet at f4: 2 + 2 = 4");
@@ -120,7 +121,7 @@ test("a new click or algorithm in mid-play leaves nothing of the old run", async
   await figure.drawn();
   expect(await figure.find("[aria-label*=depth]").count()).toBe(1);
   await figure.cell("e4").click();
-  await figure.button("Bidirectional").click();
+  await figure.choose("Bidirectional search");
   await figure.element.evaluate((element) => element.pause());
   await figure.seek(1);
   await page.waitForTimeout(700);

@@ -45,8 +45,15 @@ test("methods move it, and its events fire on it alone", async ({ post }) => {
     steps: 3,
     playing: false,
     searches: [
-      { algorithm: "bfs", counts: { discovered: 14, expanded: 2, peak: 12 }, outcome: null },
+      {
+        algorithm: "bfs",
+        counts: { discovered: 14, expanded: 2, peak: 12 },
+        outcome: null,
+        event: { kind: "discover", side: "start", from: "f4", square: "e6", depth: 2 },
+        frontier: ["g3", "g1", "c1", "c3", "d4", "g6", "h5", "h3", "g2", "d3", "d5", "e6"],
+      },
     ],
+    task: null,
   });
 });
 
@@ -83,6 +90,10 @@ test("a bad attribute is named in that element alone, as text, and mending it re
     "view",
     "panels",
     "theme",
+    "coordinates",
+    "task",
+    "marks",
+    "zoom",
   ];
   for (const name of names) {
     await figure.set({ [name]: "<img/src=x>" });

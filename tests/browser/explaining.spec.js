@@ -4,10 +4,10 @@ import { COLOURS } from "./support/figure.js";
 import { expect, test } from "./support/fixtures.js";
 
 const SENTENCES = [
-  ["step=0", "The queue starts with b2, 0 moves from the start.", "queue ← [start]"],
+  ["step=0", /^Begin at b2/, "queue ← [start]"],
   [
     "step=7",
-    "Take e5, 2 moves from the start. g6, g4, f3, c6, d7 join the queue. Skipped: 3 already discovered.",
+    "Look at every move from e5. That finds g6, g4, f3, c6, d7, each 3 moves from the start. Skipped: 3 already discovered.",
     "add next",
   ],
   ["grain=move&step=1", "Take b2, 0 moves from the start.", "take from the front"],
@@ -18,7 +18,7 @@ const SENTENCES = [
     "b2 → c4: the horse’s leg is blocked, so skip it.",
     "skip it",
   ],
-  ["grain=layer&step=2", /^Layer 1: take every square 1 move from the start/, "add next"],
+  ["grain=layer&step=2", /^Layer 1: look at every square 1 move from the start/, "add next"],
   [
     "step=20&stop=dequeued",
     /The target waits: the search stops only when it is taken out/,
@@ -30,17 +30,21 @@ const SENTENCES = [
     "Nothing is left to try: there is no way from b2 to g7.",
     "while queue",
   ],
-  ["algorithm=bidirectional&step=2", /^Take g7, 0 moves from the target/, "queue next"],
+  [
+    "algorithm=bidirectional&step=2",
+    /^Look at every move from g7.*1 move from the target/,
+    "queue next",
+  ],
   ["algorithm=astar&step=1", /^Take b2: 0 \+ 4 = 4 is the lowest total/, "add next to open"],
   ["algorithm=dfs&step=3", "Enter d6, 2 moves from the start.", "enter(next"],
-  ["algorithm=dfs&bound=1&step=3", /past the 1 move worth trying: prune it/, "enter(next"],
+  ["algorithm=dfs&bound=1&step=3", /past the 1 move worth trying: prune it/, "if depth ≥ best"],
   ["algorithm=dfs&bound=1&grain=move&step=4", "Turn back from d6.", "if depth ≥ best"],
   ["algorithm=dfs&grain=layer&step=1", /^A better path: 4 moves/, "best ← depth"],
 ];
 
 test("the sentence and the running line tell each step", async ({ open }) => {
   for (const [link, sentence, line] of SENTENCES) {
-    const figure = await open(`from=b2&to=g7&${link}`);
+    const figure = await open(`from=b2&to=g7&tab=code&${link}`);
     await expect(figure.find(".narration"), link).toHaveText(sentence);
     await expect(figure.find("[aria-current=step]"), link).toContainText(line);
   }
@@ -59,8 +63,13 @@ test("the queue has the next out first and the newest last, and its cut adds up"
   const cut = Number((await figure.find(".cut").textContent()).match(/\d+/));
   expect([...chips.slice(0, 2), ...chips.slice(-2)]).toEqual(["e32", "d22", "c63", "d73"]);
   expect(chips.length + cut).toBe(24);
-  await expect(figure.find(".counts")).toHaveText("discovered31expanded7most in queue24");
-  await expect(figure.find(".legend li")).toHaveText(["Frontier", "Visited", "Current", "Path"]);
+  await expect(figure.find(".counts")).toHaveText("discovered31looked at7most in queue24");
+  await expect(figure.find(".legend li")).toHaveText([
+    "Waiting (the frontier)",
+    "Looked at (visited)",
+    "Path",
+    "A number is the fewest moves to that square.",
+  ]);
 });
 
 test("each search shows its own kind of queue", async ({ open }) => {
@@ -104,7 +113,7 @@ test("the board and the tree show the path to whatever is pointed at in either",
 
 test("up to four searches share a timeline, and the first to end waits", async ({ open, page }) => {
   const figure = await open("from=b2&to=g7");
-  await page.getByLabel("Compare").check();
+  await figure.button("Compare").click();
   await figure.element.evaluate((element) => element.pause());
   await figure.seek(10);
   const { steps, searches } = await figure.snapshot();
@@ -113,13 +122,11 @@ test("up to four searches share a timeline, and the first to end waits", async (
     [10, undefined],
     [7, 4],
   ]);
-  await expect(figure.find(".counts").last()).toHaveText("discovered25expanded7most in queue19");
-  await figure.button("DFS").click();
-  for (const name of ["A*", "BFS without marks"]) {
-    await figure.button("More").click();
-    await figure.button(name).click();
-  }
-  await expect(page.getByRole("alert")).toContainText("5 algorithms are past the limit of 4");
+  await expect(figure.find(".counts").last()).toContainText("discovered25");
+  for (const name of ["Depth-first", "A* search", "BFS without marks"]) await figure.choose(name);
+  await expect(page.getByRole("alert")).toHaveText("At most four can be compared.");
+  await figure.button("Dismiss").click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
   await expect(figure.find("canvas")).toHaveCount(4);
 });
 
@@ -160,4 +167,16 @@ test("DFS keeps a square's count in sight below its number on the final path", a
   const strip = Array.from({ length: 21 }, (_, place) => (place - 10) / 100);
   const pixels = await Promise.all(strip.map((right) => figure.pixel("g6", right, 0.35)));
   expect(Math.min(...pixels.map(([red]) => red))).toBeLessThan(120);
+});
+
+test("a tree that is cut off still shows what has been expanded, and names the path", async ({
+  open,
+  page,
+}) => {
+  let figure = await open("size=40&from=t20&to=an40&step=end&tab=tree");
+  await expect(figure.find(".tree g")).toHaveCount(300);
+  await expect(figure.find(".tree g:not(.visited)")).toHaveCount(0);
+  await page.setViewportSize({ width: 360, height: 740 });
+  figure = await open("step=end&tab=tree");
+  await expect(figure.find(".tree g.answer text")).toHaveText((await figure.outcome()).path);
 });

@@ -19,8 +19,7 @@ test("going to a square leaves the author's error in place", async ({ post, page
 
 test("Back undoes a stroke and leaves the brush in the hand", async ({ open, page }) => {
   const figure = await open("from=a1&to=h8");
-  await figure.button("Board").click();
-  await figure.button("Paint").click();
+  await figure.button("Draw walls").click();
   for (const square of ["c3", "d4"]) await figure.cell(square).click();
   await page.goBack();
   await expect.poll(() => figure.get("blocked")).toEqual(["c3"]);
@@ -57,7 +56,7 @@ test("a typed size leaves the target where it is, even in the corner", async ({ 
 
 test("a row of the Judge is searched with the algorithm in use", async ({ open, page }) => {
   const figure = await open("algorithm=astar&grain=layer");
-  await figure.button("Judge").click();
+  await figure.command("Judge");
   await page.locator("#judge textarea").first().fill("e2 e4");
   await page.locator("#judge button.row").click();
   expect(await figure.get("from", "algorithm", "grain")).toEqual(["e2", "astar", "layer"]);
@@ -84,7 +83,7 @@ test("the panels, the legend and the prompt follow what the core read", async ({
   let figure = await open("algorithm=bfs，dfs&blocked=none");
   await expect(figure.find(".counts")).toHaveCount(2);
   await expect(figure.find(".queue")).toHaveCount(0);
-  await expect(figure.find(".legend")).not.toContainText("Blocked");
+  await expect(figure.find(".legend")).not.toContainText("Wall");
   for (const [piece, name] of [
     ["Camel", "camel"],
     ["horse", "horse"],
@@ -92,6 +91,6 @@ test("the panels, the legend and the prompt follow what the core read", async ({
   ]) {
     figure = await open(`piece=${piece}&blocked=c3`);
     await expect(figure.find(".prompt")).toContainText(`the ${name}`);
-    await expect(figure.find(".legend")).toContainText("Blocked");
+    await expect(figure.find(".legend")).toContainText("Wall");
   }
 });

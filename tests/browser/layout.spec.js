@@ -3,9 +3,9 @@
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 
 const MODES = [
-  "stop=dequeued&blocked=c5+e4",
+  "stop=dequeued&blocked=c5+e4&tab=code",
   "algorithm=bidirectional&from=b2&to=g7&tab=tree",
-  "algorithm=dfs&from=b2&to=h7",
+  "algorithm=dfs&from=b2&to=h7&tab=code",
   "algorithm=astar&from=d4&blocked=f5+f7",
   "example=unmarked&grain=square",
   "example=wrong-depth&grain=move",
@@ -18,6 +18,12 @@ const MODES = [
   "algorithm=astar&from=d4&blocked=f5+f7&present",
   "example=both-ends&present",
   "size=38&view=paths",
+  "size=500&view=paths",
+  "size=100&coordinates=centred&from=(-40,-40)&tab=code",
+  "to=none&speed=1e308&caption=A+caption",
+  "task=layers",
+  "task=queue&size=26&seed=3&coordinates=rc0",
+  "task=route&piece=horse",
   "size=20x9&view=distances",
 ];
 
@@ -27,7 +33,7 @@ async function inspect(element, mustFit) {
   const faults = new Set();
   const parts = () => [
     ...root.querySelectorAll(
-      ".stage, .controls, .transport, .narration, .queue, .code, .tree, .counts, .legend",
+      ".stage, .transport, .task, .narration, .queue, .code, .tree, .counts, .legend",
     ),
   ];
   const boxes = () =>
@@ -45,7 +51,7 @@ async function inspect(element, mustFit) {
     await element.seek(Math.round((steps * sample) / (count || 1)));
     for (const box of boxes()) if (!first.includes(box)) faults.add(`moved: ${box.split(" ")[0]}`);
     for (const part of root.querySelectorAll(
-      ".headline, .title, .prompt p, .queue, .code ol, .code li, .counts div, .controls, .side",
+      ".headline, .title, .prompt p, .queue, .code ol, .code li, .counts div, .transport, .pace, .side",
     )) {
       const isClipped =
         part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 3;
@@ -54,6 +60,8 @@ async function inspect(element, mustFit) {
           `clipped: ${part.className || part.parentElement.className || part.textContent}`,
         );
     }
+    const header = document.querySelector("header");
+    if (header.scrollHeight > header.clientHeight + 8) faults.add("the header wraps");
     const { scrollWidth, scrollHeight } = document.documentElement;
     if (scrollWidth > innerWidth || (mustFit && scrollHeight > innerHeight))
       faults.add("the page scrolls");
@@ -65,7 +73,7 @@ for (const [width, height] of [
   [1280, 720],
   [360, 740],
   [320, 568],
-  [740, 360],
+  [667, 330],
 ]) {
   for (const lang of ["en", "zh"]) {
     test(`at ${width} px in ${lang}, nothing is clipped or moves`, async ({ open, page }) => {
@@ -104,8 +112,8 @@ for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in menus and dialogs, ${colorScheme}`, async ({ open, page }) => {
     await page.emulateMedia({ colorScheme });
     const figure = await open("algorithm=dfs&step=5");
-    for (const name of ["More", "Board", "Examples", "Share", "Keys"]) {
-      await figure.button(name).click();
+    for (const name of ["Depth-first search", "Board", "Examples", "Menu", "Share", "Keys"]) {
+      await figure.command(name);
       await expectAccessible(page);
       await page.keyboard.press("Escape");
     }
@@ -142,3 +150,49 @@ for (const colorScheme of ["light", "dark"]) {
       expect(contrast(ink, await figure.ground(visited))).toBeGreaterThan(4.5);
   });
 }
+
+test("a refusal moves nothing, and a menu's is in sight on a phone held sideways", async ({
+  open,
+  page,
+}) => {
+  await page.setViewportSize({ width: 667, height: 330 });
+  const figure = await open("size=30");
+  const before = await figure.find(".stage").boundingBox();
+  await page.getByLabel("Go to square").fill("zz9");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toHaveText("zz9 is off the 30×30 board.");
+  expect(await figure.find(".stage").boundingBox()).toEqual(before);
+  await figure.button("Dismiss").click();
+  await figure.command("Board");
+  await page.getByLabel("Size").fill("0");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
+});
+
+test("counts of seven digits do not run together", async ({ open, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const figure = await open("size=3&to=b2&algorithm=bfs-unmarked");
+  await figure.seek("end");
+  const boxes = await figure.find(".counts dd").evaluateAll((all) =>
+    all.map((count) => {
+      const range = new Range();
+      range.selectNodeContents(count);
+      return [count.textContent.length, range.getBoundingClientRect().toJSON()];
+    }),
+  );
+  expect(boxes.map(([length]) => length)).toEqual([9, 9, 9]);
+  for (const place of [1, 2])
+    expect(boxes[place][1].left - boxes[place - 1][1].right).toBeGreaterThan(8);
+});
+
+test("no field on a phone is small enough to make iOS zoom", async ({ open, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open("size=30&algorithm=dfs");
+  const sizes = await page
+    .locator(
+      "input:not([type=range], [type=checkbox], [type=radio], [type=file]), select, textarea",
+    )
+    .evaluateAll((all) => all.map((field) => Number.parseFloat(getComputedStyle(field).fontSize)));
+  expect(sizes.length).toBeGreaterThan(10);
+  expect(Math.min(...sizes)).toBeGreaterThanOrEqual(16);
+});

@@ -48,7 +48,7 @@ test("the address follows the problem, the mode and the step, so a reload shows 
   page,
 }) => {
   const figure = await open("from=b2&to=g7");
-  await page.getByLabel("Compare").check();
+  await figure.button("Compare").click();
   await figure.button("Pause").click();
   await figure.button("Move").click();
   await figure.seek(33);

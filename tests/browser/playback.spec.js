@@ -144,6 +144,6 @@ test("the 23-million-square DFS can be paused, scrubbed and abandoned", async ({
   expect((await figure.snapshot()).searches[0].counts.discovered).toBe(23_266_054);
   await page.getByRole("slider").fill("12345678");
   await expect(figure.find(".counts")).toContainText("12,345,678");
-  await figure.button("BFS").click();
+  await figure.choose("Breadth-first search");
   await expect(figure.find(".headline")).toContainText("takes 1 move");
 });

@@ -1,26 +1,11 @@
 // A finger on a phone.
 
 import { expect, test } from "./support/fixtures.js";
+import { swipe } from "./support/swipe.js";
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
 
 const TALL = '<div style="height: 3000px"></div>';
-
-/** Moves each finger from its first point to its second, as real input that may scroll. */
-async function swipe(page, ...fingers) {
-  const session = await page.context().newCDPSession(page);
-  const send = (type, touchPoints) =>
-    session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  const at = (share) =>
-    fingers.map(([from, to], id) => ({
-      id,
-      x: from.x + (to.x - from.x) * share,
-      y: from.y + (to.y - from.y) * share,
-    }));
-  await send("touchStart", at(0));
-  for (let step = 1; step <= 10; step++) await send("touchMove", at(step / 10));
-  await send("touchEnd", []);
-}
 
 test("one tap acts once", async ({ open }) => {
   const figure = await open("from=a1&to=h8");
@@ -45,7 +30,7 @@ test("dragging a piece does not scroll, while swiping elsewhere does", async ({ 
   expect(await figure.get("from", "to")).toEqual(["d7", "h8"]);
 });
 
-test("a pinch zooms a large board, and one finger still scrolls", async ({ post, page }) => {
+test("a pinch zooms a large board, and then one finger pans it", async ({ post, page }) => {
   const figure = await post(`<knight-moves size="26"></knight-moves>${TALL}`);
   const before = (await figure.cell("m13").boundingBox()).width;
   await swipe(
@@ -62,12 +47,24 @@ test("a pinch zooms a large board, and one finger still scrolls", async ({ post,
   await figure.drawn();
   expect((await figure.cell("m13").boundingBox()).width / before).toBeGreaterThan(2.5);
   expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+  const { y } = await figure.cell("m13").boundingBox();
   await swipe(page, [
     { x: 180, y: 300 },
-    { x: 180, y: 100 },
+    { x: 180, y: 200 },
   ]);
-  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
-  expect(await figure.get("from")).toEqual(["a1"]);
+  await figure.drawn();
+  expect((await figure.cell("m13").boundingBox()).y).toBeCloseTo(y - 100, -1);
+  expect([await page.evaluate(() => scrollY), await figure.get("from")]).toEqual([0, ["a1"]]);
+});
+
+test("a pinch while painting zooms, and paints nothing", async ({ open, page }) => {
+  const figure = await open("size=26");
+  await figure.button("Draw walls").tap();
+  await page.evaluate(() => scrollTo(0, 0));
+  const centres = (...names) => Promise.all(names.map((name) => figure.centre(name)));
+  await swipe(page, await centres("k13", "e13"), await centres("o13", "u13"));
+  const [blocked, zoom] = await figure.get("blocked", "zoom");
+  expect([blocked, zoom.includes("-")]).toEqual(["", true]);
 });
 
 test("tapping a square in the queue shows the path that reached it", async ({ open }) => {

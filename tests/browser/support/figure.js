@@ -42,6 +42,20 @@ export class Figure {
     return this.page.getByRole("button", { name, exact: true }).first();
   }
 
+  /** Presses one of the header's buttons, unfolding the menu first if it is in there. */
+  async command(name) {
+    if (!(await this.button(name).isVisible()))
+      await this.page.locator("[popovertarget=rest]").click();
+    await this.button(name).click();
+  }
+
+  /** Chooses an item, by how its name begins, from the page's menu of algorithms or of tasks. */
+  async choose(name) {
+    const menu = this.page.locator(".choices .menu");
+    if (!(await menu.isVisible())) await this.page.locator(".choices > button").click();
+    await menu.getByRole("button", { name }).first().click();
+  }
+
   cell(name, board = 0) {
     return this.find("[role=grid]")
       .nth(board)
