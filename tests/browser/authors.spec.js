@@ -33,14 +33,17 @@ test("a student's own move array is tried in their order, on the page too", asyn
 }) => {
   const figure = await open("from=d4&to=h8");
   await figure.button("Board").click();
-  await page.getByLabel("Coordinates").selectOption("rc0");
-  await expect(page.getByLabel("Start", { exact: true })).toHaveValue("(4,3)");
-  await page.getByLabel("Piece").fill("int dx[4]={-2,1,2,-1}; int dy[4]={1,-2,-1,2};");
+  await page.locator("#board select").selectOption("rc0");
+  await expect(page.locator("#board").getByLabel("Start", { exact: true })).toHaveValue("(4,3)");
+  await page
+    .locator("#board")
+    .getByLabel("Piece")
+    .fill("int dx[4]={-2,1,2,-1}; int dy[4]={1,-2,-1,2};");
   await page.keyboard.press("Enter");
   await figure.seek(1);
   const frontier = async () => (await figure.snapshot()).searches[0].frontier;
   expect(await frontier()).toEqual(["e6", "b3", "c2", "f5"]);
-  await page.getByLabel("Coordinates").selectOption("chess");
+  await page.locator("#board select").selectOption("chess");
   expect(await frontier()).toEqual(["e6", "b3", "c2", "f5"]);
 });
 
@@ -59,7 +62,7 @@ test("marks and a caption are drawn and told, stay text, and keep the step", asy
   post,
   page,
 }) => {
-  const figure = await post(tag('step="3" caption="<img src=x> *is* text"'));
+  const figure = await post(`<h1>A post</h1>${tag('step="3" caption="<img src=x> *is* text"')}`);
   await figure.seek(4);
   await figure.set({ marks: "h1 g1=<b>:red f1>f3:blue" });
   await expect(figure.find(".caption")).toHaveText("<img src=x> *is* text");

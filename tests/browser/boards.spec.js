@@ -33,7 +33,7 @@ test("size, piece and squares can be typed or chosen, and the result follows at 
   expect(await moves()).toBe(4);
   await type(page, "Size", "5000");
   await expect(page.getByRole("alert")).toContainText("5000 is outside the limit of 1 to 4096");
-  await expect(page.getByLabel("Size")).toHaveValue("5000");
+  await expect(page.locator("#board").getByLabel("Size")).toHaveValue("5000");
   expect(await moves()).toBe(4);
 });
 

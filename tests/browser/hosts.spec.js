@@ -12,8 +12,8 @@ test("when wasm memory cannot grow it says so, keeps its picture, and recovers",
   playwright,
   server,
 }) => {
-  // 256 MB, in pages of 64 KiB.
-  const args = [...(launchOptions.args ?? []), "--js-flags=--wasm-max-mem-pages=4096"];
+  // 64 MB, in pages of 64 KiB.
+  const args = [...(launchOptions.args ?? []), "--js-flags=--wasm-max-mem-pages=1024"];
   const browser = await playwright.chromium.launch({ ...launchOptions, args });
   const page = await browser.newPage();
   const errors = [];
@@ -36,11 +36,11 @@ test("one that was refused for the page's memory tries again when another leaves
   post,
   page,
 }) => {
-  const first = await post('<knight-moves size="4096"></knight-moves>'.repeat(6));
+  const first = await post('<knight-moves size="4096"></knight-moves>'.repeat(7));
   await expect(page.getByRole("alert")).toContainText("limit of 3072 MB");
   await first.element.evaluate((element) => element.remove());
   await expect(page.getByRole("alert")).toHaveCount(0);
-  await expect(page.locator("canvas")).toHaveCount(5);
+  await expect(page.locator("canvas")).toHaveCount(6);
 });
 
 test("the sentence and the heading outlive a translator that swaps text nodes", async ({

@@ -34,7 +34,7 @@ test("the Board menu forgets rejected text once it is closed", async ({ open, pa
   await expect(page.getByRole("alert")).toContainText("z99");
   await page.keyboard.press("Escape");
   await figure.button("Board").click();
-  await expect(page.getByLabel("Start", { exact: true })).toHaveValue("a1");
+  await expect(page.locator("#board").getByLabel("Start", { exact: true })).toHaveValue("a1");
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
@@ -42,7 +42,7 @@ test("the click that leaves a mended field also does its own work", async ({ ope
   const figure = await open("from=a1&to=h8");
   await figure.button("Board").click();
   await type(page, "Start", "z99");
-  await page.getByLabel("Start", { exact: true }).fill("b1");
+  await page.locator("#board").getByLabel("Start", { exact: true }).fill("b1");
   await figure.button("King").click({ delay: 100 });
   expect(await figure.get("from", "piece")).toEqual(["b1", "king"]);
 });

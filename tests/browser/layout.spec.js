@@ -164,7 +164,7 @@ test("a refusal moves nothing, and a menu's is in sight on a phone held sideways
   expect(await figure.find(".stage").boundingBox()).toEqual(before);
   await figure.button("Dismiss").click();
   await figure.command("Board");
-  await page.getByLabel("Size").fill("0");
+  await page.locator("#board").getByLabel("Size").fill("0");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
 });

@@ -107,7 +107,7 @@ test("with embed, the page is the element alone and fits its frame", async ({ pa
     await page.goto("about:blank");
     await page.goto(`${server.origin}/#from=e2&to=e4&embed`);
     const figure = await new Figure(page).whenReady();
-    await figure.cell("a1").click();
+    await figure.drag("e2", "a1");
     await expect(figure.button("Reset")).toBeVisible();
     await expect(page.locator("header button")).toHaveCount(0);
     expect(

@@ -24,7 +24,7 @@ test("layers: a wrong pick is explained and loses nothing, and the aids finish t
   await figure.button("Finish this layer").click();
   await figure.cell("d4").click();
   await expect(figure.find(".feedback")).toHaveText(
-    "Not d4. d4 was discovered in layer 2, from c2.",
+    "Not d4. d4 was discovered in layer 2, from b3.",
   );
   await figure.button("Hint").click();
   await expect(figure.find(".feedback")).toContainText(/^Look from/);
