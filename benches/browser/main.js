@@ -5,6 +5,7 @@ import { launchOptions } from "../../tests/browser/support/chromium.js";
 import { startServer } from "../../tests/browser/support/server.js";
 import { wasmBytes, watch } from "../../tests/browser/support/watch.js";
 import { countFrames, searchAgain, timeSeeks } from "./in-page.js";
+import { reportLessons } from "./lessons.js";
 import { heading, row, verdict } from "./report.js";
 import { reportWeight } from "./weight.js";
 
@@ -116,6 +117,8 @@ await withPage("size=1000", async (element, page) => {
     `level ${verdict(late <= early * 1.05)}`,
   );
 });
+
+await reportLessons(browser, server);
 
 await browser.close();
 server.close();

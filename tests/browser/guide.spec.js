@@ -109,7 +109,7 @@ for (const [lang, title, play, width, colorScheme] of [
     const sections = await page.locator("section").count();
     await expect(page.getByRole("heading", { level: 2 })).toHaveCount(sections);
     await expect(page.locator("section:has(knight-moves canvas)")).toHaveCount(sections);
-    await expect(page.getByRole("button", { name: play, exact: true })).toHaveCount(sections - 1);
+    await expect(page.getByRole("button", { name: play, exact: true })).toHaveCount(sections - 4);
     await expect(page.getByRole("alert")).toHaveCount(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     await expectAccessible(page);

@@ -2,44 +2,6 @@
 
 import { expect, test } from "./support/fixtures.js";
 
-test("PageDown runs through the examples, whose captions are true, and PageUp runs back", async ({
-  open,
-  page,
-}) => {
-  const figure = await open("example=corners");
-  const [ends, quoted] = [[], []];
-  for (const _ of Array(9)) {
-    const { steps } = await figure.snapshot();
-    expect(steps, "few enough to click through").toBeLessThanOrEqual(20);
-    for (const _ of Array(steps)) await page.keyboard.press("PageDown");
-    await figure.drawn();
-    const { searches } = await figure.snapshot();
-    const caption = await page.locator(".caption p").textContent();
-    const [{ outcome }] = searches;
-    ends.push(outcome.moves ?? outcome.status);
-    const counts = searches.map((search) => search.counts.discovered.toLocaleString("en"));
-    quoted.push(...counts.filter((count) => caption.includes(count)));
-    await page.keyboard.press("PageDown");
-  }
-  expect(ends).toEqual([6, 4, 4, 1, "beyond-bound", "unreachable", 6, 2, 4]);
-  expect(quoted).toEqual(["46", "25", "42,689", "2,645"]);
-  await page.keyboard.press("PageUp");
-  await expect(page.locator(".caption")).toContainText("turns by square");
-  expect((await figure.outcome()).moves).toBe(4);
-});
-
-test("the opening runs on into the lesson, but a teacher's own problem does not", async ({
-  open,
-  page,
-}) => {
-  let figure = await open("from=b2&to=g7&step=end");
-  await page.keyboard.press("PageDown");
-  await expect(page.locator(".caption")).toContainText("Corner to corner");
-  figure = await open("from=c2&to=g7&step=end");
-  await page.keyboard.press("PageDown");
-  expect(await figure.get("from")).toEqual(["c2"]);
-});
-
 test("Present goes full screen with larger type, and Space plays", async ({ open, page }) => {
   const figure = await open("from=b2&to=g7");
   const size = () =>

@@ -1,14 +1,16 @@
 import { type Link, writeLink } from "./link.js";
 
-/** Safari refuses a page that rewrites its address more than about ten times a second. */
-const PERIOD_MILLISECONDS = 500;
-const MOST_WRITES_PER_PERIOD = 4;
+/** WebKit throws after 100 writes in 10 seconds. A burst and its refills come to 80. */
+const MOST_IN_BURST = 30;
+const REFILL_MILLISECONDS = 200;
 
 /** Keeps the address in step with the page. Edits make history; steps only replace it. */
 export class Address {
-  #pending: Link | null = null;
-  #writesInPeriod = 0;
-  #isPressed = false;
+  #pending: { link: Link; how: "pushState" | "replaceState" } | null = null;
+  #allowance = MOST_IN_BURST;
+  #refill: ReturnType<typeof setTimeout> | undefined;
+  #isPointerDown = false;
+  #isKeyHeld = false;
   #hasPushedInPress = false;
 
   constructor(onNavigate: () => void) {
@@ -16,42 +18,57 @@ export class Address {
       this.#pending = null;
       onNavigate();
     });
-    const press = (isPressed: boolean) => (): void => {
-      this.#isPressed = isPressed;
-      this.#hasPushedInPress = false;
+    const point = (isDown: boolean) => (): void => {
+      this.#isPointerDown = isDown;
+      this.#isKeyHeld = this.#hasPushedInPress = false;
     };
-    addEventListener("pointerdown", press(true), true);
-    addEventListener("pointerup", press(false));
-    addEventListener("pointercancel", press(false));
+    addEventListener("pointerdown", point(true), true);
+    addEventListener("pointerup", point(false));
+    addEventListener("pointercancel", point(false));
+    const type = ({ repeat }: KeyboardEvent): void => {
+      this.#isKeyHeld = repeat;
+      if (!repeat && !this.#isPointerDown) this.#hasPushedInPress = false;
+    };
+    addEventListener("keydown", type, true);
+    addEventListener("keyup", type, true);
   }
 
   /** While a search plays the address lags a little. At rest a reload may follow at once. */
   follow(link: Link, isAtRest: boolean): void {
-    this.#pending = link;
-    if (this.#writesInPeriod < (isAtRest ? MOST_WRITES_PER_PERIOD : 1)) this.#flush();
+    this.#pending = { link, how: this.#pending?.how ?? "replaceState" };
+    // The second half of a burst is kept for edits, which would otherwise run together.
+    if (this.#allowance >= (isAtRest ? MOST_IN_BURST / 2 : MOST_IN_BURST)) this.#flush();
   }
 
-  /** A whole drag or brush stroke is one edit. */
+  /** A whole drag, a brush stroke or a held key is one edit. */
   push(link: Link): void {
-    if (this.#hasPushedInPress) return;
-    this.#hasPushedInPress = this.#isPressed;
+    if (this.#hasPushedInPress && (this.#isPointerDown || this.#isKeyHeld)) return;
+    this.#hasPushedInPress = true;
     this.#flush();
-    this.#write("pushState", link);
+    this.#pending = { link, how: "pushState" };
+    this.#flush();
   }
 
   #flush(): void {
-    if (this.#pending !== null) this.#write("replaceState", this.#pending);
+    const pending = this.#pending;
+    if (!pending || this.#allowance === 0) return;
+    const hash = `#${writeLink(pending.link)}`;
     this.#pending = null;
+    if (location.hash === hash) return;
+    this.#allowance--;
+    this.#refill ??= setTimeout(() => this.#regain(), REFILL_MILLISECONDS);
+    try {
+      history[pending.how](null, "", hash);
+    } catch {
+      // A browser with a stricter limit gets the address late, and the page goes on meanwhile.
+      this.#pending = pending;
+      this.#allowance = 0;
+    }
   }
 
-  #write(how: "pushState" | "replaceState", link: Link): void {
-    const fragment = writeLink(link);
-    if (location.hash === `#${fragment}`) return;
-    history[how](null, "", `#${fragment}`);
-    if (this.#writesInPeriod++ > 0) return;
-    setTimeout(() => {
-      this.#writesInPeriod = 0;
-      this.#flush();
-    }, PERIOD_MILLISECONDS);
+  #regain(): void {
+    const isFull = ++this.#allowance === MOST_IN_BURST;
+    this.#refill = isFull ? undefined : setTimeout(() => this.#regain(), REFILL_MILLISECONDS);
+    this.#flush();
   }
 }

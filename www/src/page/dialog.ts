@@ -5,6 +5,7 @@ import type { Page } from "./page.js";
 const byId = (id: string): HTMLDialogElement | null => document.querySelector(`dialog#${id}`);
 
 export const openDialog = (id: string): void => byId(id)?.showModal();
+export const isDialogOpen = (id: string): boolean => byId(id)?.open ?? false;
 export const closeDialog = (id: string): void => byId(id)?.close();
 
 /** A press on the backdrop comes to the dialog itself. WebKit has no `closedby` to do this. */

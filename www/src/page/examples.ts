@@ -1,16 +1,35 @@
 import type { Link } from "./link.js";
 
-/** A lesson, in order. Links name these, so an id is for ever. */
+/** The built-in lesson, in order: an idea, then its task. Links name these, so an id is for ever. */
 export const EXAMPLES = {
   corners: { from: "a1", to: "h8", grain: "layer" },
+  "corners-task": { from: "a1", to: "c4", task: "layers" },
   neighbour: { from: "a1", to: "b2", grain: "layer", tab: "tree" },
+  "neighbour-task": { from: "d4", to: "f6", task: "route" },
   "both-ends": { from: "b2", to: "g7", algorithm: "bfs bidirectional" },
+  "both-ends-task": { from: "b1", to: "h8", task: "route", marks: "f7 g6" },
+  octagons: {
+    size: "81",
+    from: "ae41",
+    to: "ay41",
+    algorithm: "bfs bidirectional",
+    grain: "layer",
+  },
+  "octagons-task": { size: "13", from: "g7", to: "g8", task: "layers" },
+  astar: { from: "a1", to: "h8", algorithm: "bfs astar" },
+  "astar-task": { from: "a1", to: "f1", blocked: "c1-d5", task: "route" },
   "loose-bound": { from: "c7", to: "a8", algorithm: "dfs", bound: "32", grain: "layer" },
+  "loose-bound-task": { from: "c7", to: "h2", task: "route" },
   "small-bound": { from: "a1", to: "h8", algorithm: "dfs", bound: "5", grain: "layer" },
+  "small-bound-task": { from: "a1", to: "h8", task: "route" },
   "no-way": { size: "3", from: "a1", to: "b2" },
+  "no-way-task": { size: "3", from: "a1", to: "c3", task: "queue" },
   unmarked: { from: "a1", to: "h8", algorithm: "bfs-unmarked", grain: "layer" },
+  "unmarked-task": { size: "4", from: "a1", to: "a4", task: "layers" },
   "wrong-depth": { from: "a1", to: "a2", algorithm: "bidirectional-wrong-depth" },
+  "wrong-depth-task": { from: "a1", to: "a2", task: "route" },
   "by-square": { from: "a1", to: "d1", piece: "king", algorithm: "bidirectional-by-square" },
+  "by-square-task": { from: "a1", to: "d1", piece: "king", task: "layers" },
   runaway: {
     from: "f2",
     to: "h1",
@@ -19,11 +38,17 @@ export const EXAMPLES = {
     piece: "1,2 2,1 -1,2 -2,1 1,-2 2,-1 -1,-2 -2,-1",
     grain: "layer",
   },
+  "runaway-task": { size: "5", task: "queue", seed: "1" },
 } satisfies Record<string, Link>;
 
 export type ExampleId = keyof typeof EXAMPLES;
 
 export const EXAMPLE_IDS = Object.keys(EXAMPLES) as ExampleId[];
+
+export const isExampleId = (id: string | undefined): id is ExampleId =>
+  id !== undefined && Object.hasOwn(EXAMPLES, id);
+
+export const isTask = (id: ExampleId): boolean => "task" in EXAMPLES[id];
 
 /** What a first visit shows. */
 export const OPENING: Link = { from: "b2", to: "g7", autoplay: "" };

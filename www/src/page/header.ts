@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Language } from "../locales/index.js";
 import { KNIGHT } from "../picture/art.js";
-import { anchor, choice, closeMenu, icon, menu } from "../views/widgets.js";
+import { anchor, icon, menu } from "../views/widgets.js";
 import type { BoardMenu } from "./board-menu.js";
 import { openDialog } from "./dialog.js";
-import { EXAMPLE_IDS } from "./examples.js";
-import { present } from "./lesson.js";
+import { present } from "./keys.js";
+import type { LessonEditor } from "./lesson/editor.js";
+import { examplesMenu } from "./lesson/menu.js";
 import { PAGE_TEXTS } from "./locales/index.js";
 import { modeChoices, modeSwitch } from "./modes.js";
 import type { Page } from "./page.js";
@@ -19,7 +20,7 @@ export const title = html`<h1>
   <span translate="no">Knight Moves</span>
 </h1>`;
 
-export function header(page: Page, boardMenu: BoardMenu): TemplateResult {
+export function header(page: Page, boardMenu: BoardMenu, editor: LessonEditor): TemplateResult {
   const { state } = page;
   const words = page.text.header;
   const share = (): void => {
@@ -33,22 +34,10 @@ export function header(page: Page, boardMenu: BoardMenu): TemplateResult {
       fold();
       act();
     }}>${label}</button>`;
-  const examples = EXAMPLE_IDS.map((id, place) =>
-    choice(
-      html`<span class="place">${place + 1}</span>${page.text.examples[id][0]}`,
-      id === page.example,
-      (event) => {
-        closeMenu(event);
-        fold();
-        page.openExample(id);
-        page.focusFigure();
-      },
-    ),
-  );
   const languages = (Object.keys(PAGE_TEXTS) as Language[]).filter(
     (language) => language !== page.language,
   );
-  const often = html`${menu("examples", words.examples, examples)}
+  const often = html`${menu("examples", words.examples, examplesMenu(page, fold))}
     ${menu("board", words.board, boardMenu.view(), false, () => boardMenu.forget())}
     ${button(words.share, share)}`;
   return html`${title}${modeSwitch(page)}${ROOMY.matches ? modeChoices(page) : nothing}
@@ -59,6 +48,7 @@ export function header(page: Page, boardMenu: BoardMenu): TemplateResult {
         ${WIDE.matches ? nothing : often}
         <a href=${guideAddress(page.language)}>${words.guide}</a>
         ${button(words.judge, () => openDialog("judge"))}
+        ${editor.menuItems().map(([label, act]) => button(label, act))}
         ${button(words.present, () => present(page, true))}
         ${button(words.keys, () => openDialog("keys"))}
         ${languages.map((other) => button(PAGE_TEXTS[other].ownName, () => page.setLanguage(other), other))}

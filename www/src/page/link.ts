@@ -4,12 +4,24 @@ import { NAMES, optionError, type Values } from "../state/options.js";
 import { errorIn } from "../state/run.js";
 
 /** What a link carries besides the element's options. */
-const PAGE_NAMES = ["lang", "example", "lesson", "tab", "code", "present", "embed"] as const;
+const PAGE_NAMES = [
+  "lang",
+  "example",
+  "lesson",
+  "slide",
+  "tab",
+  "code",
+  "present",
+  "embed",
+] as const;
 const LINK_NAMES = [...NAMES, ...PAGE_NAMES];
 
 /** What the code panel can show. */
 export const CODES = ["pseudo", "cpp", "python"] as const;
 export type Code = (typeof CODES)[number];
+
+/** Far more than there are names. Each unknown one costs an error, so a flood is refused whole. */
+const MOST_PARTS = 100;
 
 export type Link = Values & { [Name in (typeof PAGE_NAMES)[number]]?: string | undefined };
 
@@ -20,7 +32,10 @@ const isLinkName = (name: string): name is LinkName => LINK_NAMES.some((known) =
 /** The fragment for a link, without its `#`. People keep these: the format can only grow. */
 export function writeLink(link: Link): string {
   const readable = (value: string): string =>
-    encodeURIComponent(value).replaceAll("%20", "+").replaceAll("%2C", ",").replaceAll("%3A", ":");
+    encodeURIComponent(value.replace(/\p{Cs}/gu, "\ufffd"))
+      .replaceAll("%20", "+")
+      .replaceAll("%2C", ",")
+      .replaceAll("%3A", ":");
   return LINK_NAMES.flatMap((name) => {
     const value = link[name];
     return value === undefined ? [] : value === "" ? name : `${name}=${readable(value)}`;
@@ -32,9 +47,20 @@ export function splitLink(fragment: string): { link: Link; errors: OptionError[]
   const link: Link = {};
   const errors: OptionError[] = [];
   // A link copied out of HTML source keeps its `&amp;`.
-  for (const [option, value] of new URLSearchParams(
-    fragment.replace(/^#/, "").replaceAll("&amp;", "&"),
-  )) {
+  const parts = [...new URLSearchParams(fragment.replace(/^#/, "").replaceAll("&amp;", "&"))];
+  if (parts.length > MOST_PARTS) {
+    const [count, limit] = [String(parts.length), String(MOST_PARTS)];
+    const error = optionError(
+      "link",
+      fragment,
+      "item-limit",
+      count,
+      "a number of parts up to ",
+      limit,
+    );
+    return { link, errors: [error] };
+  }
+  for (const [option, value] of parts) {
     const name = option.trim().toLowerCase();
     if (isLinkName(name)) link[name] = value;
     else
@@ -65,9 +91,13 @@ export function readLink(
       optionError("code", written.code ?? "", "not-a-choice", code, "one of ", CODES.join(", ")),
     );
   for (let error = errorIn(link); error; error = errorIn(link)) {
-    // The default start or target can only be wrong because the list blocks it.
-    const name = isLinkName(error.option) && link[error.option]?.trim() ? error.option : "blocked";
-    const isList = error.option === name && ["blocked", "algorithm", "panels"].includes(name);
+    // An option that is absent is wrong only because the walls or the task leave it no room.
+    const name = [error.option, "blocked", "task"]
+      .filter(isLinkName)
+      .find((each) => link[each]?.trim());
+    if (!name) return { link, errors: [...errors, error] };
+    const isList =
+      error.option === name && ["blocked", "algorithm", "panels", "marks"].includes(name);
     const words = isList ? (link[name]?.split(/\s+/) ?? []) : [];
     const kept = words.filter((word) => word.toLowerCase() !== error.part.toLowerCase());
     link[name] =

@@ -8,12 +8,16 @@ import { BoardMenu } from "./board-menu.js";
 import { dialog } from "./dialog.js";
 import { header, title } from "./header.js";
 import { Judge } from "./judge/judge.js";
-import { caption, keyList, listenForKeys, present } from "./lesson.js";
+import { keyList, listenForKeys, present } from "./keys.js";
+import { lessonBar } from "./lesson/bar.js";
+import { LessonEditor } from "./lesson/editor.js";
+import { listenForRemote } from "./lesson/turning.js";
 import { Page } from "./page.js";
 import { Listings } from "./share/listings.js";
 import { Share } from "./share/share.js";
 import { tools } from "./tools.js";
 import { ROOMY, WIDE } from "./widths.js";
+import { Worksheet } from "./worksheet/worksheet.js";
 import "./page.css";
 import "./header.css";
 import "./dialogs.css";
@@ -45,6 +49,8 @@ async function main(): Promise<void> {
   const listings = new Listings(page);
   const [top, notices, dialogs] = [part("header"), part("#notices"), part("#dialogs")];
   const toolBar = addChild(element, "slot", "tools");
+  const [editor, worksheet] = [new LessonEditor(page), new Worksheet(page, element)];
+  if (!page.isEmbedded) listenForRemote(page);
   await element.ready;
 
   page.render = () => {
@@ -52,8 +58,8 @@ async function main(): Promise<void> {
     const leave = page.isPresenting
       ? iconButton("close", text.header.stopPresenting, () => present(page, false), "leave")
       : nothing;
-    render([linkNotice(page), page.isEmbedded ? nothing : caption(page), leave], notices);
-    render(page.isEmbedded ? title : header(page, boardMenu), top);
+    render([linkNotice(page), lessonBar(page), leave], notices);
+    render(page.isEmbedded ? title : header(page, boardMenu, editor), top);
     render(listings.view(), element);
     if (page.isEmbedded) return;
     render(tools(page), toolBar);
@@ -62,6 +68,8 @@ async function main(): Promise<void> {
         dialog(page, "judge", text.header.judge, judge.view()),
         dialog(page, "share", text.header.share, share.view()),
         dialog(page, "keys", text.header.keys, keyList(page)),
+        editor.dialog(),
+        worksheet.dialog(),
       ],
       dialogs,
     );

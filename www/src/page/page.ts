@@ -4,7 +4,7 @@ import { type Language, languageOf, type Text, textIn } from "../locales/index.j
 import type { Palette } from "../picture/palette.js";
 import { isOn } from "../state/option-readers.js";
 import type { Panel } from "../state/option-table.js";
-import { differ, NAMES, type Values } from "../state/options.js";
+import { NAMES, type Values } from "../state/options.js";
 import type { State } from "../state/state.js";
 import type { News } from "../state/types.js";
 import { addChild, setAttribute } from "../views/dom.js";
@@ -13,8 +13,8 @@ import { probeTheme } from "../views/theme.js";
 import { Address } from "./address.js";
 import { pen } from "./edits.js";
 import embeddedStyles from "./embedded.shadow.css";
-import { EXAMPLE_IDS, EXAMPLES, type ExampleId, OPENING } from "./examples.js";
 import figureStyles from "./figure.shadow.css";
+import { type Bookmark, bookmarkOf, withOpening } from "./lesson/place.js";
 import { CODES, type Code, type Link, readLink, splitLink } from "./link.js";
 import { PAGE_TEXTS, type PageText } from "./locales/index.js";
 import presentStyles from "./present.shadow.css";
@@ -26,7 +26,9 @@ const TABS = ["code", "tree", "none"] as const;
 /** The page around the figure: which link it shows, in which language and mode. */
 export class Page {
   readonly isEmbedded = isOn(splitLink(location.hash).link.embed);
-  example: ExampleId | undefined;
+  /** The open lesson and its slide. */
+  bookmark: Bookmark = {};
+  hasStarted = false;
   isPresenting = false;
   code: Code = "pseudo";
   /** What was wrong with the link that was opened. */
@@ -58,6 +60,7 @@ export class Page {
       this.state.usePen(pen);
       this.state.subscribe((news) => this.#hear(news));
     }
+    this.hasStarted = true;
     this.#openAddress();
   }
 
@@ -86,20 +89,11 @@ export class Page {
       step: step?.goal && !step.map ? String(isAtEnd ? "end" : step.goal) : undefined,
       autoplay: undefined,
       lang: this.#lang,
-      example: this.example,
+      ...this.bookmark,
       tab,
       code: this.code === "pseudo" ? undefined : this.code,
       present: this.isPresenting ? "" : undefined,
     };
-  }
-
-  /** Whether the reader has changed the example's problem, so that its caption no longer holds. */
-  get hasLeftExample(): boolean {
-    return this.example !== undefined && differ(this.state.values, EXAMPLES[this.example]);
-  }
-
-  get isAtOpening(): boolean {
-    return !differ(this.state.values, OPENING);
   }
 
   /** Shows another link, as an edit that Back undoes. The language and the mode stay. */
@@ -116,12 +110,8 @@ export class Page {
     this.open(link);
   }
 
-  openExample(id: ExampleId, step?: "end"): void {
-    this.open({ ...EXAMPLES[id], example: id, step });
-  }
-
-  leaveExamples(): void {
-    this.example = undefined;
+  setBookmark(bookmark: Bookmark): void {
+    this.bookmark = bookmark;
     this.#update();
   }
 
@@ -158,16 +148,14 @@ export class Page {
       location.reload();
       return;
     }
-    const example = EXAMPLE_IDS.find((id) => id === link.example);
     const isBare = NAMES.every((name) => name === "theme" || link[name] === undefined);
     const isFirstVisit = isBare && !this.isEmbedded && errors.length === 0;
-    const base = example && !differ(link, {}) ? EXAMPLES[example] : isFirstVisit ? OPENING : {};
-    this.#show({ ...base, ...link }, errors);
+    this.#show(withOpening(link, isFirstVisit, errors), errors);
   }
 
   #show(link: Link, errors: OptionError[] = []): void {
     this.#lang = link.lang;
-    this.example = EXAMPLE_IDS.find((id) => id === link.example);
+    this.bookmark = bookmarkOf(link);
     this.isPresenting = isOn(link.present);
     this.code = CODES.find((code) => code === link.code) ?? "pseudo";
     this.linkErrors = errors;

@@ -1,49 +1,5 @@
 import type { Algorithm } from "#core";
 import type { Task } from "../../engine/task.js";
-import type { ExampleId } from "../examples.js";
-
-const examples: Record<ExampleId, [title: string, caption: string]> = {
-  corners: [
-    "Corner to corner.",
-    "BFS finishes each layer before the next, so its first arrival is by a shortest path.",
-  ],
-  neighbour: [
-    "Why a1 to b2 takes four.",
-    "A knight changes colour on every move, so the answer is even; and b2 is not in layer 2.",
-  ],
-  "both-ends": [
-    "BFS against bidirectional.",
-    "Two shallow searches discover 25 squares where one deep search needs 46.",
-  ],
-  "loose-bound": [
-    "The price of a loose bound.",
-    "The target is one move away. DFS enters squares 42,689 times at bound 32, and 8,070 at bound 6.",
-  ],
-  "small-bound": [
-    "A bound too small.",
-    "The answer is 6, so at bound 5 DFS finds nothing. That does not prove there is no way.",
-  ],
-  "no-way": [
-    "No way through.",
-    "No move reaches the middle of a 3×3 board. The queue runs empty, and that is the proof.",
-  ],
-  unmarked: [
-    "Mistake: no marks.",
-    "The answer is still 6, but 2,645 squares are queued on a board of 64.",
-  ],
-  "wrong-depth": [
-    "Mistake: the wrong depth.",
-    "One wrong variable, and a path of 3 moves is reported as 2.",
-  ],
-  "by-square": [
-    "Mistake: turns by square.",
-    "The king needs 3 moves, but the sides first meet on a path of 4.",
-  ],
-  runaway: [
-    "A runaway search.",
-    "With an unlucky move order, DFS enters squares 23,266,054 times to find one move.",
-  ],
-};
 
 type Explained = [name: string, gloss: string];
 
@@ -57,7 +13,7 @@ const algorithms: Partial<Record<Algorithm, Explained>> = {
 
 const keys: [keys: string[], effect: string][] = [
   [["Space"], "Play or pause"],
-  [["PageDown", "PageUp"], "Step, and run on into the next example"],
+  [["PageDown", "PageUp"], "Step, and run on into the next slide"],
   [["→", "←"], "Step, unless the board has the focus"],
   [["Home", "End"], "Go to the beginning or the end"],
   [["←", "↑", "↓", "→"], "On the board: move, and see the path to a square. Shift goes further"],
@@ -92,8 +48,6 @@ export const en = {
     stopPresenting: "Stop presenting",
     keys: "Keys",
   },
-  examples,
-  lesson: { previous: "Previous example", next: "Next example", restore: "Back to the example" },
   keys,
   board: {
     size: "Size",

@@ -1,0 +1,162 @@
+// A lesson's text: as people type it, at its limits, and through the editor's changes.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { EXAMPLE_IDS, EXAMPLES } from "../../www/src/page/examples.js";
+import * as edits from "../../www/src/page/lesson/edits.js";
+import { faultOf } from "../../www/src/page/lesson/faults.js";
+import { placeOf, withOpening } from "../../www/src/page/lesson/place.js";
+import { readLesson, readSlide } from "../../www/src/page/lesson/text.js";
+import { readLink, splitLink, writeLink } from "../../www/src/page/link.js";
+import "./support.js";
+
+const CLEAN =
+  "# Why a queue?\nfrom=b2&to=g7&grain=layer | Near | first.\nto=c4&task=layers | Your turn.";
+
+function meaning(text) {
+  const { title, slides } = readLesson(text);
+  const each = (slide) => faultOf(slide) ?? [readSlide(slide).link, slide.caption.trim()];
+  return [title.trim(), ...slides.map(each)];
+}
+
+test("a lesson is a title and slides, and a caption may hold a bar", () => {
+  assert.deepEqual(meaning(CLEAN), [
+    "Why a queue?",
+    [{ from: "b2", to: "g7", grain: "layer" }, "Near | first."],
+    [{ to: "c4", task: "layers" }, "Your turn."],
+  ]);
+});
+
+test("it means the same as people type and paste it", () => {
+  const variants = {
+    windows: `\ufeff${CLEAN.replaceAll("\n", "\r\n")}\r\n`,
+    "old Mac": CLEAN.replaceAll("\n", "\r"),
+    "blank lines": `\n \n${CLEAN.replaceAll("\n", "\n\t\n\u200b\n")}\n\n`,
+    indented: CLEAN.replace(/^/gm, "\t  "),
+    tight: CLEAN.replace("# ", "#").replace(/(layers?) \| /g, "$1|"),
+    "second level": `#${CLEAN}`,
+    "full width": CLEAN.replace("#", "＃")
+      .replaceAll("&", "＆")
+      .replaceAll("=", "＝")
+      .replace(/(layers?) \|/g, "$1｜"),
+    spreadsheet: CLEAN.replace(/(layers?) \| /g, "$1\t"),
+    fragments: CLEAN.replace(/\n/g, "\n#"),
+    links: CLEAN.replace(/\n/g, "\nhttps://example.org/k/index.html?a=1#lang=zh&present&"),
+    files: CLEAN.replace(/\n/g, "\nfile:///C:/My files/knight-moves-offline.html#"),
+    "HTML source": CLEAN.replaceAll("&", "&amp;"),
+    capitals: CLEAN.replace(/\w+=/g, (name) => name.toUpperCase()),
+  };
+  for (const [name, text] of Object.entries(variants))
+    assert.deepEqual(meaning(text), meaning(CLEAN), name);
+});
+
+test("a fragment on the first line is no title, and a copied example stands for its search", () => {
+  assert.deepEqual(meaning("#from=b2\nexample=no-way&step=3 | Look"), [
+    "",
+    [{ from: "b2" }, ""],
+    [{ ...EXAMPLES["no-way"], step: "3" }, "Look"],
+  ]);
+});
+
+test("each kind of bad line is found, and keeps its line's number", () => {
+  const lines = [
+    "# A",
+    "",
+    "Some prose",
+    "form=b2",
+    "to=z9",
+    "size=3&to=b2&task=route",
+    "# B",
+    "example=gone",
+    "lesson=to%3Db3",
+    "to=b3",
+  ];
+  const found = readLesson(lines.join("\n")).slides.map((slide) => [
+    slide.line + 1,
+    faultOf(slide)?.code ?? faultOf(slide),
+  ]);
+  assert.deepEqual(found, [
+    [3, "not-a-slide"],
+    [4, "unknown-option"],
+    [5, "off-board"],
+    [6, "unreachable"],
+    [7, "not-a-slide"],
+    [8, "not-a-slide"],
+    [9, "not-a-slide"],
+    [10, null],
+  ]);
+});
+
+test("200 slides and 64,000 bytes are read, and one more of either is refused", () => {
+  assert.equal(readLesson(`# T\n${"to=b3\n\n".repeat(200)}`).slides.length, 200);
+  assert.deepEqual(readLesson("to=b3\n".repeat(201)).excess, { of: "slides", count: 201 });
+  const full = `to=b3 |${"马".repeat(21_331)}`;
+  assert.equal(readLesson(full).slides.length, 1);
+  assert.deepEqual(readLesson(`${full}!`).excess, { of: "bytes", count: 64_001 });
+});
+
+test("an edit leaves every other line as it was typed", () => {
+  const lesson = readLesson("to=b3|one\n\n  oops  \nto=c2&step=2 | two\n");
+  const [first, , last] = lesson.slides;
+  assert.equal(edits.swapped(lesson, first, last), "to=c2&step=2 | two\n\n  oops  \nto=b3|one\n");
+  assert.equal(edits.without(lesson, first), "\n  oops  \nto=c2&step=2 | two\n");
+  assert.equal(
+    edits.withCaption(lesson, first, "a "),
+    "to=b3 | a \n\n  oops  \nto=c2&step=2 | two\n",
+  );
+  assert.equal(
+    edits.withHold(lesson, last, true),
+    "to=b3|one\n\n  oops  \nto=c2&step=2&until=2 | two\n",
+  );
+  const titled = readLesson(edits.withTitle(lesson, "#1 = best "));
+  assert.equal(titled.title, "#1 = best ");
+  assert.equal(edits.withTitle(titled, ""), lesson.lines.join("\n"));
+});
+
+test("a slide that is bad or not there gives way to a good one", () => {
+  const lesson = "to=b3\nto=z9\nto=c2\nto=z9";
+  const opened = (slide) => {
+    const errors = [];
+    const link = withOpening({ lesson, slide }, true, errors);
+    return [link.slide, link.to, ...errors.map(({ option }) => option)];
+  };
+  assert.deepEqual([undefined, "2", "4", "5", "x", "1.5"].map(opened), [
+    ["1", "b3"],
+    ["3", "c2"],
+    ["3", "c2"],
+    ...Array(3).fill(["1", "b3", "slide"]),
+  ]);
+});
+
+test("the examples are a good lesson in both languages, with a task after each idea", () => {
+  for (const language of ["en", "zh"]) {
+    const { slides } = placeOf({ example: "corners" }, language).lesson;
+    assert.deepEqual(
+      slides.map(faultOf),
+      EXAMPLE_IDS.map(() => null),
+    );
+    const links = slides.map((slide) => readSlide(slide).link);
+    assert.deepEqual(links, Object.values(EXAMPLES));
+    assert.ok(links.every((link, index) => "task" in link === (index % 2 === 1)));
+  }
+});
+
+test("any text survives a link", () => {
+  const link = {
+    caption: "a+b & c=d #e &amp; 100% 马 <b>",
+    lesson: `${CLEAN}\r\n+%20&amp;`,
+    slide: "2",
+  };
+  assert.deepEqual(splitLink(writeLink(link)), { link, errors: [] });
+  assert.equal(writeLink({ caption: "\ud83d" }), "caption=%EF%BF%BD");
+});
+
+test("a flood of names is one error, and a damaged link always comes to an end", () => {
+  const flood = splitLink(Array.from({ length: 100_000 }, (_, name) => `x${name}`).join("&"));
+  assert.deepEqual(
+    flood.errors.map(({ part, limit }) => [part, limit]),
+    [["100000", "100"]],
+  );
+  assert.equal(readLink({ size: "1", task: "route" }).link.task, undefined);
+  assert.equal(readLink({ marks: "d4 z99 e5=A" }).link.marks, "d4 e5=A");
+});
