@@ -1,6 +1,7 @@
 // A lesson's text: as people type it, at its limits, and through the editor's changes.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { EXAMPLE_IDS, EXAMPLES } from "../../www/src/page/examples.js";
 import * as edits from "../../www/src/page/lesson/edits.js";
@@ -8,7 +9,7 @@ import { faultOf } from "../../www/src/page/lesson/faults.js";
 import { placeOf, withOpening } from "../../www/src/page/lesson/place.js";
 import { readLesson, readSlide } from "../../www/src/page/lesson/text.js";
 import { readLink, splitLink, writeLink } from "../../www/src/page/link.js";
-import "./support.js";
+import { opened } from "./support.js";
 
 const CLEAN =
   "# Why a queue?\nfrom=b2&to=g7&grain=layer | Near | first.\nto=c4&task=layers | Your turn.";
@@ -115,12 +116,12 @@ test("an edit leaves every other line as it was typed", () => {
 
 test("a slide that is bad or not there gives way to a good one", () => {
   const lesson = "to=b3\nto=z9\nto=c2\nto=z9";
-  const opened = (slide) => {
+  const shown = (slide) => {
     const errors = [];
     const link = withOpening({ lesson, slide }, true, errors);
     return [link.slide, link.to, ...errors.map(({ option }) => option)];
   };
-  assert.deepEqual([undefined, "2", "4", "5", "x", "1.5"].map(opened), [
+  assert.deepEqual([undefined, "2", "4", "5", "x", "1.5"].map(shown), [
     ["1", "b3"],
     ["3", "c2"],
     ["3", "c2"],
@@ -159,4 +160,19 @@ test("a flood of names is one error, and a damaged link always comes to an end",
   );
   assert.equal(readLink({ size: "1", task: "route" }).link.task, undefined);
   assert.equal(readLink({ marks: "d4 z99 e5=A" }).link.marks, "d4 e5=A");
+});
+
+test("the manual's class is a good lesson, and ends as the manual says", () => {
+  const [, text] = readFileSync("docs/teaching.md", "utf8").split("```");
+  const { slides } = readLesson(text);
+  assert.deepEqual(slides.map(faultOf), Array(8).fill(null));
+  const ends = [1, 6].flatMap((index) => {
+    const { state } = opened({ ...readSlide(slides[index]).link, step: "end" });
+    return state.step.searches.map(({ ending, counts }) => [ending.moves, counts.discovered]);
+  });
+  assert.deepEqual(ends, [
+    [4, 47],
+    [6, 64],
+    [6, 2645],
+  ]);
 });
