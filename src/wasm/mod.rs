@@ -12,3 +12,8 @@ mod engine;
 mod judge;
 #[cfg(debug_assertions)]
 mod panics;
+
+/// A third of the size of the standard allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

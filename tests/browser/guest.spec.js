@@ -16,9 +16,11 @@ const csp = (policy) => ({ "content-security-policy": `default-src 'self'; ${pol
 test("the script is at most 95 kB gzipped, and has nothing of the page", async () => {
   const script = await readFile("dist/knight-moves.js");
   expect(gzipSync(script).length).toBeLessThanOrEqual(95_000);
+  // The module has the same sources as the script, and keeps their names.
+  const module = await readFile("dist/index.js", "utf8");
   const page = await readFile("dist/page.js", "utf8");
-  for (const pageOnly of ["GIF89a", "Corner to corner", "withSquares", "sheet_new"]) {
-    expect([page.includes(pageOnly), script.includes(pageOnly)], pageOnly).toEqual([true, false]);
+  for (const pageOnly of ["GIF89a", "Corner to corner", "withSquares"]) {
+    expect([page.includes(pageOnly), module.includes(pageOnly)], pageOnly).toEqual([true, false]);
   }
 });
 

@@ -1,25 +1,25 @@
 // esbuild, set up for one of the three wasm modules.
 
 import { readFile } from "node:fs/promises";
-import { resolve } from "node:path";
 import * as esbuild from "esbuild";
 import { packWasm } from "./wasm.js";
 
 /**
  * @param {"engine" | "element" | "page"} core
  * @param {boolean} isDev whether to favour a quick build and readable code over weight
- * @returns {Promise<(options: esbuild.BuildOptions) => Promise<esbuild.BuildResult>>}
  */
 export async function bundlerFor(core, isDev = false) {
-  const packed = await packWasm(`www/generated/${core}/core_bg.wasm`, isDev);
+  const { packed, bindings } = await packWasm(`www/generated/${core}`, isDev);
 
   /** @type {esbuild.Plugin} */
   const plugin = {
     name: "knight-moves",
     setup(build) {
       build.onResolve({ filter: /^#(core|engine)$/ }, () => ({
-        path: resolve(`www/generated/${core}/core.js`),
+        path: core,
+        namespace: "bindings",
       }));
+      build.onLoad({ filter: /./, namespace: "bindings" }, () => ({ contents: bindings }));
       build.onResolve({ filter: /^#wasm$/ }, () => ({ path: core, namespace: "wasm" }));
       build.onLoad({ filter: /./, namespace: "wasm" }, () => ({
         contents: packed,
@@ -34,7 +34,8 @@ export async function bundlerFor(core, isDev = false) {
     },
   };
 
-  return (options) =>
+  /** @param {esbuild.BuildOptions} options */
+  const bundle = (options) =>
     esbuild.build({
       outdir: "dist",
       bundle: true,
@@ -44,11 +45,10 @@ export async function bundlerFor(core, isDev = false) {
       // Pages that declare no encoding would garble the Chinese, so it is escaped.
       charset: "ascii",
       legalComments: "none",
-      banner: {
-        js: "/*! Knight Moves: MIT OR Apache-2.0. Includes lit-html: (c) Google LLC, BSD-3-Clause. */",
-      },
+      metafile: true,
       plugins: [plugin],
       logLevel: "warning",
       ...options,
     });
+  return Object.assign(bundle, { packed });
 }

@@ -1,12 +1,19 @@
 // Makes a wasm module as small as it can be without slowing it.
 
-import { deflateSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import binaryen from "binaryen";
 
-// Code that only words a message nobody can see: a panic aborts without printing, and options are
-// type-checked before serde reads them. It brings in float formatting and Unicode tables.
-const NEVER_SHOWN =
-  /::panicking::|::slice_error_fail|::(unwrap|expect)_failed|::Debug>::fmt|::invalid_type|::de::Unexpected|<f64.*Display>::fmt|::fmt::float::/;
+/** Functions whose bodies become a trap, by their names. */
+const NEVER_NEEDED = [
+  // A panic aborts without printing, and wording it brings in float formatting and Unicode tables.
+  /::panicking::|::(slice_error|slice_index|len_mismatch)_fail|::(unwrap|expect)_failed/,
+  /::panic_(already|access)|::Debug>::fmt|<f64.*Display>::fmt|::fmt::float::/,
+  /::capacity_overflow|::handle_alloc_error|::raw_vec::handle_error/,
+  // Options are type-checked before serde reads them.
+  /::invalid_type|::de::Unexpected/,
+  // No handle is used once freed, and no Rust closure is handed to JavaScript.
+  /wasm_bindgen::(throw_str|__rt::(throw_null|borrow_fail)|convert::closures::.*invoke)/,
+];
 
 const { Features } = binaryen;
 const RUSTC_FEATURES =
@@ -19,23 +26,108 @@ const RUSTC_FEATURES =
   Features.ReferenceTypes |
   Features.SignExt;
 
-/** @param {Uint8Array} bytes */
-export function shrink(bytes) {
+/**
+ * @param {Uint8Array} bytes
+ * @returns {Promise<{ deflated: Uint8Array, names: Record<string, string> }>} the module, and the
+ * short name that each of its imported and exported functions now has
+ */
+export async function shrink(bytes) {
   const module = binaryen.readBinary(bytes);
   module.setFeatures(RUSTC_FEATURES);
-  for (let index = 0; index < module.getNumFunctions(); index++) {
-    const reference = module.getFunctionByIndex(index);
-    if (NEVER_SHOWN.test(binaryen.getFunctionInfo(reference).name)) {
+  for (const reference of functionsOf(module)) {
+    const { name } = binaryen.getFunctionInfo(reference);
+    if (NEVER_NEEDED.some((pattern) => pattern.test(name))) {
       // @ts-expect-error: binaryen's types leave out its Function class.
       binaryen.Function.setBody(reference, module.unreachable());
     }
   }
-  binaryen.setOptimizeLevel(2);
-  binaryen.setShrinkLevel(2);
-  module.optimize();
-  module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
-  module.optimize();
+  forgetPanicLocations(module);
+  optimise(module);
+  const names = shortenNames(module);
+  if (!module.validate()) throw new Error("the shrunken module is not valid");
   const binary = module.emitBinary();
   module.dispose();
-  return deflateSync(binary, { level: 9, memLevel: 7 });
+  return { deflated: await zopfli.zlibAsync(binary, {}), names };
+}
+
+/** @param {binaryen.Module} module */
+const functionsOf = (module) =>
+  Array.from({ length: module.getNumFunctions() }, (_, index) => module.getFunctionByIndex(index));
+
+/** @param {binaryen.Module} module */
+const exportsOf = (module) =>
+  Array.from({ length: module.getNumExports() }, (_, index) =>
+    binaryen.getExportInfo(module.getExportByIndex(index)),
+  );
+
+/** @param {binaryen.Module} module */
+function optimise(module) {
+  binaryen.setOptimizeLevel(2);
+  binaryen.setShrinkLevel(2);
+  binaryen.setGenerateStackIR(true);
+  binaryen.setOptimizeStackIR(true);
+  binaryen.setZeroFilledMemory(true);
+  // The lowest addresses are the far end of the stack.
+  binaryen.setLowMemoryUnused(true);
+  binaryen.setPassArgument("directize-initial-contents-immutable", "1");
+  // Inlining a longer function saves a few bytes, but what is left compresses worse.
+  binaryen.setOneCallerInlineMaxSize(250);
+  module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
+  module.optimize();
+  module.runPasses(["flatten", "rereloop"]);
+  module.optimize();
+  module.optimize();
+}
+
+/**
+ * Each place that could panic leaves four words in the constants: the address and length of its
+ * file's name, a line and a column. Nothing reads them now, and zeros take no room.
+ *
+ * @param {binaryen.Module} module
+ */
+function forgetPanicLocations(module) {
+  /** @type {{ offset: number, data: ArrayBuffer }[]} */
+  // @ts-expect-error: binaryen's types still have the older names of these two methods.
+  const segments = Array.from({ length: module.getNumDataSegments() }, (_, index) =>
+    // @ts-expect-error: as above.
+    module.getDataSegmentInfo(module.getDataSegmentByIndex(index)),
+  );
+  const memory = Buffer.alloc(Math.max(...segments.map((it) => it.offset + it.data.byteLength)));
+  for (const { offset, data } of segments) memory.set(new Uint8Array(data), offset);
+
+  const start = Math.min(...segments.map(({ offset }) => offset)) & ~3;
+  const cleared = Buffer.from(memory);
+  for (let at = start; at + 16 <= memory.length; at += 4) {
+    const [name, length] = [memory.readUInt32LE(at), memory.readUInt32LE(at + 4)];
+    if (name < start || length > 4096) continue;
+    if (memory.toString("latin1", name + length - 3, name + length + 1) !== ".rs\0") continue;
+    cleared.fill(0, at, at + 16).fill(0, name, name + length);
+  }
+
+  const { initial, max = -1 } = module.getMemoryInfo();
+  const { value } = binaryen.getExportInfo(module.getExport("memory"));
+  const constants = { offset: module.i32.const(start), data: cleared.subarray(start) };
+  module.setMemory(initial, max, null, [constants], false, false, value);
+}
+
+/** @param {binaryen.Module} module */
+function shortenNames(module) {
+  /** @type {Record<string, string>} */
+  const names = {};
+  const shorten = (/** @type {string} */ name) => {
+    names[name] ??= `$${Object.keys(names).length}`;
+    return names[name];
+  };
+  for (const { kind, name, value } of exportsOf(module)) {
+    if (kind !== binaryen.ExternalFunction) continue;
+    module.removeExport(name);
+    module.addFunctionExport(value, shorten(name));
+  }
+  for (const imported of functionsOf(module).map(binaryen.getFunctionInfo)) {
+    const { name, module: from, base, params, results } = imported;
+    if (!from || !base) continue;
+    module.removeFunction(name);
+    module.addFunctionImport(name, from, shorten(base), params, results);
+  }
+  return names;
 }

@@ -10,7 +10,9 @@ const PUBLIC = [
   "generated/data",
   "generated/properties",
   "src/index",
+  "src/element/events",
   "src/element/knight-moves",
+  "src/element/policy",
   "src/element/snapshot",
   "src/engine/index",
   "src/engine/types",
@@ -68,6 +70,7 @@ export async function writeDeclarations() {
   });
   for (const name of PUBLIC)
     await cp(`target/declarations/${name}.d.ts`, `dist/types/${name}.d.ts`);
+  await cp("www/types", "dist/types", { recursive: true });
 }
 
 /** The manifest comes from the comments on the element and in the table of options. */

@@ -1,6 +1,7 @@
 import "./element/policy.js";
 import { KnightMoves } from "./element/knight-moves.js";
 
+export type { KnightMovesEventMap } from "./element/events.js";
 export type { Snapshot } from "./element/snapshot.js";
 export type { Answer } from "./engine/types.js";
 export type { KnightMoves };

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
-use wasm_bindgen_cli_support::Bindgen;
+use wasm_bindgen_cli_support::{Bindgen, EncodeInto};
 
 use crate::build::Mode;
 use crate::setup::WASM_TARGET;
@@ -74,6 +74,7 @@ fn bind(wasm: &Path, folder: &Path) -> Result<()> {
         .out_name("core")
         .web(true)?
         .typescript(true)
+        .encode_into(EncodeInto::Always)
         .omit_default_module_path(true)
         .generate(folder)
 }

@@ -1,6 +1,7 @@
 import type { Step } from "../engine/step.js";
 import type { State } from "../state/state.js";
 import { FigureView } from "../views/figure.js";
+import type { KnightMovesEventMap } from "./events.js";
 
 const LARGE_AREA = 100_000;
 const PANEL_MILLISECONDS = 75;
@@ -50,7 +51,7 @@ export class FrameLoop {
     this.view.restyle(this.window);
   }
 
-  emit(type: string, detail: unknown): void {
+  emit(type: keyof KnightMovesEventMap, detail: unknown): void {
     this.element.dispatchEvent(new CustomEvent(type, { detail }));
   }
 

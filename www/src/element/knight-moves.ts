@@ -2,12 +2,14 @@ import type { OptionProperties } from "../../generated/properties.js";
 import { END } from "../engine/step.js";
 import type { Answer } from "../engine/types.js";
 import { NAMES, type Name } from "../state/options.js";
+import type { Listeners } from "./events.js";
 import { Lifecycle } from "./lifecycle.js";
 import { readProperty, writeProperty } from "./properties.js";
 import type { Snapshot } from "./snapshot.js";
 
 // A server has no HTMLElement, and importing must not fail there.
-const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => HTMLElement &
+const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => Listeners &
+  HTMLElement &
   OptionProperties;
 
 /**

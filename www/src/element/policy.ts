@@ -13,3 +13,5 @@ if (types && !Object.hasOwn(types, "createPolicy"))
       return undefined;
     }
   };
+
+export {};
