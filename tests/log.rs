@@ -170,6 +170,8 @@ fn a_log_is_read_however_it_is_printed() {
         "pop S D\n",
         "S steps=D\n",
         "d D N\n",
+        "(0, 'N', D)\n",
+        "(I, I, N) D\n",
         "d D X Y\n",
     ];
     let frames = [

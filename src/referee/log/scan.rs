@@ -111,7 +111,8 @@ impl Scan {
             } else if letters.len() <= longest_file && !digits.is_empty() {
                 let file = letters.bytes().fold(0, |file, at| file * 26 + u16::from(at - b'a') + 1);
                 scan.spot(Spot::Name(file - 1, text::integer(digits)));
-                label = "";
+                // The numbers of `(0, b3, 1)` are no pair.
+                (label, opened) = ("", None);
             } else {
                 scan.word(letters);
                 label = token;
