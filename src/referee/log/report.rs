@@ -12,6 +12,7 @@ use crate::board::{Coordinates, Side, Size, Square};
 )]
 pub struct LogReport {
     /// Every step before the first bad one.
+    #[cfg_attr(feature = "wasm", serde(skip))]
     pub steps: Vec<LogStep>,
     /// Whether the log is a breadth-first search.
     pub verdict: LogVerdict,
@@ -54,12 +55,6 @@ impl LogReport {
 
 /// A square that was rightly taken.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "camelCase"),
-    tsify(missing_as_null)
-)]
 pub struct LogStep {
     /// Its line, from 1.
     pub line: u32,

@@ -9,4 +9,4 @@ mod frame;
 mod page;
 mod picture;
 mod search_timeline;
-mod squares;
+pub(super) mod squares;

@@ -3,7 +3,7 @@ use wasm_bindgen::prelude::*;
 use crate::board::{Coordinates, Fault, Size, Square};
 
 /// A square as one number, which is how the element holds them: the rank above the file.
-pub(super) fn pack(square: Square) -> u32 {
+pub(crate) fn pack(square: Square) -> u32 {
     u32::from(square.rank) << 16 | u32::from(square.file)
 }
 

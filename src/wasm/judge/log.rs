@@ -1,9 +1,10 @@
 use wasm_bindgen::prelude::*;
 
 use crate::board::{Coordinates, Fault, FaultCode, Problem};
-use crate::referee::log;
+use crate::referee::log::{self, LogStep};
 use crate::wasm::convert::to_js;
 use crate::wasm::element::attributes::Attributes;
+use crate::wasm::element::squares::pack;
 
 /// The page makes the board afresh for each picture, and a larger one would hold it up.
 const LONGEST_SIDE: u16 = 1000;
@@ -13,6 +14,7 @@ const LONGEST_SIDE: u16 = 1000;
 pub struct LogReferee {
     problem: Problem,
     coordinates: Coordinates,
+    steps: Vec<LogStep>,
 }
 
 #[wasm_bindgen]
@@ -29,12 +31,23 @@ impl LogReferee {
             let fault = Fault::past(FaultCode::SizeLimit, &side, &LONGEST_SIDE);
             return Err(fault.in_option("size", &options.size.unwrap_or_default()).into());
         }
-        Ok(Self { problem: options.problem_in(coordinates)?, coordinates })
+        Ok(Self { problem: options.problem_in(coordinates)?, coordinates, steps: Vec::new() })
     }
 
     #[wasm_bindgen(unchecked_return_type = "LogReport")]
-    pub fn review(&self, text: &str) -> JsValue {
-        to_js(&log::review(text, &self.problem, self.coordinates))
+    pub fn review(&mut self, text: &str) -> JsValue {
+        let mut report = log::review(text, &self.problem, self.coordinates);
+        self.steps = std::mem::take(&mut report.steps);
+        to_js(&report)
+    }
+
+    /// The right steps of the last review, five numbers each: the line, the square, its parent or
+    /// else itself, its depth and its side. As objects they would take longer than the review.
+    pub fn steps(&self) -> Vec<u32> {
+        let numbers = |&LogStep { line, square, depth, side, parent }: &LogStep| {
+            [line, pack(square), pack(parent.unwrap_or(square)), depth, side as u32]
+        };
+        self.steps.iter().flat_map(numbers).collect()
     }
 
     #[wasm_bindgen(js_name = isGarbled)]

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { BadStep } from "#core";
 import type { JudgeText } from "./locales/index.js";
-import type { Reviewed } from "./locales/log-en.js";
+import type { Reviewed } from "./review.js";
 
 /** Flaws whose own sentence says all that should have come. */
 const SELF_CONTAINED = ["unreadable", "needs-coordinates", "wrong-first", "wrong-depth"];
@@ -9,7 +9,7 @@ const SELF_CONTAINED = ["unreadable", "needs-coordinates", "wrong-first", "wrong
 function badStep({ log: words }: JudgeText, log: Reviewed, bad: BadStep): (string | false)[] {
   const { flaw } = bad;
   return [
-    words.place(bad.line, log.report.steps.length + 1) + words.flaw(log, bad),
+    words.place(bad.line, log.steps.length + 1) + words.flaw(log, bad),
     !SELF_CONTAINED.includes(flaw.kind) && words.shouldCome(log, bad.expected),
     flaw.kind === "too-early" &&
       flaw.untried.length > 0 &&
@@ -25,7 +25,7 @@ function sentences(text: JudgeText, log: Reviewed): (string | false)[] {
   const { verdict } = report;
   switch (verdict.kind) {
     case "right":
-      return [text.log.right(report), text.log.answer(verdict.moves)];
+      return [text.log.right(log), text.log.answer(verdict.moves)];
     case "ends-early":
       return [text.log.endsEarly(report), text.log.couldCome(log, verdict.expected)];
     case "wrong":
@@ -40,7 +40,7 @@ function sentences(text: JudgeText, log: Reviewed): (string | false)[] {
 /** The referee's verdict, and an offer to `reread` the log in coordinates that suit it better. */
 export function logReport(
   text: JudgeText,
-  log: Reviewed & { isGarbled: boolean },
+  log: Reviewed,
   reread: (coordinates: string) => void,
 ): TemplateResult {
   const words = text.log;

@@ -3,9 +3,9 @@ import { LogReferee } from "#core";
 import type { OptionError } from "../../engine/types.js";
 import { orOptionError } from "../../state/options.js";
 import { button } from "../../views/widgets.js";
-import type { Reviewed } from "./locales/log-en.js";
 import { logReport } from "./log-report.js";
 import { Replay } from "./replay.js";
+import { type Reviewed, review } from "./review.js";
 import { select } from "./select.js";
 import { type Host, type Reading, Source } from "./source.js";
 
@@ -23,7 +23,7 @@ export class Logging {
   readonly #values = { from: "", to: "", size: "", piece: "", blocked: "", coordinates: "chess" };
   /** `null` until it is first needed, since the core may not have loaded. */
   #referee: LogReferee | OptionError | null = null;
-  #log: (Reviewed & { isGarbled: boolean }) | "too-long" | null = null;
+  #log: Reviewed | "too-long" | null = null;
 
   constructor(readonly host: Host) {
     this.#replay = new Replay(host);
@@ -60,14 +60,8 @@ export class Logging {
 
   #review(text: string, wasTyped: boolean): void {
     this.#referee ??= this.#appoint();
-    const referee = this.#referee;
-    if (!(referee instanceof LogReferee)) return;
-    const report = referee.review(text);
-    const { verdict } = report;
-    const doubtful =
-      verdict.kind === "wrong" ? verdict.text : verdict.kind === "no-squares" ? text : "";
-    const name = (square: string): string => referee.name(square);
-    this.#log = { report, name, isGarbled: LogReferee.isGarbled(doubtful) };
+    if (!(this.#referee instanceof LogReferee)) return;
+    this.#log = review(this.#referee, text);
     this.#replay.open(this.#log, { ...this.#values }, !wasTyped);
   }
 

@@ -1,15 +1,14 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { ref } from "lit-html/directives/ref.js";
-import { type BadStep, type LogStep, Look } from "#core";
-import { type Square, squareOf } from "../../engine/square.js";
-import type { Cell } from "../../engine/step.js";
+import type { BadStep } from "#core";
+import { nameOf, type Square, squareOf } from "../../engine/square.js";
 import { paintCanvas } from "../../picture/canvas.js";
 import { pictureOfSquares } from "../../picture/given.js";
 import type { Notes } from "../../picture/scene.js";
 import type { Values } from "../../state/options.js";
 import { iconButton } from "../../views/widgets.js";
-import type { Reviewed } from "./locales/log-en.js";
+import type { Reviewed } from "./review.js";
 import type { Host } from "./source.js";
 
 /** A short log plays a step at this pace, and a long one in this many frames. */
@@ -23,16 +22,8 @@ interface Shown {
   values: Values;
   /** The step that ends it, if that is bad and names a square. */
   bad: BadStep | null;
-  cells: Cell[];
   length: number;
 }
-
-const cellOf = ({ square, depth, side }: LogStep): Cell => ({
-  square: squareOf(square),
-  look: side === "start" ? Look.Visited : Look.TargetVisited,
-  depth,
-  note: 0,
-});
 
 /** A student's search on a board, a step at a time, up to its first bad step. */
 export class Replay {
@@ -53,11 +44,11 @@ export class Replay {
   }
 
   open(log: Reviewed, values: Values, plays: boolean): void {
-    const { steps, verdict } = log.report;
+    const { verdict } = log.report;
     const isRead = (step: BadStep): boolean => !UNREAD.includes(step.flaw.kind);
     const bad = verdict.kind === "wrong" && isRead(verdict) ? verdict : null;
-    const length = steps.length + (bad ? 1 : 0);
-    this.#shown = length > 0 ? { log, values, bad, cells: steps.map(cellOf), length } : null;
+    const length = log.steps.length + (bad ? 1 : 0);
+    this.#shown = length > 0 ? { log, values, bad, length } : null;
     this.#taken = length;
     if (plays && !matchMedia("(prefers-reduced-motion: reduce)").matches) this.#play(length);
   }
@@ -104,18 +95,16 @@ export class Replay {
 
   #caption({ log, bad }: Shown): string {
     const words = this.host.text.log;
-    const step = log.report.steps[this.#taken - 1];
-    if (step) return words.taken(step.line, log.name(step.square), step.depth);
+    const step = log.steps[this.#taken - 1];
+    if (step) return words.taken(step.line, log.name(nameOf(step.square)), step.depth);
     return bad ? words.badStep(bad.line, bad.name) : "";
   }
 
   #notes({ log, bad, length }: Shown): Notes {
-    const { steps, verdict } = log.report;
-    const step = steps[this.#taken - 1];
+    const { verdict } = log.report;
+    const step = log.steps[this.#taken - 1];
     const ringed = this.#taken === length && "expected" in verdict ? verdict.expected : [];
-    const moves: [Square, Square][] = step?.parent
-      ? [[squareOf(step.parent), squareOf(step.square)]]
-      : [];
+    const moves: [Square, Square][] = step?.depth ? [[step.parent, step.square]] : [];
     const wrong = !step && bad?.square ? squareOf(bad.square) : undefined;
     return { moves, ringed: ringed.map(squareOf), wrong };
   }
@@ -133,7 +122,7 @@ export class Replay {
     const { clientWidth: width, clientHeight: height } = canvas;
     const given = {
       values: shown.values,
-      cells: shown.cells.slice(0, this.#taken),
+      cells: shown.log.steps.slice(0, this.#taken),
       ...this.#notes(shown),
     };
     const picture = pictureOfSquares(given, [width, height], devicePixelRatio, this.host.palette);

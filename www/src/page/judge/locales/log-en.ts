@@ -1,11 +1,6 @@
 import type { BadStep, LogReport, Repeat, Side } from "#core";
 import { grouped } from "../../../locales/number.js";
-
-/** A report, and what its log calls a square. */
-export interface Reviewed {
-  report: LogReport;
-  name(square: string): string;
-}
+import type { Reviewed } from "../review.js";
 
 const some = (count: number, noun: string): string =>
   `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
@@ -69,7 +64,7 @@ export const log = {
   empty:
     "Add one statement that prints each square as it leaves the queue, with its depth if you like. This names the first step that no BFS would take, and plays your search up to it.",
   sample: "Try a log with a bug",
-  right: ({ steps, isBidirectional, hasDepths }: LogReport) =>
+  right: ({ steps, report: { isBidirectional, hasDepths } }: Reviewed) =>
     `The log is a right ${isBidirectional ? "bidirectional " : ""}BFS: ${some(steps.length, "step")}${hasDepths ? ", with depths" : ""}.`,
   answer: (moves: number | null) =>
     moves === null

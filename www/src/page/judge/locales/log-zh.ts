@@ -1,6 +1,7 @@
 import type { BadStep, Repeat, Side } from "#core";
 import { grouped } from "../../../locales/number.js";
-import type { log as english, Reviewed } from "./log-en.js";
+import type { Reviewed } from "../review.js";
+import type { log as english } from "./log-en.js";
 
 const ENDS: Record<Side, string> = { start: "起点", target: "终点" };
 
@@ -59,7 +60,7 @@ export const log: typeof english = {
   empty:
     "加一条语句，在每个格子出队时打印它（可以带上深度）。这里会指出第一处不符合 BFS 的地方，并把你的搜索播放到那里。",
   sample: "试试一份有错的日志",
-  right: ({ steps, isBidirectional, hasDepths }) =>
+  right: ({ steps, report: { isBidirectional, hasDepths } }) =>
     `这是正确的${isBidirectional ? "双向" : ""} BFS：共取出 ${grouped(steps.length)} 格${hasDepths ? "，深度也正确" : ""}。`,
   answer: (moves) =>
     moves === null ? "队列已空，所以无法到达终点。" : `从起点到终点要 ${grouped(moves)} 步。`,
