@@ -88,14 +88,14 @@ test("the PNG is the SVG's picture, six pixels to a point", async ({ open, page 
   expect(countOf(png.data, COLOURS.start), "24 discs").toBeGreaterThan(24 * 15_000);
 });
 
-test("the GIF loops through the whole run, two pixels to a point, in under 1 MB", async ({
+test("the GIF loops through the whole run, two pixels to a point, in under 500 kB", async ({
   open,
   page,
 }) => {
   await share(open, "from=a1&to=h8");
   const bytes = await bytesOf(await save(page, "GIF of the run"));
   const gif = new GifReader(bytes);
-  expect(bytes.length).toBeLessThan(1_000_000);
+  expect(bytes.length).toBeLessThan(500_000);
   expect([gif.width, gif.numFrames(), gif.loopCount()]).toEqual([2 * 476, 56, 0]);
   const [frontier, path] = [countsIn(gif, COLOURS.start), countsIn(gif, COLOURS.path)];
   // The legend's swatches are there from the first frame.
@@ -124,7 +124,7 @@ test("a GIF can be a range of a comparison, and a bad range is named", async ({ 
   }
   await range(" 7", "９");
   const gif = await savedGif(page);
-  expect([gif.numFrames(), gif.width > 1.4 * gif.height]).toEqual([3, true]);
+  expect([gif.numFrames(), gif.width > 1.3 * gif.height]).toEqual([3, true]);
   expect(countsIn(gif, COLOURS.targetVisited)[0]).toBeGreaterThan(2000);
 });
 

@@ -130,6 +130,15 @@ test("the trace follows the grain and the language, and says where it is cut", a
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
+test("a long trace shows that it is under way, and can be cancelled", async ({ open, page }) => {
+  const figure = await share(open, "size=4096&grain=layer");
+  await figure.button("Copy trace").click();
+  await expect(page.locator("#share progress")).toBeVisible();
+  await figure.button("Cancel").click();
+  await expect(figure.button("Copy trace")).toBeFocused();
+  await expect(page.locator("#share textarea")).toHaveValue("");
+});
+
 test("a task offers nothing that would give its answer away", async ({ open, page }) => {
   const figure = await share(open, "from=b2&to=g7&task=route");
   await expect(page.locator("#share").getByText(/trace|GIF|Autoplay/)).toHaveCount(0);

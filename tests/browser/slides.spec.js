@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { Figure } from "./support/figure.js";
 import { test as base, expect } from "./support/fixtures.js";
+import { recipes } from "./support/recipes.js";
 
 const reveal = (file) => readFileSync(`node_modules/reveal.js/dist/${file}`, "utf8");
 
@@ -42,6 +43,12 @@ test("`remote` steps with no click first, and at either end the slide turns", as
     "1:1 1:2 1:3 2:3",
   );
   expect(await press(figure, "PageUp", "PageUp", "ArrowLeft", "ArrowLeft")).toBe("1:3 1:2 1:1 0:1");
+});
+
+test("the manual's slide fits the deck, and steps to its `until`", async ({ deck }) => {
+  const figure = await deck([recipes("Slides")[0].replace(/<\/?section>/g, ""), "After"]);
+  await expect(figure.find(".narration")).toBeInViewport({ ratio: 1 });
+  expect(await press(figure, "PageDown", "PageDown", "PageDown")).toBe("0:1 0:2 1:2");
 });
 
 test("`remote` does the same wherever in the figure the focus is", async ({ deck }) => {

@@ -23,6 +23,7 @@ declare module "*.py" {
 declare module "gifenc" {
   interface FrameOptions {
     palette: number[][];
+    colorDepth: number;
     delay: number;
     transparent: boolean;
     dispose: number;

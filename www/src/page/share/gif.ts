@@ -16,9 +16,9 @@ const LONGEST_DELAY = 2000;
 const LAST_DELAY = 2500;
 /** Place 0 in each frame's palette is transparent: "as in the frame before". */
 const MOST_COLOURS = 127;
-/** A rarer colour is only a smoothed edge, and shares a near one's place: that halves the file. */
+/** A rarer colour is only a smoothed edge, and shares a near one's place, which keeps the file small. */
 const FLAT_PIXELS = 300;
-const EDGE_TOLERANCE = 24;
+const EDGE_TOLERANCE = 48;
 
 interface GifJob {
   first: number;
@@ -40,6 +40,7 @@ export function gifOf({ values, options }: State, subject: Subject, job: GifJob)
     const seconds = span / speedFor(options, run.measured);
     const delay = Math.min(Math.max((1000 * seconds) / (gaps || 1), SHORTEST_DELAY), LONGEST_DELAY);
     const encoder = GIFEncoder();
+    const flats = new Set<number>();
     let before: Uint32Array | undefined;
     for (let frame = 0; frame <= gaps; frame++) {
       await goTo(run, first + Math.round((span * frame) / (gaps || 1)), signal);
@@ -50,10 +51,11 @@ export function gifOf({ values, options }: State, subject: Subject, job: GifJob)
       );
       const { width, height } = context.canvas;
       const pixels = new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
-      const { indices, palette } = indexChanges(pixels, before);
+      const { indices, palette } = indexChanges(pixels, flats, before);
       await breathe(signal);
       encoder.writeFrame(indices, width, height, {
         palette,
+        colorDepth: Math.ceil(Math.log2(palette.length + 1)),
         delay: frame === gaps ? LAST_DELAY : delay,
         transparent: before !== undefined,
         dispose: 1,
@@ -85,9 +87,11 @@ function changedRuns(
 /**
  * The pixels that differ from `before`, as places in a palette of their commonest colours. A
  * general quantiser would shift the flat colours a little in every frame, and they would flicker.
+ * `flats` gathers those colours from frame to frame.
  */
 function indexChanges(
   pixels: Uint32Array,
+  flats: Set<number>,
   before?: Uint32Array,
 ): { indices: Uint8Array; palette: number[][] } {
   const runs = changedRuns(pixels, before);
@@ -96,10 +100,11 @@ function indexChanges(
   const rgb = (pixel: number): number[] => [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
   const colours: number[][] = [];
   for (const [pixel, count] of [...uses].sort(([, one], [, other]) => other - one)) {
+    if (count >= FLAT_PIXELS) flats.add(pixel);
     const colour = rgb(pixel);
     const isNear = (kept: number[]): boolean =>
       kept.every((level, channel) => Math.abs(level - (colour[channel] ?? 0)) < EDGE_TOLERANCE);
-    if (colours.length < MOST_COLOURS && (count >= FLAT_PIXELS || !colours.some(isNear)))
+    if (colours.length < MOST_COLOURS && (flats.has(pixel) || !colours.some(isNear)))
       colours.push(colour);
   }
   const places = new Map(

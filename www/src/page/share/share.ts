@@ -33,8 +33,8 @@ export class Share {
   #error = "";
   #range = { first: "", last: "" };
   #opening: Opening = { autoplay: true, keepsStep: false };
-  /** One thing is made at a time. `share` is how far it has got, if it is a GIF. */
-  #job: { controller: AbortController; share?: number } | null = null;
+  /** One thing is made at a time. `share` is how far it has got, where that is known. */
+  #job: { label: string; controller: AbortController; share?: number } | null = null;
 
   constructor(readonly page: Page) {
     // What was copied or typed was about the figure as it stood.
@@ -68,7 +68,16 @@ export class Share {
   }
 
   #button(label: string, act: Act): TemplateResult {
-    return html`<button type="button" @click=${() => this.#attempt(act)}>${label}</button>`;
+    return html`<button type="button" @click=${() => this.#attempt(label, act)}>${label}</button>`;
+  }
+
+  /** The same button cancels the work that it began, and so keeps the focus. */
+  #slowButton(label: string, act: Act): TemplateResult {
+    const job = this.#job?.label === label && this.#job;
+    const button = job
+      ? this.#button(this.#words.cancel, async () => {})
+      : this.#button(label, act);
+    return html`${button}${job ? html`<progress aria-label=${label} value=${job.share ?? nothing}></progress>` : nothing}`;
   }
 
   #copying(hasSteps: boolean): TemplateResult {
@@ -93,7 +102,7 @@ export class Share {
         ${this.#button(words.link, () => this.#copy(addressOf(page.link), warning))}
         ${this.#button(words.tag, () => this.#copy(tagFor(...this.#figure(), listingsOn(page)), words.needsScript))}
         ${this.#button(words.iframe, () => this.#copyIframe(warning))}
-        ${hasSteps ? this.#button(words.trace, (signal) => this.#copyTrace(signal)) : nothing}
+        ${hasSteps ? this.#slowButton(words.trace, (signal) => this.#copyTrace(signal)) : nothing}
       </div>
       ${hasSteps ? opening : nothing}
       <textarea readonly rows="4" wrap=${text.includes("\t") ? "off" : "soft"} aria-label=${words.copiedText} placeholder=${words.copiedText} .value=${text}></textarea>
@@ -103,7 +112,6 @@ export class Share {
   #pictures(hasSteps: boolean): TemplateResult {
     const { state } = this.page;
     const words = this.#words;
-    const share = this.#job?.share;
     const typed = ({ target }: Event): string => (target as HTMLInputElement).value;
     const field = (end: "first" | "last", usual: number | string): TemplateResult =>
       html`<label>${words[end]}<input inputmode="numeric" placeholder=${usual} .value=${live(this.#range[end])} @input=${(
@@ -111,14 +119,11 @@ export class Share {
       ) => {
         this.#range[end] = typed(event);
       }} /></label>`;
-    // One button does both, so that it keeps the focus.
-    const gif = html`${share === undefined ? this.#button(words.gif, (signal) => this.#saveGif(signal)) : this.#button(words.cancel, async () => {})}
-      ${share === undefined ? nothing : html`<progress aria-label=${words.gif} value=${share || nothing}></progress>`}`;
     return html`<h3 class="caps">${words.pictures}</h3>
       <div class="actions">
         ${this.#button(words.png, (signal) => this.#saveStill("png", pngOf, signal))}
         ${this.#button(words.svg, (signal) => this.#saveStill("svg", svgFileOf, signal))}
-        ${hasSteps ? gif : nothing}
+        ${hasSteps ? this.#slowButton(words.gif, (signal) => this.#saveGif(signal)) : nothing}
       </div>
       <div class="actions settings">
         <label class="caption-field">${words.caption}<input .value=${live(state.values.caption ?? "")} @input=${(event: Event) => state.edit({ caption: typed(event) || undefined })} /></label>
@@ -145,8 +150,8 @@ export class Share {
   }
 
   /** Does `act`, in place of whatever was under way. */
-  async #attempt(act: Act): Promise<void> {
-    const job = { controller: new AbortController() };
+  async #attempt(label: string, act: Act): Promise<void> {
+    const job = { label, controller: new AbortController() };
     this.#job?.controller.abort();
     this.#job = job;
     this.#error = this.#copied.status = this.#copied.advice = "";
@@ -154,7 +159,7 @@ export class Share {
     try {
       await act(job.controller.signal);
     } catch (error) {
-      if (isOptionError(error)) this.#error = this.page.figureText.error(error);
+      if (isOptionError(error)) this.#error = this.page.figureText.refusal(error);
       else if (error instanceof Error && error.name !== "AbortError") this.#error = error.message;
     }
     if (this.#job === job) this.#job = null;
@@ -248,7 +253,6 @@ export class Share {
       if (job) job.share = share;
       this.page.render();
     };
-    onProgress(0);
     download(
       await gifOf(this.page.state, subject, { first, last, signal, onProgress }),
       `${this.#nameOf(subject)}.gif`,

@@ -6,9 +6,10 @@ import {
   mapSentence,
   type Story,
   standingText,
+  verdictText,
 } from "../../algorithms/sentences.js";
 import { clamp } from "../../engine/clamp.js";
-import type { Mark, SearchStep } from "../../engine/step.js";
+import type { Mark } from "../../engine/step.js";
 import { grouped } from "../../locales/number.js";
 import { pictureOf } from "../../picture/board.js";
 import type { Palette } from "../../picture/palette.js";
@@ -50,16 +51,6 @@ export interface Still {
 
 function stepText({ story: { step }, words }: Subject): string {
   return words.step(grouped(step.number), step.total === null ? null : grouped(step.total));
-}
-
-function notesOf(story: Story, search: SearchStep): [title: string, counts: string] {
-  const moment = { ...story, search };
-  return [
-    [story.text.algorithms[search.algorithm], standingText(moment)].filter(Boolean).join(" · "),
-    countsText(moment)
-      .map(([name, count]) => `${count} ${name}`)
-      .join(" · "),
-  ];
 }
 
 /** `sharpness` is how many pixels each point is to get. */
@@ -106,13 +97,28 @@ export function stillOf(subject: Subject, sharpness: number): Still {
     const notes = new Column(left + pitch / 2, box[0], top + box[1] + margin / 3);
     const search = step.searches[which];
     if (search) {
-      const [name, counts] = notesOf(story, search);
-      notes.line(name, face(15, 600));
-      notes.line(counts, quiet(13));
+      const moment = { ...story, search };
+      const name = [story.text.algorithms[search.algorithm], standingText(moment)];
+      notes.line(name.filter(Boolean).join(" · "), face(15, 600));
+      // Each count has its own place, so that in a GIF only its digits change.
+      const counts = countsText(moment).map(([label, number], place, { length }) => {
+        const cell = new Column(
+          notes.middle + (place - (length - 1) / 2) * box[0] * 0.27,
+          box[0] / 4,
+          notes.y,
+        );
+        cell.line(number, face(14, 600));
+        cell.line(label, quiet(11));
+        return cell;
+      });
+      notes.parts.push(...counts.flatMap(({ parts }) => parts));
+      notes.y = Math.max(...counts.map(({ y }) => y));
     } else notes.paragraph(mapSentence(story).replaceAll("*", ""), quiet(13));
     page.parts.push(...notes.parts);
     page.y = notes.y + margin / 2;
   }
+  if (count > 1) page.line(verdictText(story).replaceAll("*", ""), face(16, 500));
+  page.y += count > 1 ? margin / 2 : 0;
   writeKey(page, story, palette, quiet(12));
   if (caption) page.y += margin / 2;
   page.paragraph(caption, face(15, 400));
