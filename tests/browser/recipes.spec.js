@@ -14,7 +14,7 @@ test("an author's coordinates and move order are the search's", async ({ post })
   const figure = await post(recipes("Your coordinates")[0]);
   expect((await figure.outcome()).moves).toBe(4);
   await figure.seek(1);
-  await expect(figure.find(".narration")).toContainText("(2,1), (1,2), (-1,2)");
+  await expect(figure.find(".narration")).toContainText(/\(0,0\).*\(2,1\), \(1,2\).*\(2,-1\)/);
 });
 
 test("pointing at a name in the prose lights its square, and moves no step", async ({
