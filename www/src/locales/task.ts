@@ -20,6 +20,11 @@ const en = {
     queue: (last: string) =>
       `BFS has just taken *${last}*. The discs are waiting, and those discovered earliest go first.`,
   },
+  tip: {
+    route: "Pick the square to go to, or drag the piece there.",
+    layers: "A square is new if it has no number yet.",
+    queue: "Squares that were discovered together may go in any order.",
+  },
   either: (names: string[]) => names.join(" or "),
   anyRinged: "a ringed square",
   not: (square: string) => `*Not ${square}.* `,
@@ -73,6 +78,11 @@ const zh: typeof en = {
     route: (here) => `选一个从 *${here}* 一步能到的格子，用尽量少的步数走到旗子。`,
     layers: (sources) => `选出从 *${sources}* 一步能到的所有新格子，顺序不限。`,
     queue: (last) => `BFS 刚取出 *${last}*。圆点正在排队，先发现的先取。`,
+  },
+  tip: {
+    route: "点击要去的格子，或者把棋子拖过去。",
+    layers: "还没有数字的格子才是新格子。",
+    queue: "同时被发现的格子，先取哪个都可以。",
   },
   either: (names) => names.join(" 或 "),
   anyRinged: "带框的格子",

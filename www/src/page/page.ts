@@ -132,6 +132,8 @@ export class Page {
 
   setPresenting(isPresenting: boolean): void {
     this.isPresenting = isPresenting;
+    // A teacher with only a remote in hand cannot unfold it.
+    if (isPresenting && !this.state.tab) this.state.showTab("code");
     this.#update();
   }
 
@@ -160,9 +162,10 @@ export class Page {
     this.code = CODES.find((code) => code === link.code) ?? "pseudo";
     this.linkErrors = errors;
     const values: Values = Object.fromEntries(NAMES.map((name) => [name, link[name]]));
+    const wantsCode = this.isPresenting || this.code !== "pseudo";
     this.state.open(
       values,
-      TABS.find((tab) => tab === link.tab) ?? (this.code === "pseudo" ? undefined : "code"),
+      TABS.find((tab) => tab === link.tab) ?? (wantsCode ? "code" : undefined),
     );
     this.#dress();
     this.render();

@@ -13,7 +13,7 @@ const SPEEDS = [0.5, 1, 2, 4, 8, 16, 60, 250, 1000, 10_000, 100_000, 1_000_000];
 const isBusy = (state: State): boolean => state.isPlaying || !state.step?.hasArrived;
 
 /** Room for "7,463 / 7,463", in digits' widths, so that the counter does not push its neighbours. */
-const counterWidth = (steps: number): number => String(steps).length + grouped(steps).length + 1.5;
+const counterWidth = (steps: number): number => String(steps).length + grouped(steps).length + 2;
 
 /** What the buttons and the keys do. */
 export const ACTIONS = {

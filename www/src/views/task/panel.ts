@@ -20,13 +20,12 @@ export function taskPanel(context: Context): TemplateResult | typeof nothing {
   const { kind, tally, progress, isDone } = task;
   const words = wordsOf(context);
   const aid = (name: Aid, isOff = false) => action(words[name], () => state.aid(name), isOff);
-  const verdict = feedback(context, task);
-  const mood = task.mistake ? "wrong" : isDone ? "done" : verdict ? "" : "silent";
+  const mood = task.mistake ? "wrong" : isDone ? "done" : "";
   const isCounted = kind === "layers" && !isDone;
   return html`<div class="task">
     <p class="ask">${isDone ? nothing : emphasised(instruction(context, task))}</p>
     ${kind === "layers" ? html`<p class="progress" ?hidden=${!isCounted}>${bar(progress[0] / progress[1])}${emphasised(words.progress(...progress))}</p>` : nothing}
-    <p class="feedback ${mood}" role="status">${emphasised(verdict)}</p>
+    <p class="feedback ${mood}" role="status">${emphasised(feedback(context, task))}</p>
     <div class="aids">
       ${aid("undo", !task.canUndo)}
       ${isDone ? action(words.watch, () => watch(context, task)) : [aid("hint"), kind === "route" ? nothing : aid("finishLayer")]}

@@ -36,7 +36,7 @@ export function instruction(context: Context, task: TaskStep): string {
     : words.shortest(layer);
 }
 
-/** The verdict on the last pick, or the hint that was asked for. */
+/** The verdict on the last pick, the hint that was asked for, or a tip to begin with. */
 export function feedback(context: Context, task: TaskStep): string {
   const { kind, picks, mistake, hint, layer } = task;
   const { name } = context;
@@ -46,7 +46,8 @@ export function feedback(context: Context, task: TaskStep): string {
   if (hint?.square !== undefined) return words.show(name(hint.square));
   if (hint) return words.nudge[kind](name(hint.from), hint.count);
   if (task.isDone) return instruction(context, task);
-  return last ? (kind === "route" ? words.moved(last, layer) : words.right(last)) : "";
+  if (!last) return words.tip[kind];
+  return kind === "route" ? words.moved(last, layer) : words.right(last);
 }
 
 function cause(context: Context, task: TaskStep, mistake: Mistake): string {
