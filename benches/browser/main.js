@@ -7,6 +7,7 @@ import { wasmBytes, watch } from "../../tests/browser/support/watch.js";
 import { countFrames, searchAgain, timeSeeks } from "./in-page.js";
 import { reportLessons } from "./lessons.js";
 import { heading, row, verdict } from "./report.js";
+import { reportTrace } from "./trace.js";
 import { reportWeight } from "./weight.js";
 
 const server = await startServer();
@@ -120,6 +121,7 @@ await withPage("size=1000", async (element, page) => {
 
 await reportLessons(browser, server);
 
+await reportTrace(browser, server.origin);
 await browser.close();
 server.close();
 await reportWeight();

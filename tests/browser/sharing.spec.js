@@ -186,6 +186,24 @@ test("the offline file has the page, the Guide and the script, and needs nothing
   ]);
 });
 
+test("a lesson goes with the offline file, and its copies, but not with a tag", async ({
+  open,
+  page,
+}, info) => {
+  const lesson = "from=c3&to=f6 | One </script> & two\nfrom=d4&to=e5&step=2 | Three";
+  const figure = await share(open, `lesson=${encodeURIComponent(lesson)}&slide=2`);
+  expect(await copy(figure, "Copy tag")).toContain(
+    '<knight-moves from="d4" to="e5" autoplay style=',
+  );
+  for (const name of ["first.html", "second.html"]) {
+    await (await save(page, "This page and its lesson, in one file")).saveAs(info.outputPath(name));
+    await page.goto(pathToFileURL(info.outputPath(name)).href);
+    expect(await (await figure.whenReady()).get("from", "to")).toEqual(["c3", "f6"]);
+    await expect(page.locator("#notices")).toContainText("One </script> & two");
+    await figure.button("Share").click();
+  }
+});
+
 test("opening Share holds the step that was on the screen", async ({ open }) => {
   const figure = await open();
   await figure.button("Share").click();

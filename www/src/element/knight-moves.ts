@@ -16,6 +16,7 @@ const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => Listener
  * A shortest-path search on a chessboard. Its children show until it is ready.
  *
  * @tag knight-moves
+ * @slot code - A `<pre>` whose text replaces the pseudocode. Comments such as `// @expand` light its lines.
  * @fires step - A different step was drawn.
  * @fires finish - Every search has ended, or the task is done.
  * @fires change - The reader edited the problem. The properties have the new values.

@@ -61,6 +61,6 @@ export function followListings(frame: Element, isResized: boolean): void {
     const [top, room] = [line.offsetTop, list.clientHeight - line.offsetHeight];
     // With all the cued lines in view it need not move again.
     const centred = (Math.min(...cued) + Math.max(...cued) - room) / 2;
-    list.scrollTop = clamp(isResized ? centred : list.scrollTop, top - room, top);
+    list.scrollTop = clamp(isResized ? centred : list.scrollTop, top - room + 12, top - 12);
   }
 }
