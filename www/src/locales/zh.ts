@@ -223,7 +223,7 @@ export const zh: Text = {
     counted: "数字是从该侧起点走来的步数。",
     recorded: "数字是搜索记下的深度。",
   },
-  tabs: { code: "伪代码", tree: "搜索树" },
+  tabs: { code: "代码", tree: "搜索树" },
   tree: { label: "搜索树，每个深度一行", cut: (count) => `前 ${count} 个格子` },
   code: {
     begin: "队列 ← [起点]；深度[起点] ← 0",
