@@ -30,7 +30,7 @@ export interface Reading {
 const MOST_LINES = 500;
 const MOST_LETTERS = 30_000;
 /** Each slice is a few milliseconds of work, and the browser gets a turn between two. */
-const SLICE_BYTES = 16 * 1024;
+const SLICE_LETTERS = 16 * 1024;
 
 const MOST_BYTES = 64 * 2 ** 20;
 const ENCODINGS = [
@@ -44,11 +44,11 @@ const ENCODINGS = [
   "UTF-16BE",
 ];
 
-/** A file as UTF-8, or `null` if it cannot be read. A byte order mark outranks `encoding`. */
-const decoded = (file: File, encoding: string): Promise<Blob | null> =>
+/** A file's text, or `null` if it cannot be read. A byte order mark outranks `encoding`. */
+const decoded = (file: Blob, encoding: string): Promise<string | null> =>
   new Promise((resolve) => {
     const reader = new FileReader();
-    reader.onloadend = () => resolve(reader.result === null ? null : new Blob([reader.result]));
+    reader.onloadend = () => resolve(reader.result as string | null);
     reader.readAsText(file, encoding);
   });
 
@@ -99,33 +99,33 @@ export class Source {
 
   async read(wasTyped = false): Promise<void> {
     const turn = ++this.#turn;
-    const blob = this.#attached ?? new Blob([this.#typed]);
+    const attached = this.#attached;
     this.#isUnreadable = false;
     this.#progress = null;
-    if (this.#attached || blob.size === 0) this.clear();
+    if (attached || this.isEmpty) this.clear();
     if (!this.isEmpty && !this.isTooLarge) {
-      const text = blob instanceof File ? await decoded(blob, this.#encoding) : blob;
+      const encoding = attached instanceof File ? this.#encoding : "UTF-8";
+      const text = attached ? await decoded(attached, encoding) : this.#typed;
       if (turn !== this.#turn) return;
       this.#isUnreadable = text === null;
-      if (text) await this.#feed(text, turn, wasTyped);
+      if (text !== null) await this.#feed(text, turn, wasTyped);
     }
     if (turn === this.#turn) this.#progress = null;
     this.host.redraw();
   }
 
-  async #feed(blob: Blob, turn: number, wasTyped: boolean): Promise<void> {
+  async #feed(text: string, turn: number, wasTyped: boolean): Promise<void> {
     const reading = this.begin();
-    for (let at = 0; at < blob.size; at += SLICE_BYTES) {
-      const slice = blob.size > SLICE_BYTES ? blob.slice(at, at + SLICE_BYTES) : blob;
-      const bytes = await slice.arrayBuffer().catch(() => null);
+    for (let at = 0, end = 0; at < text.length; at = end) {
+      end = at + SLICE_LETTERS;
+      // Half of a surrogate pair cannot be encoded.
+      if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end++;
+      // Unlike a `TextEncoder`, this answers in a later task.
+      const bytes = await new Blob([text.slice(at, end)]).arrayBuffer();
       if (turn !== this.#turn) return reading.abandon();
-      if (!bytes) {
-        this.#isUnreadable = true;
-        return reading.abandon();
-      }
       if (!reading.push(new Uint8Array(bytes))) break;
       if (at > 0) {
-        this.#progress = at / blob.size;
+        this.#progress = at / text.length;
         this.host.redraw();
       }
     }
