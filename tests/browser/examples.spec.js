@@ -14,13 +14,12 @@ test("PageDown runs through the examples and their tasks, whose captions are tru
     await expect(barOf(page)).toContainText(`${2 * idea + 1} / 24`);
     await expect.poll(async () => (await figure.snapshot()).steps).not.toBe(null);
     const { steps } = await figure.snapshot();
-    // A* has a step a square, and is for playing.
-    if (steps > 20) await figure.seek("end");
-    else await press(page, "PageDown", steps);
+    expect(steps, "few enough to click through").toBeLessThanOrEqual(20);
+    await press(page, "PageDown", steps);
     await expect.poll(() => figure.step()).toBe(steps);
     const { searches } = await figure.snapshot();
     const numbers = (await barOf(page).locator("p").textContent()).match(/\d[\d,]*\d/g) ?? [];
-    const counts = searches.flatMap(({ counts }) => [counts.discovered, counts.expanded]);
+    const counts = searches.map(({ counts }) => counts.discovered);
     ends.push(searches[0].outcome.moves ?? searches[0].outcome.status);
     quoted.push(
       numbers.filter((number) => counts.includes(Number(number.replaceAll(",", "")))).join(" "),
@@ -30,8 +29,8 @@ test("PageDown runs through the examples and their tasks, whose captions are tru
     tasks.push((await figure.snapshot()).task.kind);
     await press(page, "PageDown");
   }
-  expect(ends).toEqual([6, 4, 4, 10, 6, 1, "beyond-bound", "unreachable", 6, 2, 4]);
-  expect(quoted.filter(Boolean)).toEqual(["25 46", "637 1,214", "16 55", "42,689", "2,645"]);
+  expect(ends).toEqual([6, 4, 4, 10, 5, 1, "beyond-bound", "unreachable", 6, 2, 4]);
+  expect(quoted.filter(Boolean)).toEqual(["25 46", "637 1,214", "37 145", "42,689", "2,645"]);
   expect(new Set(tasks)).toEqual(new Set(["route", "layers", "queue"]));
   await press(page, "PageUp", 2);
   await expect(barOf(page)).toContainText("turns by square");

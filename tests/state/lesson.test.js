@@ -41,6 +41,8 @@ test("it means the same as people type and paste it", () => {
       .replaceAll("=", "＝")
       .replace(/(layers?) \|/g, "$1｜"),
     spreadsheet: CLEAN.replace(/(layers?) \| /g, "$1\t"),
+    "Markdown table": CLEAN.replace(/\n(.*)/g, "\n| $1 |\n|---|:--|"),
+    fenced: `\`\`\`\n${CLEAN}\n | \n\`\`\``,
     fragments: CLEAN.replace(/\n/g, "\n#"),
     links: CLEAN.replace(/\n/g, "\nhttps://example.org/k/index.html?a=1#lang=zh&present&"),
     files: CLEAN.replace(/\n/g, "\nfile:///C:/My files/knight-moves-offline.html#"),

@@ -16,7 +16,7 @@ export const EXAMPLES = {
     grain: "layer",
   },
   "octagons-task": { size: "13", from: "g7", to: "g8", task: "layers" },
-  astar: { from: "a1", to: "h8", algorithm: "bfs astar" },
+  astar: { size: "13", from: "c5", to: "m10", algorithm: "bfs astar", grain: "layer" },
   "astar-task": { from: "a1", to: "f1", blocked: "c1-d5", task: "route" },
   "loose-bound": { from: "c7", to: "a8", algorithm: "dfs", bound: "32", grain: "layer" },
   "loose-bound-task": { from: "c7", to: "h2", task: "route" },

@@ -35,7 +35,7 @@ const en: Captions = {
   ],
   astar: [
     "A* aims at the flag.",
-    "It adds an estimate of the moves left to each depth, and expands 16 squares where BFS expands 55.",
+    "It adds an estimate of the moves left to each depth, and discovers 37 squares where BFS needs 145.",
   ],
   "astar-task": [
     "Your turn.",
@@ -110,7 +110,7 @@ const zh: Captions = {
   "octagons-task": ["该你了。", "第 1 层有 8 个格子。先猜猜第 2 层有多少个，再把它们找出来。"],
   astar: [
     "A* 朝着旗子搜。",
-    "它给每个深度加上剩余步数的估计，只扩展 16 个格子，而 BFS 要扩展 55 个。",
+    "它给每个深度加上剩余步数的估计，只发现 37 个格子，而 BFS 要 145 个。",
   ],
   "astar-task": ["该你了。", "估计不知道哪里有墙。找一条绕过这堵墙的最短路径。"],
   "loose-bound": [

@@ -37,6 +37,9 @@ const plain = (text: string): string =>
 /** `#from=b2` is a fragment with its sign, and no title. */
 const isTitle = (line: string): boolean => /^#+(\s|[^=]*$)/.test(plain(line).trimStart());
 
+/** An empty row of a table is blank too, and so are Markdown's rules and fences. */
+const isBlank = (line: string): boolean => /^[\s|｜:`-]*$/.test(plain(line));
+
 /** Splits the text into lines and slides. It does not yet ask what their options mean. */
 export function readLesson(text: string): Lesson {
   const empty = { lines: [], title: "", titleLine: -1, slides: [] };
@@ -45,9 +48,10 @@ export function readLesson(text: string): Lesson {
   const lines = text ? text.split(/\r\n?|\n/) : [];
   const titleLine = lines.findIndex(isTitle);
   const slides = lines.flatMap((written, line) => {
-    if (line === titleLine || !plain(written).trim()) return [];
-    // Two columns pasted from a spreadsheet have a tab between them.
-    const [options = "", caption = ""] = written.trimStart().split(/(?:\t\s*[|｜]?|[|｜]) ?(.*)/s);
+    if (line === titleLine || isBlank(written)) return [];
+    // A Markdown table has a bar at each end of a row, and a spreadsheet a tab between columns.
+    const row = (/^\s*\|([^|]*\|.*)\|\s*$/s.exec(written)?.[1] ?? written).trimStart();
+    const [options = "", caption = ""] = row.split(/(?:\t\s*[|｜]?|[|｜]) ?(.*)/s);
     return { line, options: plain(options).trim(), caption };
   });
   if (slides.length > MOST_SLIDES)
@@ -55,7 +59,9 @@ export function readLesson(text: string): Lesson {
   return { lines, title: lines[titleLine]?.replace(/^.*?[#＃]+ ?/s, "") ?? "", titleLine, slides };
 }
 
-export const writeSlide = (options: string, caption: string): string => `${options} | ${caption}`;
+/** The usual board is written as its start, since an empty row would be skipped. */
+export const writeSlide = (options: string, caption: string): string =>
+  `${options || "from=a1"} | ${caption}`;
 
 /** What a slide keeps of a link: the figure, without the language or the mode of the page. */
 export const figureIn = (link: Link): Link =>

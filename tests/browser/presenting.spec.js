@@ -9,13 +9,13 @@ test("Present goes full screen with larger type, and Space plays", async ({ open
       .find(".narration")
       .evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize));
   const before = await size();
-  await figure.button("Present").click();
+  await figure.command("Present");
   await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
   expect(await size()).toBeGreaterThan(before * 1.1);
   await page.keyboard.press("Space");
   expect((await figure.snapshot()).playing).toBe(true);
   await page.keyboard.press("Escape");
-  await expect(figure.button("Present")).toBeVisible();
+  await expect(figure.button("Menu")).toBeVisible();
   await page.keyboard.press("?");
   await expect(page.getByRole("dialog")).toContainText("PageDown");
 });
@@ -30,7 +30,7 @@ test("the board is one tab stop, where the arrows move and Enter places", async 
   };
   await press("ArrowRight", "ArrowRight", "ArrowLeft");
   expect(await figure.step()).toBe(1);
-  await figure.button("中文").focus();
+  await figure.button("Menu").focus();
   await press("Tab");
   await expect(figure.cell("b2")).toBeFocused();
   await press("ArrowUp", "ArrowRight", "PageDown");
@@ -56,7 +56,7 @@ test("the live region reads steps taken by hand and the result, not every frame"
     });
   });
   await page.keyboard.press("PageDown");
-  await expect(voice).toContainText("Take b2");
+  await expect(voice).toContainText("from b2");
   await page.keyboard.press("Space");
   await expect(voice).toContainText("4 moves");
   expect(await page.evaluate(() => window.said.length)).toBe(2);
@@ -85,12 +85,12 @@ test("Chinese is complete, errors included, and follows the page's lang", async 
   page,
 }) => {
   let figure = await open("from=b2&to=g7&step=7");
-  await figure.button("中文").click();
+  await figure.command("中文");
   await expect(figure.find(".narration")).toHaveText(
-    "取出 e5，距起点 2 步。g6、g4、f3、c6、d7 加入队列。跳过：3 个已发现。",
+    "查看从 e5 出发的每种走法。发现 g6、g4、f3、c6、d7，距起点 3 步。跳过：3 个已发现。",
   );
   const words = `${await page.locator("header").innerText()} ${await figure.find(".figure").innerText()}`;
-  expect(words.match(/[a-z]{3,}/gi).join(" ")).toBe("Knight Moves BFS BFS DFS English BFS");
+  expect(words.match(/[a-z]{3,}/gi).join(" ")).toBe("Knight Moves");
   figure = await post('<div lang="zh-CN"><knight-moves from="i9"></knight-moves></div>');
   await expect(page.getByRole("alert")).toHaveText('from="i9"：i9 不在 8×8 的棋盘上');
   await page
