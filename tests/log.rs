@@ -282,7 +282,7 @@ proptest! {
 
     #[test]
     fn any_text_gets_a_report(
-        log in "(a1|b3|c2|h8|0 0|1 2|[0-2]|9{1,12}|zzz9|start|target|d|é|[-,() \r\n\n]| |\n){0,40}|\\PC{0,20}",
+        log in "(a1|b3|c2|h8|0 0|1 2|[0-2]|9{1,12}|zzz9|\\(1,2,|b 3|\x1b\\[1m|start|target|d|é|[-,() \r\n\n]| |\n){0,40}|\\PC{0,20}",
         system in prop::sample::select(Coordinates::ALL),
         text in prop::sample::select(vec!["", "size=4096", "size=1", "piece=horse&blocked=a2"]),
     ) {

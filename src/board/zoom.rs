@@ -43,4 +43,13 @@ mod tests {
             assert_eq!(read(typed).unwrap_err().code, FaultCode::NotAZoom, "{typed}");
         }
     }
+
+    proptest::proptest! {
+        #[test]
+        fn any_text_is_on_the_board_or_refused(typed in "([a-j][0-9]|-?[0-5],-?[0-5]|[-,() é]){0,6}") {
+            if let Ok(Zoom::Frame(frame)) = Zoom::read(&typed, Coordinates::Centred, Size::default()) {
+                proptest::prop_assert!(Size::default().contains(frame.high));
+            }
+        }
+    }
 }

@@ -4,7 +4,7 @@ mod answer;
 mod hint;
 #[cfg(any(feature = "page", test))]
 pub(crate) mod key;
-mod seed;
+pub(crate) mod seed;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -13,7 +13,6 @@ use std::str::FromStr;
 
 pub(crate) use answer::Mistake;
 pub(crate) use hint::Hint;
-pub(crate) use seed::{Draw, Seed};
 
 use crate::board::{Coordinates, Fault, FaultCode, OptionError, Problem, Side, Size, Square, text};
 use crate::referee::Referee;

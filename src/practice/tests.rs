@@ -3,7 +3,8 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 
 use super::answer::Reason;
-use super::{Draw, Hint, Mistake, Practice, Seed, Tally, Task};
+use super::seed::{Draw, Seed};
+use super::{Hint, Mistake, Practice, Tally, Task};
 use crate::board::{Coordinates, OptionError, Options, Painter, Problem, Square};
 use crate::solve::solve;
 

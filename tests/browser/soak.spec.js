@@ -16,11 +16,12 @@ const KEYS = [
   "Home",
   "End",
   "Tab",
+  "Escape",
 ];
 const GOOD = {
   size: ["8", "5", "1", "9x10", "27", "40x3", "60", null],
   from: ["a1", "b2", "C3", "e1", null],
-  to: ["a1", "c2", "e5", "h8", null],
+  to: ["a1", "c2", "e5", "h8", "none", null],
   blocked: ["b3", "c1-d5", "random:25:3", "random:40:9 !b3", null, null],
   piece: ["knight", "horse", "king", "camel", "1,0 0,1", "1,2 2,1 -1,-1"],
   algorithm: [
@@ -43,8 +44,15 @@ const GOOD = {
     "none",
     "controls narration legend queue code counts tree settings",
     "tree queue controls",
+    "question play slider",
     null,
   ],
+  coordinates: ["xy0", "rc1", "centred", null, null],
+  task: ["route", "layers", "queue", null, null, null, null, null, null],
+  seed: ["7", null],
+  marks: ["a1 a1=A:red", "b2>c3:blue", null],
+  zoom: ["all", "a1-a1", null],
+  caption: ["<b>A caption", null],
   theme: ["dark", null],
   lang: ["zh", null],
   autoplay: ["", null],
@@ -52,6 +60,14 @@ const GOOD = {
 };
 const BAD = ["-1", "<b>", "zz99", "1e99", "０", "bfs bfs bfs bfs bfs", "\u0000"];
 const PROBLEM = ["size", "from", "to", "blocked", "piece"];
+
+function seeded() {
+  let seed = Number(process.env.SOAK_SEED ?? 439);
+  return (below) => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return seed % below;
+  };
+}
 
 function actionsFor(page, random) {
   const pick = (choices) => choices[random(choices.length)];
@@ -96,6 +112,31 @@ function actionsFor(page, random) {
       await page.mouse.up();
     },
     () => page.keyboard.press(pick(KEYS)),
+    // A hint that shows a square must show a right one.
+    () =>
+      on(
+        async (element, task) => {
+          const { shadowRoot: root } = element;
+          const before = element.task;
+          element.task ??= task;
+          await new Promise(requestAnimationFrame);
+          for (const _ of [1, 2]) {
+            [...root.querySelectorAll(".aids button")]
+              .find((it) => /^(Hint|提示)$/.test(it.textContent))
+              ?.click();
+            await new Promise(requestAnimationFrame);
+          }
+          const [, shown] =
+            /^(?:Try|试试) (.+)[.。]$/.exec(root.querySelector(".feedback")?.textContent) ?? [];
+          if (shown && element.snapshot.task?.done === false) {
+            window.hints++;
+            if (!(await element.answer(shown)).right)
+              window.errors.push(`the hint ${shown} was wrong`);
+          }
+          element.task = before;
+        },
+        pick(["route", "layers", "queue"]),
+      ),
     () => on((element, step) => element.seek(step), pick([0, random(60), "end", "end", "end"])),
     () =>
       on(
@@ -125,7 +166,7 @@ function actionsFor(page, random) {
         (element, names) =>
           element.shadowRoot.querySelector(".alert") &&
           names.map((name) => element.removeAttribute(name)),
-        PROBLEM,
+        [...PROBLEM, "marks", "task"],
       ),
   ];
 }
@@ -136,16 +177,12 @@ test(`${ACTIONS} random actions give no error, no wrong answer and level memory`
 }) => {
   test.setTimeout(60_000 + ACTIONS * 300);
   const { solve } = await load();
-  let seed = Number(process.env.SOAK_SEED ?? 439);
-  const random = (below) => {
-    seed = (seed * 48_271) % 2_147_483_647;
-    return seed % below;
-  };
+  const random = seeded();
   await watch(page);
   await post("<knight-moves></knight-moves><knight-moves></knight-moves>");
   await page.evaluate(() => {
     // Some errors, such as a resize observer's loop, reach only this listener.
-    [window.errors, window.edits] = [[], 0];
+    [window.errors, window.edits, window.hints] = [[], 0, 0];
     addEventListener("change", ({ detail }) => detail && window.edits++, true);
     addEventListener("error", ({ message }) => window.errors.push(message));
     window.figures = [...document.querySelectorAll("knight-moves")];
@@ -165,9 +202,16 @@ test(`${ACTIONS} random actions give no error, no wrong answer and level memory`
           element.snapshot.searches,
         ]);
       },
-      [...PROBLEM, "bound"],
+      [...PROBLEM, "bound", "coordinates"],
     );
-    for (const [options, searches] of shown) {
+    for (const [{ coordinates, ...options }, searches] of shown) {
+      if (options.to === "none") continue;
+      // The engine reads a list of moves as files and ranks.
+      if (coordinates === "rc1")
+        options.piece = options.piece.replace(
+          /(-?\d+),(-?\d+)/g,
+          (_, row, column) => `${column},${-row}`,
+        );
       for (const { algorithm, outcome } of searches.filter(
         (search) => search.outcome && !search.algorithm.includes("-"),
       )) {
@@ -187,6 +231,59 @@ test(`${ACTIONS} random actions give no error, no wrong answer and level memory`
   );
   expect(await page.evaluate(() => window.errors)).toEqual([]);
   expect(await page.evaluate(() => window.edits)).toBeGreaterThan(ACTIONS / 50);
+  expect(await page.evaluate(() => window.hints)).toBeGreaterThan(0);
   expect(answers).toBeGreaterThan(ACTIONS / 20);
   expect(atEnd - halfway).toBeLessThanOrEqual(2 ** 20);
+});
+
+const LESSON = `# A soak
+from=b2&to=g7&grain=layer | Watch.
+to=c5&task=route&coordinates=rc0 | Try.
+to=z99 | A bad line.
+size=30&to=e5&algorithm=bfs+astar&marks=d4+b2>c4:red | Compare.
+task=queue&seed=5 | Try again.
+view=distances | Look.`;
+
+test(`${ACTIONS} random actions on a lesson give no error, and the address keeps up`, async ({
+  open,
+  page,
+}) => {
+  test.setTimeout(60_000 + ACTIONS * 400);
+  const random = seeded();
+  const pick = (choices) => choices[random(choices.length)];
+  const figure = await open(`lesson=${encodeURIComponent(LESSON)}`);
+  const click = async (button) => {
+    const { x, y, width, height } = await figure.find(".stage").first().boundingBox();
+    await page.mouse.click(x + (width * random(100)) / 100, y + (height * random(100)) / 100, {
+      button,
+    });
+  };
+  const press = (selector) => () =>
+    page
+      .locator(selector)
+      .evaluateAll((all, place) => all[place % all.length]?.click(), random(99));
+  const turn = () => page.keyboard.press(pick(["PageDown", "PageDown", "PageUp", "End"]));
+  const actions = [
+    turn,
+    turn,
+    () => page.keyboard.press(pick(KEYS.filter((key) => key !== "Tab"))),
+    () => click("left"),
+    () => click("right"),
+    press(".lesson-bar > button:not(:last-child)"),
+    press(".modes button, .choices .menu button, [slot=tools] button"),
+    press("knight-moves .figure button"),
+  ];
+  const slides = new Set();
+  for (let count = 0; count < ACTIONS; count++) {
+    await pick(actions)();
+    await figure.drawn();
+    slides.add(new URLSearchParams(page.url().split("#")[1]).get("slide"));
+  }
+  expect(slides.size).toBeGreaterThan(3);
+  await figure.element.evaluate((element) => element.pause());
+  const names = [...PROBLEM, "algorithm", "marks", "coordinates", "task", "view"];
+  const shown = await figure.get(...names);
+  await page.waitForTimeout(1500);
+  await page.reload();
+  expect(await (await figure.whenReady()).get(...names)).toEqual(shown);
 });

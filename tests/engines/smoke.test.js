@@ -24,6 +24,14 @@ function colourAt(element, x, y) {
   ].slice(0, 3);
 }
 
+function shareOfMenu() {
+  const menu = document.querySelector("#rest");
+  menu.showPopover();
+  const share = menu.offsetHeight / innerHeight;
+  menu.hidePopover();
+  return share;
+}
+
 async function eventually(read, expected) {
   for (let tries = 0; tries < 200; tries++) {
     if (JSON.stringify(await read()) === JSON.stringify(expected)) return;
@@ -33,7 +41,7 @@ async function eventually(read, expected) {
 }
 
 for (const [name, launch] of Object.entries(ENGINES)) {
-  test(`${name}: load, click two squares, play, step back, check pixels`, async (context) => {
+  test(`${name}: a search by two clicks, its pixels, a menu, then a lesson with a task`, async (context) => {
     const server = await startServer();
     context.after(() => server.close());
     const browser = await launch();
@@ -61,5 +69,26 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     await eventually(() => browser.run(`${FIGURE}.snapshot.step`), 2);
     await eventually(() => mark("g3"), COLOURS.start);
     assert.deepEqual(await mark("a1"), COLOURS.dark);
+
+    const menuShare = await browser.run(`(${shareOfMenu})()`);
+    assert.ok(menuShare > 0.1 && menuShare < 0.7, `the menu takes ${menuShare} of the window`);
+
+    const lesson = encodeURIComponent("to=c5&step=end | Watch.\nto=c5&task=route | Your turn.");
+    await browser.goto(`${server.origin}/index.html?anew#lang=en&lesson=${lesson}`);
+    await eventually(() => browser.run(`${FIGURE}.snapshot?.searches[0]?.outcome?.moves ?? 0`), 2);
+    await browser.run(
+      `document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown", bubbles: true }))`,
+    );
+    await eventually(
+      () => browser.run(`${FIGURE}.shadowRoot.querySelector(".task") !== null`),
+      true,
+    );
+    assert.match(await browser.run("document.body.innerText"), /Your turn/);
+    for (const square of ["b2", "b3", "c5"]) await click(square);
+    await eventually(
+      () =>
+        browser.run(`(({ done, right, wrong }) => [done, right, wrong])(${FIGURE}.snapshot.task)`),
+      [true, 2, 1],
+    );
   });
 }

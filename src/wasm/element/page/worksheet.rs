@@ -2,7 +2,8 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::practice::{Draw, Practice, Seed, Task};
+use crate::practice::seed::{Draw, Seed};
+use crate::practice::{Practice, Task};
 use crate::wasm::convert::{to_js, with_painter};
 use crate::wasm::element::attributes::Attributes;
 use crate::wasm::element::squares::{pack, pack_all};

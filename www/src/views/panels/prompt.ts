@@ -21,7 +21,7 @@ export function prompt(context: Context, invites: boolean): TemplateResult {
   return html`<div class="prompt ${verdict && "verdict"}">
     <p>${emphasised(words)}</p>
     ${isWorking ? html`<progress aria-label=${controls.working} value=${progress ?? nothing}></progress>` : nothing}
-    ${leave ? button(leave, () => state.cancel()) : state.isEdited ? button(controls.reset, () => state.reset()) : nothing}
+    ${leave ? button(leave, () => state.cancel()) : state.isEdited && !step.task ? button(controls.reset, () => state.reset()) : nothing}
   </div>`;
 }
 

@@ -1,0 +1,118 @@
+// Frames, seeks and memory on boards of a million squares and more.
+
+import { wasmBytes, watch } from "../../tests/browser/support/watch.js";
+import { countFrames, searchAgain, timeSeeks } from "./in-page.js";
+import { heading, row, share, verdict } from "./report.js";
+
+const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
+const milliseconds = (time) => `${time.toFixed(1)} ms`;
+
+/** Opens a link in a fresh page, runs its searches to the end and checks their answers. */
+async function withPage(browser, server, link, use) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await watch(page);
+  await page.goto(`${server.origin}/index.html#${link}`);
+  const element = page.locator("knight-moves");
+  const answers = await element.evaluate(async (figure) => {
+    await figure.ready;
+    await new Promise(requestAnimationFrame);
+    await figure.seek("end");
+    return figure.snapshot.searches.map(({ outcome }) => outcome.moves);
+  });
+  const { solve } = await (await import("../../dist/engine.js")).load();
+  const { moves } = solve({ ...Object.fromEntries(new URLSearchParams(link)), algorithm: "bfs" });
+  if (answers.some((answer) => answer !== moves))
+    throw new Error(`${link}: ${answers}, not ${moves}`);
+  await use(element, page);
+  await page.close();
+}
+
+const BOARDS = [
+  ["open", ""],
+  ["20% blocked", "&blocked=random:20:7"],
+];
+
+export async function reportFrames(browser, server) {
+  heading(
+    "Frames at 1000×1000",
+    "searches",
+    "idle",
+    "playing",
+    "share (90%)",
+    "scrubbing",
+    "share (90%)",
+  );
+  for (const [board, blocked] of BOARDS) {
+    for (const [name, algorithm] of [
+      ["one", "bfs"],
+      ["two", "bfs+bidirectional"],
+    ]) {
+      await withPage(
+        browser,
+        server,
+        `size=1000&algorithm=${algorithm}${blocked}`,
+        async (element) => {
+          const frames = (activity) => element.evaluate(countFrames, activity);
+          const idle = await frames("idle");
+          row(
+            `${name}, ${board}`,
+            idle,
+            ...share(await frames("play"), idle, 0.9),
+            ...share(await frames("scrub"), idle, 0.9),
+          );
+        },
+      );
+    }
+  }
+}
+
+export async function reportSeeks(browser, server) {
+  heading(
+    "Seeking at 1000×1000",
+    "board",
+    "step 0 to the end",
+    "slowest seek",
+    "ratio (a tenth at most)",
+  );
+  for (const [board, blocked] of BOARDS) {
+    await withPage(browser, server, `size=1000${blocked}`, async (element) => {
+      const { whole, slowest } = await element.evaluate(timeSeeks);
+      row(
+        board,
+        milliseconds(whole),
+        milliseconds(slowest),
+        `${(slowest / whole).toFixed(3)} ${verdict(slowest <= whole / 10)}`,
+      );
+    });
+  }
+}
+
+export async function reportMemory(browser, server) {
+  heading("Wasm memory", "one `bfs` with its whole timeline", "memory", "target");
+  for (const [size, limit] of [[1000, 128e6], [1295], [4096, 512e6]]) {
+    for (const [board, blocked] of BOARDS) {
+      await withPage(browser, server, `size=${size}${blocked}`, async (element, page) => {
+        await element.evaluate(async (figure) => {
+          for (const share of [0.1, 0.9, 0.5]) await figure.seek(figure.snapshot.steps * share);
+        });
+        const bytes = await wasmBytes(page);
+        row(
+          `${size}×${size}, ${board}`,
+          megabytes(bytes),
+          limit ? `${megabytes(limit)} ${verdict(bytes <= limit)}` : "",
+        );
+      });
+    }
+  }
+  await withPage(browser, server, "size=1000", async (element, page) => {
+    await element.evaluate(searchAgain, 100);
+    const early = await wasmBytes(page);
+    await element.evaluate(searchAgain, 900);
+    const late = await wasmBytes(page);
+    row(
+      "1000×1000, after 100 and after 1,000 more searches",
+      `${megabytes(early)}, ${megabytes(late)}`,
+      `level ${verdict(late <= early * 1.05)}`,
+    );
+  });
+}
