@@ -1,7 +1,7 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::{Blocked, Board, Fault, FaultCode, Move, Piece, Size, Square, text};
+use super::{Blocked, Board, Fault, FaultCode, Move, Piece, Size, Spell, Square, spelt, text};
 
 /// A way to write squares and moves: by chess names, or as a program numbers them.
 ///
@@ -48,24 +48,24 @@ impl Coordinates {
     /// What `square` is called on a board of this size: `c2`, or a pair such as `(2,1)`.
     pub fn write_square(self, square: Square, size: Size) -> String {
         if self == Self::Chess {
-            return square.to_string();
+            return spelt(&[&square]);
         }
         let [first, second] = self.numbers(square, size);
-        bracketed(&text::decimal(first), &text::decimal(second))
+        bracketed(&first, &second)
     }
 
     /// The label under a column, which is counted from 0 at the left.
     pub fn file_label(self, file: u16, size: Size) -> String {
         let square = Square::new(file, 0);
         if self == Self::Chess {
-            return text::span(&square.to_string(), &|byte| byte.is_ascii_lowercase()).0.to_owned();
+            return text::span(&spelt(&[&square]), &|byte| byte.is_ascii_lowercase()).0.to_owned();
         }
-        text::decimal(self.numbers(square, size)[usize::from(self.has_rows())])
+        spelt(&[&self.numbers(square, size)[usize::from(self.has_rows())]])
     }
 
     /// The label beside a row, which is counted from 0 at the bottom.
     pub fn rank_label(self, rank: u16, size: Size) -> String {
-        text::decimal(self.numbers(Square::new(0, rank), size)[usize::from(!self.has_rows())])
+        spelt(&[&self.numbers(Square::new(0, rank), size)[usize::from(!self.has_rows())]])
     }
 
     /// The piece as text that [`Self::read_piece`] reads back: a name, a leaper or a list.
@@ -156,7 +156,7 @@ impl Coordinates {
 
     pub(crate) fn read_pair(self, [first, second]: [&str; 2], size: Size) -> Result<Square, Fault> {
         self.square_at([text::integer(first), text::integer(second)], size).ok_or_else(|| {
-            let pair = bracketed(first, second);
+            let pair = bracketed(&first, &second);
             if self == Self::Chess {
                 return Fault::past(FaultCode::NeedsCoordinates, &pair, &text::listed(&NAMES[1..]));
             }
@@ -191,7 +191,7 @@ impl Coordinates {
                 letter != ' ' && (letter == '(' || matches!(last, ' ' | ',' | ';' | '!' | '-'));
             last = if matches!(letter, '(' | '[' | '{' | '}' | ']' | ')') { ' ' } else { letter };
             if may_begin && let Some((pair, after)) = text::pair(rest) {
-                named.push_str(&self.read_pair(pair, size)?.to_string());
+                self.read_pair(pair, size)?.spell(&mut named);
                 (letters, last) = (after.chars(), ')');
                 named.push(' ');
             } else {
@@ -201,8 +201,8 @@ impl Coordinates {
     }
 }
 
-fn bracketed(first: &str, second: &str) -> String {
-    format_args!("({first},{second})").to_string()
+fn bracketed(first: &dyn Spell, second: &dyn Spell) -> String {
+    spelt(&[&"(", first, &",", second, &")"])
 }
 
 impl FromStr for Coordinates {

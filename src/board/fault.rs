@@ -1,12 +1,14 @@
 use std::fmt::{self, Display};
 
 use super::text::excerpt;
+use super::{Spell, spelt};
 
 /// What kind of thing is wrong with a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
+    derive(serde::Serialize, strum::IntoStaticStr, tsify::Tsify),
+    strum(serialize_all = "kebab-case"),
     serde(rename_all = "kebab-case")
 )]
 #[non_exhaustive]
@@ -79,12 +81,12 @@ pub struct Fault {
 }
 
 impl Fault {
-    pub(crate) fn new(code: FaultCode, part: &dyn Display) -> Self {
+    pub(crate) fn new(code: FaultCode, part: &dyn Spell) -> Self {
         Self::past(code, part, &"")
     }
 
-    pub(crate) fn past(code: FaultCode, part: &dyn Display, limit: &dyn Display) -> Self {
-        Self { code, part: excerpt(&part.to_string()), limit: limit.to_string() }
+    pub(crate) fn past(code: FaultCode, part: &dyn Spell, limit: &dyn Spell) -> Self {
+        Self { code, part: excerpt(&spelt(&[part])), limit: spelt(&[limit]) }
     }
 
     /// Says which option held the value.
@@ -95,6 +97,12 @@ impl Fault {
 
 impl Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&spelt(&[self]))
+    }
+}
+
+impl Spell for Fault {
+    fn spell(&self, out: &mut String) {
         let (before, between, after) = match self.code {
             FaultCode::UnknownOption => ("\"", "\" is not an option; the options are ", ""),
             FaultCode::WrongType => ("expected text or a number, not ", "", ""),
@@ -149,15 +157,15 @@ impl Display for Fault {
                 ("a task needs a target at least one move from ", "", "")
             }
         };
-        [before, &self.part, between, &self.limit, after]
-            .iter()
-            .try_for_each(|text| out.write_str(text))
+        for text in [before, &self.part, between, &self.limit, after] {
+            out.push_str(text);
+        }
     }
 }
 
 /// A [`Fault`] and the option it was found in.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[error("{option}=\"{}\": {fault}", excerpt(.value))]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub struct OptionError {
     /// The option's name, such as `from`.
@@ -166,4 +174,10 @@ pub struct OptionError {
     pub value: String,
     /// What is wrong with it.
     pub fault: Fault,
+}
+
+impl OptionError {
+    pub(crate) fn message(&self) -> String {
+        spelt(&[&self.option, &"=\"", &excerpt(&self.value), &"\": ", &self.fault])
+    }
 }

@@ -6,7 +6,8 @@ use super::Square;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
+    derive(serde::Serialize, strum::IntoStaticStr, tsify::Tsify),
+    strum(serialize_all = "kebab-case"),
     serde(rename_all = "kebab-case")
 )]
 pub enum Status {

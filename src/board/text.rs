@@ -70,11 +70,6 @@ pub(crate) fn integer(signed: &str) -> i32 {
     if signed.starts_with('-') { -length } else { length }
 }
 
-/// `value` as text. Formatting it as signed would add a second formatter to the embed script.
-pub(crate) fn decimal(value: i32) -> String {
-    format_args!("{}{}", if value < 0 { "-" } else { "" }, value.unsigned_abs()).to_string()
-}
-
 /// The non-empty pieces of `text` between any of the ASCII `separators`.
 pub(crate) fn words<'a>(text: &'a str, separators: &'a [u8]) -> impl Iterator<Item = &'a str> {
     let mut rest = Some(text);

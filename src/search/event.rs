@@ -6,7 +6,8 @@ use crate::board::{Hop, Obstacle, Side, Square, Status};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
+    derive(serde::Serialize, strum::IntoStaticStr, tsify::Tsify),
+    strum(serialize_all = "kebab-case"),
     serde(tag = "kind", rename_all = "kebab-case"),
     tsify(missing_as_null)
 )]
@@ -35,7 +36,8 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
+    derive(serde::Serialize, strum::IntoStaticStr, tsify::Tsify),
+    strum(serialize_all = "kebab-case"),
     serde(rename_all = "kebab-case")
 )]
 #[non_exhaustive]

@@ -11,7 +11,8 @@ const GREATEST_BOUND: u32 = 1000;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
+    derive(serde::Serialize, strum::IntoStaticStr, tsify::Tsify),
+    strum(serialize_all = "kebab-case"),
     serde(rename_all = "kebab-case")
 )]
 pub enum Stop {

@@ -1,3 +1,4 @@
+use super::HAS_BIT_TRICKS;
 use super::bitboard::{Bitboard, SmallField};
 use super::field::Field;
 use super::formula::Formula;
@@ -32,7 +33,7 @@ enum Method {
 impl Distances {
     /// The field around `from`. If that is blocked or off the board, it reaches nothing.
     pub fn new(board: &Board, from: Square) -> Self {
-        if let Some(bitboard) = Bitboard::new(board) {
+        if HAS_BIT_TRICKS && let Some(bitboard) = Bitboard::new(board) {
             return Self(Method::Small(bitboard.field(from)));
         }
         if let Some(formula) = Formula::new(board).filter(|_| board.size().contains(from)) {

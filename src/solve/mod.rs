@@ -32,10 +32,24 @@ mod wave;
 pub use distances::Distances;
 pub use shortest_paths::{PathCount, ShortestPaths};
 pub use solver::{Solver, solve};
-#[cfg(feature = "element")]
-pub(crate) use unguided::fewest_moves;
 
 use crate::board::{Board, Move, Side, Square};
+
+/// The embed script does without tiles and words, which weigh 2 kB and pay only on large boards.
+const HAS_BIT_TRICKS: bool = cfg!(any(feature = "page", not(feature = "element")));
+
+/// What a [`Solver`] answers. The embed script finds it in far less code.
+#[cfg(feature = "element")]
+pub(crate) fn fewest_moves(problem: &crate::Problem) -> Option<u32> {
+    let (board, start, target) = (problem.board(), problem.start(), problem.target());
+    if HAS_BIT_TRICKS {
+        return Solver::new(board).distance(start, target);
+    }
+    match formula::Formula::new(board) {
+        Some(formula) => formula.distance(start, target),
+        None => field::Field::new(board, Side::Start).distance(start, target),
+    }
+}
 
 /// Whether the piece has the knight's eight moves, in any order, and no leg that is in danger.
 fn moves_like_a_knight(board: &Board) -> bool {

@@ -38,13 +38,3 @@ impl Unguided {
         downhill(board, from, &|square| field.depths.get(square))
     }
 }
-
-/// What a `Solver` would answer, in far less code, for the embed script.
-#[cfg(feature = "element")]
-pub(crate) fn fewest_moves(problem: &crate::Problem) -> Option<u32> {
-    let (board, start, target) = (problem.board(), problem.start(), problem.target());
-    match super::formula::Formula::new(board) {
-        Some(formula) => formula.distance(start, target),
-        None => Unguided::new(board).distance(start, target),
-    }
-}

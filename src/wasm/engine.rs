@@ -4,7 +4,8 @@ use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
 use super::budget::Reservation;
-use super::convert::{next_events, set, to_js, with_painter};
+use super::convert::{to_js, with_painter};
+use super::record::{Record, list};
 use crate::board::{Fault, FaultCode, OptionError, Options, Problem, text};
 use crate::search::Search;
 
@@ -37,7 +38,7 @@ impl RawSearch {
 
     #[wasm_bindgen(unchecked_return_type = "SearchEvent[]")]
     pub fn advance(&mut self, count: usize) -> Array {
-        next_events(&mut self.search, count)
+        list(self.search.by_ref().take(count).map(|event| to_js(&event)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Counts")]
@@ -80,7 +81,7 @@ fn read_options(given: &JsValue) -> Result<Options, OptionError> {
         let text = written(given);
         return Err(unknown_option(&text, "").fault.in_option("options", &text));
     }
-    let texts = Object::new();
+    let mut texts = Record::new();
     for entry in Object::entries(given.unchecked_ref()).iter() {
         let entry: Array = entry.unchecked_into();
         let (key, value) = (entry.get(0), entry.get(1));
@@ -89,7 +90,7 @@ fn read_options(given: &JsValue) -> Result<Options, OptionError> {
             return Err(unknown_option(&name, &written(&value)));
         }
         if value.is_string() || value.as_f64().is_some() {
-            set(&texts, &name, &written(&value).into());
+            texts = texts.text(&name, &written(&value));
         } else if !value.is_null_or_undefined() {
             return Err(wrong_type(&name, &value));
         }

@@ -12,6 +12,7 @@ mod engine;
 mod judge;
 #[cfg(debug_assertions)]
 mod panics;
+mod record;
 
 /// A third of the size of the standard allocator.
 #[cfg(target_arch = "wasm32")]

@@ -203,3 +203,31 @@ test("in print it shows the finished search unless step is set, and then goes ba
   expect(await page.evaluate(() => window.printed)).toEqual(["55 / 55", "3 / 55"]);
   await expect.poll(steps).toEqual([0, 3]);
 });
+
+test("each event and outcome in the snapshot is the engine's own", async ({ post }) => {
+  const { Search } = await (await import("../../dist/engine.js")).load();
+  const figure = await post('<knight-moves grain="move" panels="none"></knight-moves>');
+  const seen = new Set();
+  for (const algorithm of ["bfs", "bidirectional", "dfs", "astar"]) {
+    for (const [to, blocked] of [
+      ["d4", "c2"],
+      ["a2", "b1 b4"],
+      ["d4", "a2 b1"],
+    ]) {
+      const options = { size: "4", to, blocked, piece: "horse", bound: "3", algorithm };
+      const search = new Search(options);
+      const expected = [[...search], search.outcome];
+      await figure.set(options);
+      const shown = await figure.element.evaluate((element, count) => {
+        const events = Array.from({ length: count }, (_, step) => {
+          element.seek(step + 1);
+          return element.snapshot.searches[0].event;
+        });
+        return [events, element.snapshot.searches[0].outcome];
+      }, expected[0].length);
+      expect(shown).toEqual(expected);
+      for (const { kind } of expected[0]) seen.add(kind);
+    }
+  }
+  expect(seen.size).toBe(8);
+});

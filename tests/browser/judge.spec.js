@@ -168,6 +168,7 @@ test("the keyboard alone reaches a row and plays it", async ({ page, open }) => 
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
+  await page.locator("[popovertarget=rest]").press("Enter");
   await page.getByRole("button", { name: "Judge" }).focus();
   await press("Enter");
   await page.keyboard.type("e2 e4\nb1 c3\na1 h8");
@@ -226,7 +227,7 @@ test("a GBK file is read as far as it can be, and whole once that is chosen", as
 test("the embed script holds nothing of the panel", async () => {
   const built = (name) => readFile(new URL(`../../dist/${name}`, import.meta.url), "utf8");
   const [embed, page] = [await built("knight-moves.js"), await built("page.js")];
-  for (const part of ["sheet_push", "check_push", "malformed"]) {
+  for (const part of ["Check my log", "Choose a file", "malformed"]) {
     expect([embed.includes(part), page.includes(part)]).toEqual([false, true]);
   }
 });

@@ -145,3 +145,13 @@ test.describe("on a phone", () => {
     await expect(figure.find(".feedback")).toBeInViewport({ ratio: 1 });
   });
 });
+
+test("an answer given out of the document still settles", async ({ post }) => {
+  const figure = await post('<knight-moves task="route"></knight-moves>');
+  const verdict = await figure.element.evaluate(async (element) => {
+    element.remove();
+    await new Promise(requestAnimationFrame);
+    return element.answer("b3");
+  });
+  expect(verdict).toEqual({ square: "b3", right: true, reason: null });
+});

@@ -3,7 +3,7 @@
 import zopfli from "@gfx/zopfli";
 import binaryen from "binaryen";
 
-/** Functions whose bodies become a trap, by their names. */
+/** Functions that can become a trap, by their names. */
 const NEVER_NEEDED = [
   // A panic aborts without printing, and wording it brings in float formatting and Unicode tables.
   /::panicking::|::(slice_error|slice_index|len_mismatch)_fail|::(unwrap|expect)_failed/,
@@ -14,6 +14,28 @@ const NEVER_NEEDED = [
   // No handle is used once freed, and no Rust closure is handed to JavaScript.
   /wasm_bindgen::(throw_str|__rt::(throw_null|borrow_fail)|convert::closures::.*invoke)/,
 ];
+
+/** What begins to format a value, and what only the arguments of panics keep if nothing does. */
+const FORMATS = /::fmt::write|::ToString>|::fmt::format/;
+const FORMATTING = /::fmt::Formatter>::pad|::fmt::num::/;
+const DIGITS = /0123456789abcdef|0001020304\d{190}/gi;
+
+/** What panics would have said. */
+const PANIC_TEXT = new RegExp(
+  [
+    "slice index starts at | but ends at | index out of bounds: the len is | but the index is ",
+    "range (start|end) index | out of range for slice of length |assertion `left | right` failed",
+    "cannot access a Thread Local Storage value during or after destruction: |Out of bounds access",
+    "copy_from_slice: source slice length |does not match destination slice length |mid > len",
+    "attempted to take ownership of Rust value while it was borrowed|null pointer passed to rust",
+    "recursive use of an object detected which would lead to unsafe aliasing in rust",
+    "attempt to (divide by|calculate the remainder with a divisor of) zero|capacity overflow",
+    "RefCell already( mutably)? borrowed|chunk size must be non-zero|Tried to shrink to a larger capacity",
+    "closure invoked recursively or after being dropped",
+    "Attempted to initialize thread-local while it is being dropped",
+  ].join("|"),
+  "g",
+);
 
 const { Features } = binaryen;
 const RUSTC_FEATURES =
@@ -34,20 +56,32 @@ const RUSTC_FEATURES =
 export async function shrink(bytes) {
   const module = binaryen.readBinary(bytes);
   module.setFeatures(RUSTC_FEATURES);
-  for (const reference of functionsOf(module)) {
-    const { name } = binaryen.getFunctionInfo(reference);
-    if (NEVER_NEEDED.some((pattern) => pattern.test(name))) {
-      // @ts-expect-error: binaryen's types leave out its Function class.
-      binaryen.Function.setBody(reference, module.unreachable());
-    }
-  }
-  forgetPanicLocations(module);
+  trap(module, NEVER_NEEDED);
+  module.runPasses(["remove-unused-module-elements"]);
+  const isFormatting = functionsOf(module).some((each) => FORMATS.test(nameOf(each)));
+  if (!isFormatting) trap(module, [FORMATTING]);
+  clearConstants(module, isFormatting ? [PANIC_TEXT] : [PANIC_TEXT, DIGITS]);
   optimise(module);
   const names = shortenNames(module);
   if (!module.validate()) throw new Error("the shrunken module is not valid");
   const binary = module.emitBinary();
   module.dispose();
   return { deflated: await zopfli.zlibAsync(binary, {}), names };
+}
+
+/** @param {binaryen.FunctionRef} reference */
+const nameOf = (reference) => binaryen.getFunctionInfo(reference).name;
+
+/**
+ * @param {binaryen.Module} module
+ * @param {RegExp[]} names of the functions whose bodies become a trap
+ */
+function trap(module, names) {
+  for (const reference of functionsOf(module)) {
+    if (!names.some((pattern) => pattern.test(nameOf(reference)))) continue;
+    // @ts-expect-error: binaryen's types leave out its Function class.
+    binaryen.Function.setBody(reference, module.unreachable());
+  }
 }
 
 /** @param {binaryen.Module} module */
@@ -84,8 +118,9 @@ function optimise(module) {
  * file's name, a line and a column. Nothing reads them now, and zeros take no room.
  *
  * @param {binaryen.Module} module
+ * @param {RegExp[]} texts that nothing reads either
  */
-function forgetPanicLocations(module) {
+function clearConstants(module, texts) {
   /** @type {{ offset: number, data: ArrayBuffer }[]} */
   // @ts-expect-error: binaryen's types still have the older names of these two methods.
   const segments = Array.from({ length: module.getNumDataSegments() }, (_, index) =>
@@ -103,6 +138,10 @@ function forgetPanicLocations(module) {
     if (memory.toString("latin1", name + length - 3, name + length + 1) !== ".rs\0") continue;
     cleared.fill(0, at, at + 16).fill(0, name, name + length);
   }
+
+  for (const pattern of texts)
+    for (const { index, 0: text } of memory.toString("latin1").matchAll(pattern))
+      cleared.fill(0, index, index + text.length);
 
   const { initial, max = -1 } = module.getMemoryInfo();
   const { value } = binaryen.getExportInfo(module.getExport("memory"));

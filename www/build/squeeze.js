@@ -1,12 +1,22 @@
 // The last few kilobytes of the embed script: a second minifier, and short names for properties.
 
 import { readdir, readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { dirname } from "node:path";
 import { inflateSync } from "node:zlib";
 import { parse, tokTypes } from "acorn";
 import { minify } from "terser";
 
 const WORD = /[A-Za-z_$][\w$]*/g;
 const TEXT_TOKENS = [tokTypes.string, tokTypes.template, tokTypes.regexp];
+
+const LETTERS = "etnrsioalcudhpfmgbyvwkxqjz";
+
+/** @type {(place: number) => string} */
+const shortName = (place) =>
+  (place < 26 ? "" : shortName(Math.floor(place / 26) - 1)) + LETTERS[place % 26];
+/** Names from a small alphabet are longer, but compress better. */
+const LOWER_CASE = { get: shortName };
 
 /**
  * @param {string} script the bundle
@@ -16,16 +26,17 @@ export async function squeeze(script, packed) {
   const bare = script.replace(`"${packed}"`, "PACKED_WASM");
   if (bare === script) throw new Error("the script does not hold the module");
   const wasm = inflateSync(Buffer.from(packed, "base64")).toString("latin1");
-  const names = privateNames(bare, wasm, await publishedTypes());
+  const promised = (await typesIn("dist/types", /\.d\.ts$/)) + (await platformTypes());
+  const names = privateNames(bare, wasm, promised);
+  const regex = new RegExp(`^(${names.join("|").replaceAll("$", "\\$")})$`);
   const { code = "" } = await minify(bare, {
     ecma: 2020,
-    compress: { passes: 2, unsafe_arrows: true, unsafe_methods: true },
-    // Terser leaves the browser's own names alone.
-    mangle: { properties: { regex: new RegExp(`^(${names.join("|").replaceAll("$", "\\$")})$`) } },
+    compress: { passes: 3, keep_fargs: false, unsafe_arrows: true, unsafe_methods: true },
+    mangle: { nth_identifier: LOWER_CASE, properties: { regex, nth_identifier: LOWER_CASE } },
     format: { ascii_only: true, comments: false },
   });
   // Gzip codes base64 and JavaScript badly in one block, so they should meet only once.
-  return `(PACKED_WASM=>{${code}})("${packed}");\n`;
+  return `{const PACKED_WASM="${packed}";${code}}\n`;
 }
 
 /**
@@ -34,9 +45,9 @@ export async function squeeze(script, packed) {
  *
  * @param {string} script
  * @param {string} wasm which builds objects too, and whose strings have nothing between them
- * @param {string} types the promised names
+ * @param {string} types the names that we promise, and the browser's own
  */
-export function privateNames(script, wasm, types) {
+function privateNames(script, wasm, types) {
   /** @type {import("acorn").Token[]} */
   const tokens = [];
   parse(script, { ecmaVersion: "latest", onToken: tokens });
@@ -54,11 +65,20 @@ export function privateNames(script, wasm, types) {
   return [...dotted].filter((name) => isPlain(name) && !spelt.has(name) && !wasm.includes(name));
 }
 
-/** Without the comments, whose words promise nothing. */
-async function publishedTypes() {
-  const files = await readdir("dist/types", { recursive: true });
-  const texts = files
-    .filter((file) => file.endsWith(".d.ts"))
-    .map((file) => readFile(`dist/types/${file}`, "utf8"));
-  return (await Promise.all(texts)).join("\n").replace(/\/\*\*[\s\S]*?\*\//g, "");
+/** Terser's own list of the browser's names has gaps, such as `handleEvent`. */
+function platformTypes() {
+  const analyser = createRequire(import.meta.resolve("@custom-elements-manifest/analyzer"));
+  return typesIn(dirname(analyser.resolve("typescript")), /^lib\.(dom|es).*\.d\.ts$/);
+}
+
+/**
+ * Without the comments, whose words promise nothing.
+ *
+ * @param {string} folder
+ * @param {RegExp} pattern which of its files to read
+ */
+async function typesIn(folder, pattern) {
+  const files = (await readdir(folder, { recursive: true })).filter((file) => pattern.test(file));
+  const texts = await Promise.all(files.map((file) => readFile(`${folder}/${file}`, "utf8")));
+  return texts.join("\n").replace(/\/\*\*[\s\S]*?\*\//g, "");
 }

@@ -1,21 +1,18 @@
-//! One learner's attempt at a task. Numbers cross the boundary in rows, with -1 for "none".
+//! One learner's attempt at a task. `www/src/engine/task.ts` has the types of its records.
 
 use wasm_bindgen::prelude::*;
 
 use super::checked_problem::CheckedProblem;
-use super::squares::{pack, pack_all, unpack};
+use super::squares::{pack, unpack};
 use crate::board::Square;
 use crate::practice::Practice;
+use crate::wasm::record::{Record, list};
 
 #[wasm_bindgen]
 pub struct Attempt(Practice);
 
-fn number(value: Option<u32>) -> i32 {
-    value.map_or(-1, |value| value as i32)
-}
-
-fn place(square: Option<Square>) -> i32 {
-    number(square.map(pack))
+fn squares(squares: &[Square]) -> js_sys::Array {
+    list(squares.iter().map(|&square| pack(square)))
 }
 
 #[wasm_bindgen]
@@ -25,11 +22,17 @@ impl Attempt {
         checked.practice.clone().map(Self)
     }
 
-    /// Nothing if it is right, and otherwise `[reason, layer, from, leg, ahead]`.
-    pub fn answer(&mut self, square: u32) -> Vec<i32> {
-        let Some(Err(wrong)) = self.0.answer(unpack(square)) else { return Vec::new() };
-        let [from, leg, ahead] = [wrong.from, wrong.leg, wrong.ahead].map(place);
-        vec![wrong.reason as i32, number(wrong.layer), from, leg, ahead]
+    /// The mistake, unless it is right.
+    pub fn answer(&mut self, square: u32) -> JsValue {
+        let Some(Err(wrong)) = self.0.answer(unpack(square)) else { return JsValue::UNDEFINED };
+        Record::new()
+            .number("square", square)
+            .text("reason", wrong.reason.into())
+            .maybe("layer", wrong.layer)
+            .maybe("from", wrong.from.map(pack))
+            .maybe("leg", wrong.leg.map(pack))
+            .maybe("ahead", wrong.ahead.map(pack))
+            .into()
     }
 
     pub fn undo(&mut self) {
@@ -45,39 +48,43 @@ impl Attempt {
         self.0.finish_layer();
     }
 
-    /// What the learner may see: 13 numbers, which `state/attempt.ts` names, and then four lists,
-    /// each after its length: the picks in fours, the waiting squares, the sources, a shortest path.
-    pub fn view(&self) -> Vec<i32> {
+    /// What the learner may see.
+    pub fn view(&self) -> JsValue {
         let view = self.0.view();
-        let (hint, review) = (view.hint.as_ref(), view.review.as_ref());
-        let mut row = vec![
-            view.layer as i32,
-            view.progress[0] as i32,
-            view.progress[1] as i32,
-            view.tally.right as i32,
-            view.tally.wrong as i32,
-            view.tally.hints as i32,
-            view.can_undo.into(),
-            view.is_done.into(),
-            place(hint.map(|hint| hint.from)),
-            number(hint.map(|hint| hint.count)),
-            place(hint.and_then(|hint| hint.square)),
-            number(review.map(|review| review.fewest)),
-            number(review.and_then(|review| review.wasted)),
-            4 * view.picked.len() as i32,
-        ];
-        for pick in &view.picked {
-            let (square, parent) = (place(Some(pick.square)), place(pick.parent));
-            row.extend_from_slice(&[square, pick.layer as i32, parent, pick.is_frontier.into()]);
-        }
-        for list in
-            [&view.waiting[..], &view.sources, review.map_or(&[], |review| &review.shortest)]
-        {
-            row.push(list.len() as i32);
-            for square in pack_all(list) {
-                row.push(square as i32);
-            }
-        }
-        row
+        let picks = view.picked.iter().map(|pick| {
+            Record::new()
+                .number("square", pack(pick.square))
+                .number("layer", pick.layer)
+                .maybe("parent", pick.parent.map(pack))
+                .with("isFrontier", pick.is_frontier)
+        });
+        let tally = Record::new()
+            .number("right", view.tally.right)
+            .number("wrong", view.tally.wrong)
+            .number("hints", view.tally.hints);
+        let hint = view.hint.map(|hint| {
+            Record::new()
+                .number("from", pack(hint.from))
+                .number("count", hint.count)
+                .maybe("square", hint.square.map(pack))
+        });
+        let review = view.review.as_ref().map(|review| {
+            Record::new()
+                .number("fewest", review.fewest)
+                .maybe("wasted", review.wasted)
+                .with("shortest", squares(&review.shortest))
+        });
+        Record::new()
+            .with("picks", list(picks))
+            .with("waiting", squares(&view.waiting))
+            .with("sources", squares(&view.sources))
+            .number("layer", view.layer)
+            .with("progress", list(view.progress))
+            .with("tally", tally)
+            .with("canUndo", view.can_undo)
+            .with("isDone", view.is_done)
+            .with("hint", hint.map_or(JsValue::UNDEFINED, JsValue::from))
+            .with("review", review.map_or(JsValue::UNDEFINED, JsValue::from))
+            .into()
     }
 }

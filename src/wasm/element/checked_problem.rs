@@ -1,20 +1,22 @@
 //! The element's options, checked together: one problem, and up to four algorithms or a task.
 
 use js_sys::Array;
-use serde::Serialize;
-use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::attributes::Attributes;
+use super::frame::step_event;
 use super::picture::{self, Look, Subject, cell};
 use super::squares::{pack, unpack};
 use crate::board::zoom::Zoom;
-use crate::board::{Board, Coordinates, Fault, FaultCode, OptionError, Problem, Size, marks, text};
+use crate::board::{
+    Board, Coordinates, Fault, FaultCode, OptionError, Problem, Size, marks, spelt, text,
+};
 use crate::practice::seed::Draw;
 use crate::practice::{Practice, Task};
-use crate::search::{Algorithm, Search, Stop, Strategy};
+use crate::search::{Algorithm, Search, Strategy};
 use crate::wasm::budget::check_comparison;
-use crate::wasm::convert::{next_events, to_js, with_painter};
+use crate::wasm::convert::with_painter;
+use crate::wasm::record::{Record, list};
 
 const MOST_COMPARED: usize = 4;
 
@@ -28,28 +30,29 @@ pub struct CheckedProblem {
     strategy: Strategy,
 }
 
-/// What the options came to, with every default filled in.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
-#[allow(clippy::struct_excessive_bools, reason = "they are independent facts")]
-struct Facts {
-    files: u32,
-    ranks: u32,
-    start: u32,
-    /// Off the board if there is none.
-    target: u32,
-    has_target: bool,
-    /// The piece's name, if it has one.
-    piece: Option<&'static str>,
-    is_king: bool,
-    has_walls: bool,
-    /// Its place among the systems.
-    coordinates: u32,
-    algorithms: Vec<Algorithm>,
-    bound: u32,
-    stop: Stop,
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "
+/** What the options came to, with every default filled in. */
+export interface Facts {
+  files: number;
+  ranks: number;
+  start: number;
+  /** Off the board if there is none. */
+  target: number;
+  hasTarget: boolean;
+  /** The piece's name, if it has one. */
+  piece: string | null;
+  isKing: boolean;
+  hasWalls: boolean;
+  /** Its place among the systems. */
+  coordinates: number;
+  algorithms: Algorithm[];
+  bound: number;
+  stop: Stop;
 }
+/** An author's arrow or, where both ends are one square, a label or a ring. */
+export interface Mark { from: number; to: number; label: string; colour: string }
+";
 
 #[wasm_bindgen]
 impl CheckedProblem {
@@ -61,20 +64,21 @@ impl CheckedProblem {
     #[wasm_bindgen(unchecked_return_type = "Facts")]
     pub fn facts(&self) -> JsValue {
         let board = self.board();
-        to_js(&Facts {
-            files: board.size().files().into(),
-            ranks: board.size().ranks().into(),
-            start: pack(self.problem.start()),
-            target: pack(self.problem.target()),
-            has_target: self.problem.has_target(),
-            piece: board.piece().name(),
-            is_king: board.piece().reach() == 1 && board.piece().moves().len() == 8,
-            has_walls: board.walls().is_some(),
-            coordinates: self.coordinates as u32,
-            algorithms: self.algorithms.clone(),
-            bound: self.strategy.bound.into(),
-            stop: self.strategy.stop,
-        })
+        let piece = board.piece();
+        Record::new()
+            .number("files", board.size().files().into())
+            .number("ranks", board.size().ranks().into())
+            .number("start", pack(self.problem.start()))
+            .number("target", pack(self.problem.target()))
+            .with("hasTarget", self.problem.has_target())
+            .with("piece", piece.name().map_or(JsValue::NULL, JsValue::from))
+            .with("isKing", piece.reach() == 1 && piece.moves().len() == 8)
+            .with("hasWalls", board.walls().is_some())
+            .number("coordinates", self.coordinates as u32)
+            .with("algorithms", list(self.algorithms.iter().map(|each| spelt(&[each]))))
+            .number("bound", self.strategy.bound.into())
+            .text("stop", self.strategy.stop.into())
+            .into()
     }
 
     /// A square of this board, as someone typed it.
@@ -84,18 +88,16 @@ impl CheckedProblem {
         Ok(pack(square.map_err(|fault| fault.in_option("square", typed))?))
     }
 
-    /// Each mark's two ends, its label and its colour, one after another.
-    #[wasm_bindgen(js_name = readMarks, unchecked_return_type = "(number | string)[]")]
+    #[wasm_bindgen(js_name = readMarks, unchecked_return_type = "Mark[]")]
     pub fn read_marks(&self, typed: &str) -> Result<Array, JsValue> {
         let marks = marks::read(typed, self.coordinates, self.board().size());
-        let fields = Array::new();
-        for mark in &marks.map_err(|fault| fault.in_option("marks", typed))? {
-            fields.push(&pack(mark.from).into());
-            fields.push(&pack(mark.to).into());
-            fields.push(&mark.label.as_str().into());
-            fields.push(&mark.colour.into());
-        }
-        Ok(fields)
+        Ok(list(marks.map_err(|fault| fault.in_option("marks", typed))?.iter().map(|mark| {
+            Record::new()
+                .number("from", pack(mark.from))
+                .number("to", pack(mark.to))
+                .text("label", &mark.label)
+                .text("colour", mark.colour)
+        })))
     }
 
     /// The low and the high corner to show, or nothing for `auto`.
@@ -132,9 +134,9 @@ impl CheckedProblem {
     }
 
     /// The first `count` events of algorithm number `which`.
-    #[wasm_bindgen(unchecked_return_type = "SearchEvent[]")]
+    #[wasm_bindgen(unchecked_return_type = "StepEvent[]")]
     pub fn opening(&self, which: usize, count: usize) -> Array {
-        next_events(&mut Search::new(&self.problem, self.strategy(which)), count)
+        list(Search::new(&self.problem, self.strategy(which)).take(count).map(step_event))
     }
 
     /// The true number of moves, from the fast solver.
@@ -146,9 +148,9 @@ impl CheckedProblem {
 impl CheckedProblem {
     fn check(attributes: &Attributes) -> Result<Self, OptionError> {
         let mut options = attributes.options();
-        let list = options.algorithm.take().unwrap_or_default();
-        let algorithms = read_algorithms(&list, options.board_size()?)
-            .map_err(|fault| fault.in_option("algorithm", &list))?;
+        let names = options.algorithm.take().unwrap_or_default();
+        let algorithms = read_algorithms(&names, options.board_size()?)
+            .map_err(|fault| fault.in_option("algorithm", &names))?;
         let (strategy, coordinates) = (options.strategy()?, attributes.coordinates()?);
         let task: Option<Task> = attributes.read("task")?;
         let seeded = task.zip(attributes.read("seed")?);

@@ -1,65 +1,93 @@
 //! What the panels show of one search at one step. Its size does not grow with the board.
 
-use serde::Serialize;
-use tsify::Tsify;
+use wasm_bindgen::prelude::*;
 
 use super::squares::pack;
 use crate::board::Side;
-use crate::search::{Counts, Event, Grain, Stepwise};
+use crate::search::{Event, Grain, Stepwise};
 use crate::timeline::Cursor;
+use crate::wasm::record::{Record, list};
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub(super) struct Frame<'a> {
-    /// How many events lie behind.
-    event_count: u32,
-    counts: Counts,
-    /// How many of the discovered squares the target's side found.
-    from_target: u32,
-    /// The events since the current square's step began.
-    #[tsify(type = "SearchEvent[]")]
-    events: &'a [Event],
-    /// The start's side, then the target's.
-    queues: [Queue; 2],
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+type WithNumbers<Event> = {
+  [Key in keyof Event]: Key extends "square" | "from" ? number | Extract<Event[Key], null> : Event[Key];
+};
+/** A search's event, with its squares as numbers. */
+export type StepEvent = WithNumbers<SearchEvent>;
+export interface QueueEntry { square: number; depth: number; estimate: number | null }
+/** Next out first. Those in the middle are left out if there are fewer entries than `length`. */
+export interface Queue { entries: QueueEntry[]; length: number }
+export interface Frame {
+  /** How many events lie behind. */
+  eventCount: number;
+  counts: Counts;
+  /** How many of the discovered squares the target's side found. */
+  fromTarget: number;
+  /** The events since the current square's step began. */
+  events: StepEvent[];
+  /** The start's side, then the target's. */
+  queues: [Queue, Queue];
+}
+"#;
+
+/// `ends` is how many entries to list from each end of a queue.
+pub(super) fn frame(cursor: &Cursor, ends: usize) -> Record {
+    let (search, counts) = (cursor.search.inner(), cursor.search.counts());
+    let counts = Record::new()
+        .number("discovered", counts.discovered)
+        .number("expanded", counts.expanded)
+        .number("peak", counts.peak);
+    Record::new()
+        .number("eventCount", cursor.position.at(Grain::Move))
+        .with("counts", counts)
+        .number("fromTarget", search.state().from_target)
+        .with("events", list(cursor.recent.iter().copied().map(step_event)))
+        .with(
+            "queues",
+            list([Side::Start, Side::Target].iter().map(|&side| queue(search, side, ends))),
+        )
 }
 
-#[derive(Serialize, Tsify)]
-struct Queue {
-    /// Next out first. Those in the middle are left out if there are fewer than `length`.
-    entries: Vec<QueueEntry>,
-    length: u32,
+fn or_null(number: Option<u32>) -> JsValue {
+    number.map_or(JsValue::NULL, JsValue::from)
 }
 
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-struct QueueEntry {
-    square: u32,
-    depth: u32,
-    estimate: Option<u32>,
+fn queue(search: &dyn Stepwise, side: Side, ends: usize) -> Record {
+    let waiting = search.waiting(side, ends);
+    let entries = waiting.entries.iter().map(|entry| {
+        Record::new()
+            .number("square", pack(entry.square))
+            .number("depth", entry.depth)
+            .with("estimate", or_null(search.estimate(entry.square)))
+    });
+    Record::new().with("entries", list(entries)).number("length", waiting.length as u32)
 }
 
-impl<'a> Frame<'a> {
-    /// `ends` is how many entries to list from each end of a queue.
-    pub(super) fn new(cursor: &'a Cursor, ends: usize) -> Self {
-        let search = cursor.search.inner();
-        Self {
-            event_count: cursor.position.at(Grain::Move),
-            counts: cursor.search.counts(),
-            from_target: search.state().from_target,
-            events: &cursor.recent,
-            queues: [Queue::new(search, Side::Start, ends), Queue::new(search, Side::Target, ends)],
+pub(super) fn step_event(event: Event) -> Record {
+    use Event::{Discover, Done, Enter, Expand, Improve, Leave, Meet, Skip};
+    let record = Record::new().text("kind", event.into());
+    let (side, from, square, depth) = match event {
+        Done { status, moves } => {
+            return record.text("status", status.into()).with("moves", or_null(moves));
         }
+        Expand { side, square, depth }
+        | Improve { side, square, depth }
+        | Leave { side, square, depth } => (side, None, square, depth),
+        Discover { side, from, square, depth } | Meet { side, from, square, depth, .. } => {
+            (side, Some(Some(from)), square, depth)
+        }
+        Enter { side, from, square, depth } => (side, Some(from), square, depth),
+        Skip { side, from, square, .. } => (side, Some(Some(from)), square, 0),
+    };
+    let mut record = record.text("side", side.into());
+    if let Some(from) = from {
+        record = record.with("from", or_null(from.map(pack)));
     }
-}
-
-impl Queue {
-    fn new(search: &dyn Stepwise, side: Side, ends: usize) -> Self {
-        let waiting = search.waiting(side, ends);
-        let entries = waiting.entries.iter().map(|entry| QueueEntry {
-            square: pack(entry.square),
-            depth: entry.depth,
-            estimate: search.estimate(entry.square),
-        });
-        Self { entries: entries.collect(), length: waiting.length as u32 }
+    let record = record.number("square", pack(square));
+    match event {
+        Skip { reason, .. } => record.text("reason", reason.into()),
+        Meet { moves, .. } => record.number("depth", depth).number("moves", moves),
+        _ => record.number("depth", depth),
     }
 }

@@ -4,14 +4,13 @@ use js_sys::Uint32Array;
 use wasm_bindgen::prelude::*;
 
 use super::checked_problem::CheckedProblem;
-use super::frame::Frame;
+use super::frame::frame;
 use super::picture::{self, Look, Subject, cell};
 use super::squares::{pack, pack_all, unpack};
 use crate::board::{Board, Side, Square};
 use crate::search::{Entry, Grain, State, Stepwise};
 use crate::timeline::Timeline;
 use crate::wasm::budget::Reservation;
-use crate::wasm::convert::to_js;
 
 /// How many squares from each end of a queue are sure to show on a board of tiny squares.
 const HIGHLIGHTED: usize = 1 << 14;
@@ -87,12 +86,7 @@ impl SearchTimeline {
 
     #[wasm_bindgen(unchecked_return_type = "Frame")]
     pub fn frame(&self, ends: usize) -> JsValue {
-        to_js(&Frame::new(self.timeline.shown(), ends))
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Outcome | null")]
-    pub fn outcome(&self) -> JsValue {
-        to_js(&self.state().outcome())
+        frame(self.timeline.shown(), ends).into()
     }
 
     /// The answer's path, or while a search goes on its best so far.

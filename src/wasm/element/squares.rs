@@ -1,6 +1,6 @@
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Coordinates, Fault, Size, Square};
+use crate::board::{Coordinates, Fault, Size, Square, spelt};
 
 /// A square as one number, which is how the element holds them: the rank above the file.
 pub(crate) fn pack(square: Square) -> u32 {
@@ -17,7 +17,7 @@ pub(super) fn pack_all(squares: &[Square]) -> Vec<u32> {
 
 #[wasm_bindgen(js_name = squareName)]
 pub fn square_name(square: u32) -> String {
-    unpack(square).to_string()
+    spelt(&[&unpack(square)])
 }
 
 #[wasm_bindgen(js_name = squareNamed)]

@@ -66,7 +66,8 @@ export class Lifecycle {
     // Whoever waited for an earlier step would otherwise wait for this one.
     this.#loop.settle();
     action(this.state);
-    await this.#loop.whenDrawn();
+    // Out of the document, no frame will come.
+    if (this.element.isConnected) await this.#loop.whenDrawn();
   }
 
   connect(): void {

@@ -18,7 +18,7 @@ export function snapshotOf({ step, boards, isPlaying }: State, isSeen: boolean):
     searches: (step?.searches ?? []).map((search, which) => ({
       algorithm: search.algorithm,
       counts: { ...search.counts },
-      outcome: search.outcome && ({ ...search.outcome, ...endOf(search) } as Search["outcome"]),
+      outcome: outcomeOf(search),
       event: eventOf(search),
       frontier: (boards?.queues(which, MOST_OF_FRONTIER) ?? [])
         .flatMap(({ entries }) => entries)
@@ -27,6 +27,12 @@ export function snapshotOf({ step, boards, isPlaying }: State, isSeen: boolean):
     })),
     task: task ? { kind: task.kind, done: task.isDone, ...task.tally, ...route } : null,
   };
+}
+
+function outcomeOf({ ending, path }: SearchStep): Search["outcome"] {
+  if (!ending) return null;
+  const { status, moves } = ending;
+  return { status, moves, path: path.map((square) => nameOf(square)) } as Search["outcome"];
 }
 
 const endOf = ({ ending }: SearchStep) => ending && { status: ending.status };

@@ -1,6 +1,6 @@
 // One moment of a run as plain data. The state reads it from the core; all else only reads this.
 
-import type { Algorithm, Counts, Facts, Look, Outcome, Queue, SearchEvent, Status } from "#core";
+import type { Algorithm, Facts, Frame, Look, Mark, Status, StepEvent } from "#core";
 import type { Square } from "./square.js";
 import type { TaskStep } from "./task.js";
 
@@ -17,14 +17,7 @@ export const END = 2 ** 32 - 1;
 /** The board, the pieces and the algorithms, with every default filled in. */
 export type Problem = Facts;
 
-type WithSquares<Event> = {
-  [Key in keyof Event]: Key extends "square" | "from"
-    ? Square | Extract<Event[Key], null>
-    : Event[Key];
-};
-
-/** A search's event, with its squares as numbers. */
-export type StepEvent = WithSquares<SearchEvent>;
+export type { Mark, StepEvent };
 export type EventOf<Kind> = Extract<StepEvent, { kind: Kind }>;
 
 /** How one square looks. */
@@ -37,30 +30,12 @@ export interface Cell {
   note: number;
 }
 
-/** An author's arrow or, where both ends are one square, a label or a ring. */
-export interface Mark {
-  from: Square;
-  to: Square;
-  label: string;
-  /** `green`, `red`, `blue` or `yellow`. */
-  colour: string;
-}
-
 /** The squares in view: the left file, the top rank, and how many files and ranks. */
 export type Region = [left: number, top: number, files: number, ranks: number];
 
 /** One search at one step. Its size does not grow with the board, except for its paths. */
-export interface SearchStep {
+export interface SearchStep extends Frame {
   algorithm: Algorithm;
-  /** How many events lie behind. */
-  eventCount: number;
-  counts: Counts;
-  /** How many of the discovered squares the target's side found. */
-  fromTarget: number;
-  /** The events since the current square's step began. */
-  events: StepEvent[];
-  /** The start's side, then the target's. */
-  queues: [Queue, Queue];
   /** The square being expanded, or the top of the stack. */
   current: Cell | undefined;
   target: Cell | undefined;
@@ -72,7 +47,6 @@ export interface SearchStep {
   legs: [Square, Square][];
   /** A search with no target ends `explored`. */
   ending: { status: Status | "explored"; moves: number | null } | undefined;
-  outcome: Outcome | null;
   /** Once a mistake has ended: the true number of moves, or `null` if there is no way. */
   truth?: number | null;
 }

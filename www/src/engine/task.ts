@@ -1,25 +1,15 @@
 // A learner's task as plain data. Nothing here gives an answer away unless a hint was asked for.
 
 import type { Square } from "./square.js";
+import type { Answer } from "./types.js";
 
 export const TASKS = ["route", "layers", "queue"] as const;
 export type Task = (typeof TASKS)[number];
 
-/** In the core's order. */
-export const REASONS = [
-  "not-a-move",
-  "blocked",
-  "leg",
-  "discovered",
-  "not-discovered",
-  "taken",
-  "too-early",
-] as const;
-
 /** A wrong pick, with the facts for one sentence about its square. */
 export interface Mistake {
   square: Square;
-  reason: (typeof REASONS)[number];
+  reason: NonNullable<Answer["reason"]>;
   /** The square's layer, if it has been discovered. */
   layer: number | undefined;
   /** The square that discovered it, or the one whose move to it `leg` stops. */

@@ -1,8 +1,8 @@
 // From the core's handles to plain data.
 
-import { CheckedProblem, type DistanceMap, type SearchEvent, type SearchTimeline } from "#core";
+import { CheckedProblem, type DistanceMap, type SearchTimeline } from "#core";
 import { TELLINGS } from "../algorithms/index.js";
-import { fileOf, rankOf, type Square, squareAt, squareOf } from "../engine/square.js";
+import { fileOf, rankOf, type Square, squareAt } from "../engine/square.js";
 import {
   type Cell,
   eventsOf,
@@ -10,18 +10,10 @@ import {
   type Problem,
   type Region,
   type SearchStep,
-  type StepEvent,
 } from "../engine/step.js";
 
 /** How many entries the panels may show from each end of a queue. */
 const QUEUE_ENDS = 16;
-
-export function readEvent(event: SearchEvent): StepEvent {
-  const fields: Record<string, unknown> = event;
-  for (const key of ["square", "from"])
-    if (typeof fields[key] === "string") fields[key] = squareOf(fields[key]);
-  return fields as StepEvent;
-}
 
 /** The cells of a region, row by row from the top. */
 export function readCells(source: Pick<SearchTimeline, "cells">, region: Region): Cell[] {
@@ -43,7 +35,7 @@ export function readSearch(
   { target, hasTarget }: Problem,
 ): SearchStep {
   const frame = timeline.frame(QUEUE_ENDS);
-  const events = frame.events.map(readEvent);
+  const { events } = frame;
   const cellAt = (square: Square | undefined): Cell | undefined =>
     square === undefined ? undefined : readCells(timeline, regionOf(square))[0];
   const top = TELLINGS[algorithm].hasStack && frame.queues[0].entries[0]?.square;
@@ -58,7 +50,6 @@ export function readSearch(
   return {
     ...frame,
     algorithm,
-    events,
     current: cellAt(eventsOf({ events }, "expand")[0]?.square ?? top),
     target: cellAt(target),
     trail: top === undefined ? [] : [...timeline.pathTo(top)],
@@ -66,7 +57,6 @@ export function readSearch(
     legs,
     ending:
       ending?.status === "unreachable" && !hasTarget ? { status: "explored", moves: null } : ending,
-    outcome: ending ? timeline.outcome() : null,
   };
 }
 

@@ -20,7 +20,7 @@ import type { OptionError } from "../engine/types.js";
 import { cellsOfTask, Exercise } from "./exercise.js";
 import { areaAround } from "./framing.js";
 import { orOptionError, readOptions, type Values } from "./options.js";
-import { overlaid, readCells, readEvent, readMap, readSearch } from "./reading.js";
+import { overlaid, readCells, readMap, readSearch } from "./reading.js";
 import type { Area } from "./types.js";
 
 const WORK_PER_SLICE = 40_000;
@@ -46,8 +46,8 @@ export type Boards = Pick<
 >;
 
 /**
- * The searches of one problem, moving together; or one map of it, or one task. This is the only holder of wasm
- * handles, and gives out plain data. `which` counts the searches from 0.
+ * The searches of one problem, moving together; or one map of it, or one task. This is the only
+ * holder of wasm handles, and gives out plain data. `which` counts the searches from 0.
  */
 export class Run {
   readonly problem: Problem;
@@ -170,11 +170,7 @@ export class Run {
   }
 
   readMarks(typed = ""): Mark[] {
-    const fields = this.#checked.readMarks(typed);
-    return Array.from({ length: fields.length / 4 }, (_, place) => {
-      const [from, to, label, colour] = fields.slice(4 * place, 4 * place + 4);
-      return { from, to, label, colour } as Mark;
-    });
+    return this.#checked.readMarks(typed);
   }
 
   /** `undefined` for `auto`. */
@@ -217,7 +213,7 @@ export class Run {
 
   /** A search's first events, wherever it stands now. */
   opening(which: number, count: number): StepEvent[] {
-    return this.#checked.opening(which, count).map(readEvent);
+    return this.#checked.opening(which, count);
   }
 
   isFree(square: Square): boolean {
