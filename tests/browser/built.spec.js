@@ -5,9 +5,9 @@ import { homedir } from "node:os";
 import { expect, test } from "./support/fixtures.js";
 
 /** A Rust file named from the top of a disk, but for the toolchain's own made-up folders. */
-const UNIX_SOURCE = /(?<![\w.-])\/(?!rustc\/|rust\/deps\/)[\w.-]+\/[ -~]*\.rs\b/;
+const UNIX_SOURCE = /(?<![\w.-])\/(?!rustc\/|rust\/deps\/)[\w.-]+\/[\w ./-]*\.rs\b/;
 const WINDOWS_PATH =
-  /(?:\b[A-Za-z]:|\\\\[\w.-]{2,})[\\/]+[\w .-]{2,}[\\/][\w .\\/-]*\.(?:rs|[jt]s)\b/;
+  /(?:\b[A-Za-z]:|\\\\(?!u[\dA-F]{4})[\w.-]{2,})[\\/]+[\w .-]{2,}[\\/][\w .\\/-]*\.(?:rs|[jt]s)\b/;
 const CARGO_FOLDER = /(?:registry[\\/]+src|git[\\/]+checkouts|\.rustup)[\\/]/;
 
 function pathsIn(text) {

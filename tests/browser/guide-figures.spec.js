@@ -112,7 +112,9 @@ for (const [hand, use, drag, device] of [
         await figure.seek(0);
         await press("Next step");
         await expect.poll(() => figure.step(), id).toBe(1);
-        await press("Skip to the end");
+        const slider = figure.element.getByRole("slider");
+        const { width, height } = await slider.boundingBox();
+        await slider[use]({ position: { x: width - 2, y: height / 2 } });
         const ends = async () =>
           (await figure.snapshot()).searches.map(({ outcome }) => outcome?.moves);
         await expect.poll(ends, id).toEqual(moves);

@@ -16,8 +16,12 @@ const hasMoved = (step: Step, before: Step): boolean =>
 /** Asks for frames only while there is something to do, draws in them, and fires the events. */
 export class FrameLoop {
   readonly view: FigureView;
-  /** Draws at once, which keeps a resized board from showing stretched for a frame. */
-  readonly sizes = new ResizeObserver(() => this.drawNow());
+  /** A resized board is drawn at once. The panels wait a frame, since they may resize it again. */
+  readonly sizes = new ResizeObserver(() => {
+    if (!this.#isDirty) this.view.refit();
+    this.view.isStale = true;
+    this.redraw();
+  });
   isSeen = true;
   #isDirty = true;
   #arePanelsBehind = false;

@@ -91,6 +91,11 @@ export class FigureView {
     if (context) for (const board of this.#boards) board.draw(this.#palette, context);
   }
 
+  refit(): void {
+    for (const board of this.#boards) board.measure();
+    this.drawBoards();
+  }
+
   /** Reads the step aloud to those who use a screen reader. */
   announce(): void {
     const context = this.#context();
