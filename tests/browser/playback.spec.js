@@ -147,3 +147,33 @@ test("the 23-million-square DFS can be paused, scrubbed and abandoned", async ({
   await figure.choose("Breadth-first search");
   await expect(figure.find(".headline")).toContainText("takes 1 move");
 });
+
+test("a board that is repainted in parts while it plays looks as one painted whole", async ({
+  post,
+}) => {
+  for (const options of [
+    'size="26" algorithm="bidirectional"',
+    'algorithm="dfs"',
+    'algorithm="astar" grain="move"',
+  ]) {
+    const figure = await post(`<knight-moves speed="40" ${options}></knight-moves>`);
+    const share = await figure.element.evaluate(async (element) => {
+      const canvas = element.shadowRoot.querySelector("canvas");
+      const pixels = () =>
+        canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+      element.play();
+      const inParts = await new Promise((resolve) =>
+        element.addEventListener("step", ({ detail }) => {
+          if (detail.step < 40) return;
+          resolve(pixels());
+          element.pause();
+        }),
+      );
+      for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+      return (
+        pixels().filter((value, at) => Math.abs(value - inParts[at]) > 40).length / inParts.length
+      );
+    });
+    expect(share, options).toBeLessThan(0.00005);
+  }
+});

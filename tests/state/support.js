@@ -1,7 +1,8 @@
 import { loadCore } from "../../www/src/engine/load.js";
 import { createState } from "../../www/src/state/state.js";
 
-export { nameOf, squareOf } from "../../www/src/engine/square.js";
+export { squareNamed as squareOf } from "#core";
+export { nameOf } from "../../www/src/engine/square.js";
 
 await loadCore();
 

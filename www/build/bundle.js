@@ -41,6 +41,7 @@ export async function bundlerFor(core, isDev = false) {
       bundle: true,
       minify: !isDev,
       loader: { ".cpp": "text", ".py": "text" },
+      define: { IS_PAGE: String(core === "page") },
       target: "es2022",
       // Pages that declare no encoding would garble the Chinese, so it is escaped.
       charset: "ascii",

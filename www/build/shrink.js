@@ -66,7 +66,7 @@ export async function shrink(bytes) {
   if (!module.validate()) throw new Error("the shrunken module is not valid");
   const binary = module.emitBinary();
   module.dispose();
-  return { deflated: await zopfli.zlibAsync(binary, {}), names };
+  return { deflated: await zopfli.zlibAsync(binary, { numiterations: 40 }), names };
 }
 
 /** @param {binaryen.FunctionRef} reference */

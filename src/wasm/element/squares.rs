@@ -1,6 +1,6 @@
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Coordinates, Fault, Size, Square, spelt};
+use crate::board::{Coordinates, Size, Square, spelt};
 
 /// A square as one number, which is how the element holds them: the rank above the file.
 pub(crate) fn pack(square: Square) -> u32 {
@@ -20,9 +20,10 @@ pub fn square_name(square: u32) -> String {
     spelt(&[&unpack(square)])
 }
 
+#[cfg(feature = "page")]
 #[wasm_bindgen(js_name = squareNamed)]
 pub fn square_named(name: &str) -> Result<u32, JsValue> {
-    Ok(pack(name.parse().map_err(|fault: Fault| fault.in_option("square", name))?))
+    Ok(pack(name.parse::<Square>().map_err(|fault| fault.in_option("square", name))?))
 }
 
 /// A square in a system of coordinates or, with `axis` 1 or 2, only its file or its rank.

@@ -4,7 +4,8 @@ import { FigureView } from "../views/figure.js";
 import type { KnightMovesEventMap } from "./events.js";
 
 const LARGE_AREA = 100_000;
-const PANEL_MILLISECONDS = 75;
+/** Counted in frames, so that a slow machine gives the panels no larger a share of its time. */
+const FRAMES_PER_PANEL = 6;
 
 /** Whether two steps of one run have different pictures. */
 const hasMoved = (step: Step, before: Step): boolean =>
@@ -25,7 +26,7 @@ export class FrameLoop {
   isSeen = true;
   #isDirty = true;
   #arePanelsBehind = false;
-  #panelsDrawnAt = 0;
+  #panelsWait = 0;
   #request = 0;
   #lastFrame: number | null = null;
   #drawn: { step?: Step | undefined; isMoving?: boolean; isPlaying?: boolean } = {};
@@ -89,6 +90,7 @@ export class FrameLoop {
     // The request is still held here, so that the tick's own news asks for no further frame.
     if (state.hasWork(isSeen)) state.tick(isSeen ? (now - (this.#lastFrame ?? now)) / 1000 : 0);
     this.#request = 0;
+    this.#panelsWait--;
     this.#draw();
     const hasWork = state.hasWork(isSeen);
     this.#lastFrame = hasWork ? now : null;
@@ -108,7 +110,7 @@ export class FrameLoop {
     this.#arePanelsBehind ||= isNews || step !== before || isPlaying !== wasPlaying;
     if (this.#arePanelsBehind && !(isSameRun && this.#canPanelsWait(step))) {
       this.#arePanelsBehind = false;
-      this.#panelsDrawnAt = performance.now();
+      this.#panelsWait = FRAMES_PER_PANEL;
       view.drawPanels();
     }
     // A picture that has come to rest is painted whole once more.
@@ -126,10 +128,11 @@ export class FrameLoop {
     if (hasFinished) this.emit("finish", {});
   }
 
-  /** A large board needs most of each frame, and nobody can read text that changes in every one. */
-  #canPanelsWait({ problem, hasEnded }: Step): boolean {
-    const isLarge = problem.files * problem.ranks > LARGE_AREA;
-    const isRecent = performance.now() - this.#panelsDrawnAt < PANEL_MILLISECONDS;
+  /** Large or many boards need most of each frame, and nobody can read text that changes in every one. */
+  #canPanelsWait({ problem, hasEnded, searches }: Step): boolean {
+    const isLarge =
+      problem.files * problem.ranks > LARGE_AREA || (this.state.isPlaying && searches.length > 1);
+    const isRecent = this.#panelsWait > 0;
     return isLarge && isRecent && !hasEnded && !this.view.isStale && this.#waiting.length === 0;
   }
 }

@@ -1,4 +1,4 @@
-import { type Facts, squareLabel, squareName, squareNamed } from "#core";
+import { type Facts, squareLabel, squareName } from "#core";
 
 /** A square as the core packs it: the rank in the high half, the file in the low, both from 0. */
 export type Square = number;
@@ -9,7 +9,6 @@ export const rankOf = (square: Square): number => square >> 16;
 
 /** A square's chess name, which is what options and events hold. */
 export const nameOf: (square: Square) => string = squareName;
-export const squareOf: (name: string) => Square = squareNamed;
 
 /** In the core's order. */
 export const SYSTEMS = ["chess", "xy0", "xy1", "rc0", "rc1", "centred"] as const;

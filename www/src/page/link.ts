@@ -1,3 +1,4 @@
+import { scatterSlice } from "#core";
 import type { OptionError } from "../engine/types.js";
 import { tidy } from "../state/option-readers.js";
 import { NAMES, optionError, type Values } from "../state/options.js";
@@ -47,9 +48,11 @@ export function splitLink(fragment: string): { link: Link; errors: OptionError[]
   const link: Link = {};
   const errors: OptionError[] = [];
   // A link copied out of HTML source keeps its `&amp;`.
-  const parts = [...new URLSearchParams(fragment.replace(/^#/, "").replaceAll("&amp;", "&"))];
-  if (parts.length > MOST_PARTS) {
-    const [count, limit] = [String(parts.length), String(MOST_PARTS)];
+  const query = fragment.replace(/^#/, "").replaceAll("&amp;", "&");
+  // Counted first, since listing so many would itself freeze the page.
+  const length = query.match(/[^&]+/g)?.length ?? 0;
+  if (length > MOST_PARTS) {
+    const [count, limit] = [String(length), String(MOST_PARTS)];
     const error = optionError(
       "link",
       fragment,
@@ -60,7 +63,7 @@ export function splitLink(fragment: string): { link: Link; errors: OptionError[]
     );
     return { link, errors: [error] };
   }
-  for (const [option, value] of parts) {
+  for (const [option, value] of new URLSearchParams(query)) {
     const name = option.trim().toLowerCase();
     if (isLinkName(name)) link[name] = value;
     else
@@ -76,6 +79,11 @@ export function splitLink(fragment: string): { link: Link; errors: OptionError[]
       );
   }
   return { link, errors };
+}
+
+/** Lays a large board's random walls between frames, so that opening the link is quick. */
+export async function layWalls(link: Link): Promise<void> {
+  while (scatterSlice(link)) await new Promise((resolve) => setTimeout(resolve));
 }
 
 /** Checks a link. Each damaged part is added to `errors` and dropped, and the rest is kept. */

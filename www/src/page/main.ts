@@ -12,6 +12,7 @@ import { keyList, listenForKeys, present } from "./keys.js";
 import { lessonBar } from "./lesson/bar.js";
 import { LessonEditor } from "./lesson/editor.js";
 import { listenForRemote } from "./lesson/turning.js";
+import { layWalls, splitLink } from "./link.js";
 import { Page } from "./page.js";
 import { Listings } from "./share/listings.js";
 import { Share } from "./share/share.js";
@@ -52,6 +53,7 @@ async function main(): Promise<void> {
   const [editor, worksheet] = [new LessonEditor(page), new Worksheet(page, element)];
   if (!page.isEmbedded) listenForRemote(page);
   await element.ready;
+  await layWalls(splitLink(location.hash).link);
 
   page.render = () => {
     const { text } = page;

@@ -37,12 +37,13 @@ export function sketchAxes(sketch: Sketch, problem: Problem): void {
   const letters = Math.max(fileName(0).length, fileName(view.files - 1).length);
   const isLong = letters > 1;
   const room = size / view.side;
-  sketch.shape("axes");
+  sketch.shape("files");
   for (const file of labelled(left, files, room * (isLong ? letters * 0.7 + 0.4 : 1), fileName)) {
     const [x] = view.centreOf(file);
     const fits = x >= view.x && x + (isLong ? size * letters * 0.3 : 0) <= view.x + view.width;
     if (fits) write(fileName(file), [x, view.y + view.height + size * 1.3], "center");
   }
+  sketch.shape("ranks");
   for (const rank of labelled(top - ranks + 1, ranks, room * (view.ranks > 26 ? 2 : 1), rankName)) {
     const [, y] = view.centreOf(squareAt(0, rank));
     if (y >= view.y && y <= view.y + view.height)

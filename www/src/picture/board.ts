@@ -8,17 +8,23 @@ import { sketchPieces } from "./pieces.js";
 import type { Scene } from "./scene.js";
 import { sketchCurrent, sketchLines, sketchPathMarks } from "./search.js";
 import type { Picture } from "./shape.js";
-import { Sketch } from "./sketch.js";
+import { type Memory, Sketch } from "./sketch.js";
 import { sketchGround, sketchMarks, sketchPixels, sketchTallies } from "./squares.js";
 import type { Viewport } from "./viewport.js";
 
 /** One board at one step. The screen and every export come from here. */
-export function pictureOf(given: Scene, view: Viewport, palette: Palette): Picture {
+export function pictureOf(
+  given: Scene,
+  view: Viewport,
+  palette: Palette,
+  memory?: Memory,
+): Picture {
   const { step, boards, which, pointed, cursor } = given;
   const notes = given.notes ?? (step.task && notesOf(step.task));
   const sketch = new Sketch(view, palette, notes && true);
   const scene = { ...given, notes, walk: sketch.hasMarks ? (given.walk ?? null) : null };
   const { colours } = palette;
+  sketch.memory = memory;
   const search = step.searches[which];
   const cells = sketch.hasMarks ? boards.cells(which, view.region) : [];
   const traced =
@@ -50,7 +56,7 @@ export function pictureOf(given: Scene, view: Viewport, palette: Palette): Pictu
   if (notes) sketchNotes(sketch, notes);
   sketchAuthorsMarks(sketch, scene.marks ?? []);
   sketch.isClipped = false;
-  sketchAxes(sketch, step.problem);
+  sketch.each(0, [step.problem], (problem) => sketchAxes(sketch, problem));
   return { clip, shapes: sketch.shapes };
 }
 

@@ -3,15 +3,11 @@
 import type { Box, Part, Picture, Point, Shape } from "./shape.js";
 
 /** Past this many changed shapes it is quicker to paint them all. */
-const MOST_CHANGES = 80;
+const MOST_CHANGES = 160;
 
-function isSame(one: unknown, other: unknown): boolean {
-  if (one === other) return true;
-  if (typeof one !== "object" || !one || !other || ArrayBuffer.isView(one)) return false;
-  const [left, right] = [one, other] as [Record<string, unknown>, Record<string, unknown>];
-  for (const key in left) if (!isSame(left[key], right[key])) return false;
-  return left.length === right.length && !left.shift === !right.shift;
-}
+/** Pixels are too many to compare, and nearly always differ. */
+const lookOf = ({ key, parts, opacity, shift }: Shape): unknown =>
+  parts[0]?.kind === "pixels" ? parts : JSON.stringify([key, parts, opacity, shift]);
 
 /** Points that a part lies between, and how far past them it may reach. */
 function extentOf(part: Part): [Point[], number] {
@@ -27,8 +23,7 @@ function extentOf(part: Part): [Point[], number] {
   return [corners, edge];
 }
 
-/** A shape's left, top, right and bottom. */
-function boundsOf({ parts, shift = [0, 0] }: Shape): Box {
+function measure({ parts, shift = [0, 0] }: Shape): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const part of parts) {
     const [points, reach] = extentOf(part);
@@ -42,20 +37,43 @@ function boundsOf({ parts, shift = [0, 0] }: Shape): Box {
   return [left + shift[0], top + shift[1], right + shift[0], bottom + shift[1]];
 }
 
+function boundsOf(shape: Shape): Box {
+  shape.bounds ??= measure(shape);
+  return shape.bounds;
+}
+
+/** The shapes of `one` that `other` lacks. */
+function onlyIn(one: Shape[], other: Shape[]): Shape[] {
+  // Far quicker than a set, for thousands of shapes a frame.
+  for (const shape of other) shape.seenIn = other;
+  return one.filter(({ seenIn }) => seenIn !== other);
+}
+
 /** The bounds of all that differs, and the shapes that touch them; nothing if that is too much. */
-export function damageOf(before: Picture, after: Picture): [Box[], Shape[]] | undefined {
-  const old = new Map(before.shapes.map((shape) => [shape.key, shape]));
-  const changed = after.shapes.filter(
-    (shape) => !(isSame(shape, old.get(shape.key)) && old.delete(shape.key)),
-  );
-  if (changed.length + old.size > MOST_CHANGES) return undefined;
-  const areas = [...changed, ...old.values()].filter(({ parts }) => parts.length > 0).map(boundsOf);
+export function damageOf(
+  { shapes: before }: Picture,
+  { shapes }: Picture,
+): [Box[], Shape[]] | undefined {
+  const [gone, come] = [onlyIn(before, shapes), onlyIn(shapes, before)];
+  if (gone.length + come.length > MOST_CHANGES) return undefined;
+  // A shape that was drawn anew may still look the same.
+  const looks = new Map<unknown, Shape>();
+  for (const shape of [...gone, ...come]) {
+    const look = lookOf(shape);
+    if (shape.parts[0] && !looks.delete(look)) looks.set(look, shape);
+  }
+  const areas = [...looks.values()].map(boundsOf);
   const touches = (shape: Shape): boolean => {
-    const [left, top, right, bottom] = boundsOf(shape);
-    return areas.some(
-      (area) =>
-        left < area[2] + 1 && top < area[3] + 1 && right > area[0] - 1 && bottom > area[1] - 1,
-    );
+    const box = boundsOf(shape);
+    for (const area of areas)
+      if (
+        box[0] < area[2] + 1 &&
+        box[1] < area[3] + 1 &&
+        box[2] > area[0] - 1 &&
+        box[3] > area[1] - 1
+      )
+        return true;
+    return false;
   };
-  return [areas, after.shapes.filter(touches)];
+  return [areas, shapes.filter(touches)];
 }

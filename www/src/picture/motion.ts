@@ -20,13 +20,17 @@ export function arriving(
   share: number,
   setOut: (square: Square) => Point,
 ): Picture {
-  const known = new Set(before.shapes.map(({ key }) => key));
+  const known = new Set(
+    before.shapes.filter(({ lands }) => lands !== undefined).map(({ key }) => key),
+  );
   const left = (1 - share) ** 2;
   const isNew = ({ key, lands }: Picture["shapes"][number]): boolean =>
     lands !== undefined && !known.has(key);
-  const travellers = shapes
-    .filter(isNew)
-    .map((shape) => ({ ...shape, shift: between([0, 0], setOut(shape.lands ?? 0), left) }));
+  const travellers = shapes.filter(isNew).map((shape) => ({
+    ...shape,
+    bounds: undefined,
+    shift: between([0, 0], setOut(shape.lands ?? 0), left),
+  }));
   return { clip, shapes: [...shapes.filter((shape) => !isNew(shape)), ...travellers] };
 }
 

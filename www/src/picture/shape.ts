@@ -40,6 +40,10 @@ export interface Shape {
   lands?: Square | undefined;
   /** How far from its place it is drawn, while it is on its way. */
   shift?: Point;
+  /** Its left, top, right and bottom, once someone has needed them. */
+  bounds?: Box | undefined;
+  /** The last list of shapes that it was looked for in, and found. */
+  seenIn?: Shape[] | undefined;
 }
 
 /** One board, bottom shape first. Every painter draws from this, so none can disagree. */

@@ -7,10 +7,14 @@ import type { Viewport } from "./viewport.js";
 /** Squares narrower than this get no marks, and narrower than twice this no numbers. */
 const SMALLEST_MARKED = 9;
 
+/** The shapes that each thing came to in earlier pictures of the same view, layer by layer. */
+export type Memory = WeakMap<object, Shape[]>[];
+
 /** Gathers a board's shapes. Sizes are shares of a square's side. */
 export class Sketch {
   readonly shapes: Shape[] = [];
   isClipped = false;
+  memory: Memory | undefined;
 
   constructor(
     readonly view: Viewport,
@@ -28,6 +32,20 @@ export class Sketch {
   shape(key: string, opacity = 1, lands?: Square): this {
     this.shapes.push({ key, opacity, lands, parts: [], isClipped: this.isClipped });
     return this;
+  }
+
+  /** Draws each of `things`, unless the memory has its shapes in this layer. */
+  each<Thing extends object>(layer: 0 | 1, things: Thing[], draw: (thing: Thing) => void): void {
+    const { shapes } = this;
+    const memory = this.memory?.[layer];
+    for (const thing of things) {
+      const [known, first] = [memory?.get(thing), shapes.length];
+      if (known) for (const shape of known) shapes.push(shape);
+      else {
+        draw(thing);
+        memory?.set(thing, shapes.slice(first));
+      }
+    }
   }
 
   add(part: Part): void {

@@ -35,18 +35,18 @@ export function sketchGround(sketch: Sketch, scene: Scene, cells: Cell[]): void 
     Math.round(x * view.ratio) / view.ratio,
     Math.round(y * view.ratio) / view.ratio,
   ];
-  for (const cell of cells) {
+  sketch.each(0, cells, (cell) => {
     const { square } = cell;
     const [x, y] = snapped(sketch.at(square, -0.5, -0.5));
     const [right, bottom] = snapped(sketch.at(square, 0.5, 0.5));
     const fill = palette.fills[groundOf(cell, scene)];
     sketch.shape(`ground ${square}`).add({ kind: "box", box: [x, y, right - x, bottom - y], fill });
-    if (cell.look !== Look.Blocked || view.side < sketch.unit) continue;
+    if (cell.look !== Look.Blocked || view.side < sketch.unit) return;
     for (const lean of [-0.16, 0.16]) {
       const ends = [sketch.at(square, lean, -0.16), sketch.at(square, -lean, 0.16)];
       sketch.line(ends, palette.colours["dark-square"], 0.04);
     }
-  }
+  });
 }
 
 /** A square's mark sits a little high where a count goes below it. */
@@ -64,11 +64,11 @@ export function sketchMarks(sketch: Sketch, scene: Scene, cells: Cell[]): void {
   const { note: noted, hasStack } = search ? tellingOf(search) : { note: null, hasStack: false };
   const { faded } = finaleOf(scene);
   const radius = markRadius(search);
-  for (const cell of cells) {
+  sketch.each(1, cells, (cell) => {
     const { square, look, depth, note } = cell;
-    if (look === Look.Empty || look === Look.Blocked) continue;
+    if (look === Look.Empty || look === Look.Blocked) return;
     const isCovered = square === (scene.notes?.piece ?? start) || square === target;
-    if (look === Look.Distance ? square === start : isCovered) continue;
+    if (look === Look.Distance ? square === start : isCovered) return;
     const centre = markCentre(sketch, square, search);
     const text = depth < 0 ? "" : noted === "estimate" ? `${depth}+${note}` : depth;
     const ground = groundOf(cell, scene);
@@ -87,7 +87,7 @@ export function sketchMarks(sketch: Sketch, scene: Scene, cells: Cell[]): void {
       sketch.label(centre, text, ink, 0.32, radius * 1.7);
     else if (look === Look.Distance) sketch.label(centre, text, inks[ground] ?? "", 0.34, 0.8);
     else if (!hasStack) sketch.label(centre, text, colours.text, 0.3, 0.8, fills[ground]);
-  }
+  });
 }
 
 /** How often each square was queued or entered. They go over the arrows, which would hide them. */

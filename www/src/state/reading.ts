@@ -12,19 +12,25 @@ import {
   type SearchStep,
 } from "../engine/step.js";
 
-/** How many entries the panels may show from each end of a queue. */
-const QUEUE_ENDS = 16;
-
-/** The cells of a region, row by row from the top. */
-export function readCells(source: Pick<SearchTimeline, "cells">, region: Region): Cell[] {
+/** The cells of a region, row by row from the top. Those that `known` has keep their identity. */
+export function readCells(
+  source: Pick<SearchTimeline, "cells">,
+  region: Region,
+  known: Cell[] = [],
+): Cell[] {
   const [left, top, files] = region;
   const numbers = source.cells(Uint32Array.from(region));
-  return Array.from({ length: numbers.length / 3 }, (_, place) => ({
-    square: squareAt(left + (place % files), top - Math.floor(place / files)),
-    look: numbers[3 * place] ?? 0,
-    depth: numbers[3 * place + 1] ?? 0,
-    note: numbers[3 * place + 2] ?? 0,
-  }));
+  const count = numbers.length / 3;
+  for (let place = 0; place < count; place++) {
+    const square = squareAt(left + (place % files), top - Math.floor(place / files));
+    const look = numbers[3 * place] ?? 0;
+    const depth = numbers[3 * place + 1] ?? 0;
+    const note = numbers[3 * place + 2] ?? 0;
+    const old = known[place];
+    if (old?.square !== square || old.look !== look || old.depth !== depth || old.note !== note)
+      known[place] = { square, look, depth, note };
+  }
+  return known.slice(0, count);
 }
 
 export const regionOf = (square: Square): Region => [fileOf(square), rankOf(square), 1, 1];
@@ -34,7 +40,7 @@ export function readSearch(
   algorithm: SearchStep["algorithm"],
   { target, hasTarget }: Problem,
 ): SearchStep {
-  const frame = timeline.frame(QUEUE_ENDS);
+  const frame = timeline.frame(1);
   const { events } = frame;
   const cellAt = (square: Square | undefined): Cell | undefined =>
     square === undefined ? undefined : readCells(timeline, regionOf(square))[0];

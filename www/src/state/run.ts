@@ -60,6 +60,7 @@ export class Run {
   readonly #timelines: SearchTimeline[] = [];
   readonly #map: DistanceMap | undefined;
   readonly #exercise: Exercise | undefined;
+  readonly #cells: Cell[][] = [];
   #reaches: Uint32Array[] = [];
   #isMeasured = false;
   #grain: Grain;
@@ -153,7 +154,9 @@ export class Run {
   }
 
   cells(which: number, region: Region): Cell[] {
-    const cells = readCells(this.#timelines[which] ?? this.#map ?? this.#checked, region);
+    const source = this.#timelines[which] ?? this.#map ?? this.#checked;
+    this.#cells[which] ??= [];
+    const cells = readCells(source, region, this.#cells[which]);
     const task = this.#exercise && this.step.task;
     return task ? overlaid(cells, cellsOfTask(task)) : cells;
   }

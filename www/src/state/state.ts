@@ -137,7 +137,7 @@ class Owner extends Playback {
   pick(square: Square, which = 0): void {
     const { step, values } = this;
     const isAlone = step?.view === "distances" || !step?.problem.hasTarget;
-    if (this.brush) this.paint([square], this.boards?.isFree(square) ?? true);
+    if (IS_PAGE && this.brush) this.paint([square], this.boards?.isFree(square) ?? true);
     else if (step?.task) this.answer(square);
     else if (this.options.readonly) this.point({ square, which });
     else if (isAlone) this.#put("from", square, "play");
@@ -184,8 +184,8 @@ class Owner extends Playback {
   /** `width` is the brush's, in squares. */
   paint(squares: Square[], blocks: boolean, width = 1): void {
     const { brush, values } = this;
-    if (!brush) return;
-    this.refuse(orOptionError(() => this.edit(brush(values, squares, blocks, width), "end")));
+    if (IS_PAGE && brush)
+      this.refuse(orOptionError(() => this.edit(brush(values, squares, blocks, width), "end")));
   }
 
   usePen(pen: Pen): void {
@@ -195,7 +195,8 @@ class Owner extends Playback {
   /** Shows a mark as it is being drawn. With none, the one being drawn is kept, or rubbed out. */
   sketch(mark: Mark | null): void {
     const { pen, draft } = this;
-    if (!mark && pen && draft) this.refusal = this.edit({ marks: pen(this.marks, draft) });
+    if (IS_PAGE && !mark && pen && draft)
+      this.refusal = this.edit({ marks: pen(this.marks, draft) });
     this.#set({ draft: mark });
   }
 

@@ -3,6 +3,7 @@ import { textIn } from "../locales/index.js";
 import type { Palette } from "../picture/palette.js";
 import type { State } from "../state/state.js";
 import { BoardView } from "./board/board-view.js";
+import { watcher } from "./changes.js";
 import { type Context, storyOf } from "./context.js";
 import { addChild, setAttribute } from "./dom.js";
 import { handleKey } from "./keys.js";
@@ -28,8 +29,7 @@ export class FigureView {
   #palette: Palette | null = null;
   #room = 20;
   #isBarred = false;
-  /** The options and the language that the panels were last measured for. */
-  #measuredFor: unknown[] = [];
+  readonly #needsMeasuring = watcher();
 
   constructor(
     readonly root: ShadowRoot,
@@ -72,9 +72,9 @@ export class FigureView {
   drawPanels(): void {
     if (this.#isBarred) return;
     const { step, options, language } = this.state;
-    const now = [options, language, this.state.tab, this.state.listings, this.isPrinting];
-    this.isStale ||= now.some((each, place) => each !== this.#measuredFor[place]);
-    this.#measuredFor = now;
+    const { tab, listings } = this.state;
+    if (this.#needsMeasuring(options, language, tab, listings, this.isPrinting))
+      this.isStale = true;
     this.#keepBoards(step ? Math.max(1, step.searches.length) : 0);
     setAttribute(this.#frame, "data-theme", options.theme);
     setAttribute(this.#frame, "lang", language);

@@ -1,5 +1,6 @@
 //! What only the page calls, and the embed script does without.
 
 mod edits;
+mod scatter;
 mod trace;
 mod worksheet;

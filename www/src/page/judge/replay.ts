@@ -1,8 +1,8 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { ref } from "lit-html/directives/ref.js";
-import type { BadStep } from "#core";
-import { nameOf, type Square, squareOf } from "../../engine/square.js";
+import { type BadStep, squareNamed } from "#core";
+import { nameOf, type Square } from "../../engine/square.js";
 import { paintCanvas } from "../../picture/canvas.js";
 import { pictureOfSquares } from "../../picture/given.js";
 import type { Notes } from "../../picture/scene.js";
@@ -105,8 +105,8 @@ export class Replay {
     const step = log.steps[this.#taken - 1];
     const ringed = this.#taken === length && "expected" in verdict ? verdict.expected : [];
     const moves: [Square, Square][] = step?.depth ? [[step.parent, step.square]] : [];
-    const wrong = !step && bad?.square ? squareOf(bad.square) : undefined;
-    return { moves, ringed: ringed.map(squareOf), wrong };
+    const wrong = !step && bad?.square ? squareNamed(bad.square) : undefined;
+    return { moves, ringed: ringed.map(squareNamed), wrong };
   }
 
   readonly #watch = (canvas: Element | undefined): void => {

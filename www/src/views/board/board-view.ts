@@ -4,11 +4,13 @@ import type { Step } from "../../engine/step.js";
 import { pictureOf } from "../../picture/board.js";
 import { paintCanvas } from "../../picture/canvas.js";
 import { damageOf } from "../../picture/damage.js";
-import { arriving } from "../../picture/motion.js";
+import { arriving, finaleOf } from "../../picture/motion.js";
 import type { Palette } from "../../picture/palette.js";
 import type { Picture, Point } from "../../picture/shape.js";
+import type { Memory } from "../../picture/sketch.js";
 import { isZoomable, Viewport } from "../../picture/viewport.js";
 import type { State } from "../../state/state.js";
+import { watcher } from "../changes.js";
 import { Grid } from "./grid.js";
 import { Locator } from "./locator.js";
 import { PointerInput } from "./pointer.js";
@@ -28,6 +30,8 @@ export class BoardView implements Stage {
   #scale = 1;
   /** What is on the canvas, and for which step; and the last step's picture, where motion begins. */
   #painted: { picture: Picture; step: Step; before: Picture } | undefined;
+  #memory: Memory = [];
+  readonly #hasLookChanged = watcher();
 
   constructor(
     readonly state: State,
@@ -87,7 +91,11 @@ export class BoardView implements Stage {
       walk,
       isTargetPending,
     };
-    const still = pictureOf(scene, view, palette);
+    // Apart from these, how a square looks depends only on its cell.
+    const causes = [palette, step.problem, step.map, step.task, finaleOf(scene).faded];
+    if (this.#hasLookChanged(...causes, view.side, view.originX, view.originY, ...this.#box, ratio))
+      this.#memory = [new WeakMap(), new WeakMap()];
+    const still = pictureOf(scene, view, palette, this.#memory);
     const last = this.#painted;
     const isSameStep = last?.step.number === step.number && last.step.task === step.task;
     const before = (isSameStep ? last.before : last?.picture) ?? still;
@@ -108,6 +116,7 @@ export class BoardView implements Stage {
 
   #paint(context: CanvasRenderingContext2D, ratio: number, picture: Picture, over?: Picture): void {
     const [areas, shapes] = (over && damageOf(over, picture)) ?? [undefined, picture.shapes];
+    if (areas?.length === 0) return;
     context.save();
     if (areas) {
       context.beginPath();

@@ -4,6 +4,7 @@ import { fileOf, rankOf, type Square, squareAt } from "../../engine/square.js";
 import type { Cell } from "../../engine/step.js";
 import type { Scene } from "../../picture/scene.js";
 import type { Viewport } from "../../picture/viewport.js";
+import { watcher } from "../changes.js";
 import { addChild, setAttribute } from "../dom.js";
 import { describeBoard, describeCell } from "./describe.js";
 import type { Stage } from "./stage.js";
@@ -27,7 +28,8 @@ export class Grid {
   #voice: HTMLElement | null = null;
   #size = { files: 0, ranks: 0 };
   /** The cells as they were last labelled, and all else that their labels depend on. */
-  #labelled: { cells: Cell[]; causes: unknown[] } = { cells: [], causes: [] };
+  #labelled: Cell[] = [];
+  readonly #haveCausesChanged = watcher();
   #cursor: Square = 0;
   #hasCursorMoved = false;
 
@@ -86,7 +88,7 @@ export class Grid {
     }
     this.#place(view.originX, view.originY, view.side * files, view.side * ranks);
     const search = step.searches[which];
-    const causes = [
+    const isAsBefore = !this.#haveCausesChanged(
       step.problem,
       step.task,
       step.map,
@@ -94,15 +96,13 @@ export class Grid {
       story.text,
       state.marks,
       this.#cursor,
-    ];
+    );
     const last = this.#labelled;
-    const isAsBefore = causes.every((cause, place) => cause === last.causes[place]);
     const cells = boards.cells(which, [0, ranks - 1, files, ranks]);
-    this.#labelled = { cells, causes };
+    this.#labelled = cells;
     cells.forEach((cell, place) => {
-      const [box, old] = [this.#cells.get(cell.square), isAsBefore ? last.cells[place] : undefined];
-      if (!box || (old?.look === cell.look && old.depth === cell.depth && old.note === cell.note))
-        return;
+      const box = !(isAsBefore && cell === last[place]) && this.#cells.get(cell.square);
+      if (!box) return;
       setAttribute(box, "aria-label", describe(cell));
       setAttribute(box, "tabindex", cell.square === this.#cursor ? "0" : "-1");
     });

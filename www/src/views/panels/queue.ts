@@ -6,20 +6,16 @@ import { grouped } from "../../locales/number.js";
 import type { Context } from "../context.js";
 import { pointing } from "./pointing.js";
 
-/** How many entries paper gets from each end of a queue. */
+/** How many entries may show from each end of a queue. */
+const SCREEN_ENDS = 16;
 const PRINTED_ENDS = 500;
 
 export function queues(context: Context, search: SearchStep): TemplateResult {
   const { state, step, room } = context;
-  const whole =
-    room === Infinity && state.boards?.queues(step.searches.indexOf(search), PRINTED_ENDS);
+  const ends = room === Infinity ? PRINTED_ENDS : SCREEN_ENDS;
+  const sides = state.boards?.queues(step.searches.indexOf(search), ends);
   const rows = tellingOf(search).queues.map((key, side) =>
-    row(
-      context,
-      (whole || search.queues)[side] as Queue,
-      context.text.queues[key],
-      side ? "target" : "start",
-    ),
+    row(context, sides?.[side] as Queue, context.text.queues[key], side ? "target" : "start"),
   );
   return html`<div class="queues">${rows}</div>`;
 }
