@@ -50,7 +50,8 @@ export function splitLink(fragment: string): { link: Link; errors: OptionError[]
   // A link copied out of HTML source keeps its `&amp;`.
   const query = fragment.replace(/^#/, "").replaceAll("&amp;", "&");
   // Counted first, since listing so many would itself freeze the page.
-  const length = query.match(/[^&]+/g)?.length ?? 0;
+  let length = 0;
+  for (const part = /[^&]+/g; part.test(query); ) length++;
   if (length > MOST_PARTS) {
     const [count, limit] = [String(length), String(MOST_PARTS)];
     const error = optionError(
