@@ -155,8 +155,10 @@ test("a board that is repainted in parts while it plays looks as one painted who
     'size="26" algorithm="bidirectional"',
     'algorithm="dfs"',
     'algorithm="astar" grain="move"',
+    // The first search ends while its squares still travel, and the second plays on.
+    'algorithm="bidirectional bfs" step="6" speed="19"',
   ]) {
-    const figure = await post(`<knight-moves speed="40" ${options}></knight-moves>`);
+    const figure = await post(`<knight-moves ${options} speed="40"></knight-moves>`);
     const share = await figure.element.evaluate(async (element) => {
       const canvas = element.shadowRoot.querySelector("canvas");
       const pixels = () =>

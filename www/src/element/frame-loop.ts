@@ -106,6 +106,7 @@ export class FrameLoop {
     const isNews = this.#isDirty || !isSameRun || hasMoved(step, before);
     const { isMoving: wasMoving, isPlaying: wasPlaying } = this.#drawn;
     this.#drawn = { step, isMoving, isPlaying };
+    const isOnlyPlaying = isPlaying && wasPlaying && !this.#isDirty && state.walk === null;
     this.#isDirty = false;
     this.#arePanelsBehind ||= isNews || step !== before || isPlaying !== wasPlaying;
     if (this.#arePanelsBehind && !(isSameRun && this.#canPanelsWait(step))) {
@@ -114,7 +115,8 @@ export class FrameLoop {
       view.drawPanels();
     }
     // A picture that has come to rest is painted whole once more.
-    if (isNews || isMoving || wasMoving || (wasPlaying && !isPlaying)) view.drawBoards();
+    if (isNews || isMoving || wasMoving || (wasPlaying && !isPlaying))
+      view.drawBoards(isOnlyPlaying);
     const hasFinished = step?.hasEnded && !(isSameRun && before.hasEnded);
     // A figure that opens finished, or loops, would otherwise talk over its article.
     const isResultNews = hasFinished && before && !state.options.loop;

@@ -3,11 +3,14 @@ import { type Link, writeLink } from "./link.js";
 /** WebKit throws after 100 writes in 10 seconds. A burst and its refills come to 80. */
 const MOST_IN_BURST = 30;
 const REFILL_MILLISECONDS = 200;
+/** Chromium loads the page's icon again after each write, which a slow machine feels in play. */
+const PLAYING_MILLISECONDS = 1000;
 
 /** Keeps the address in step with the page. Edits make history; steps only replace it. */
 export class Address {
   #pending: { link: Link; how: "pushState" | "replaceState" } | null = null;
   #allowance = MOST_IN_BURST;
+  #writtenAt = 0;
   #refill: ReturnType<typeof setTimeout> | undefined;
   #isPointerDown = false;
   #isKeyHeld = false;
@@ -35,6 +38,7 @@ export class Address {
 
   /** While a search plays the address lags a little. At rest a reload may follow at once. */
   follow(link: Link, isAtRest: boolean): void {
+    if (!isAtRest && performance.now() < this.#writtenAt + PLAYING_MILLISECONDS) return;
     this.#pending = { link, how: this.#pending?.how ?? "replaceState" };
     // The second half of a burst is kept for edits, which would otherwise run together.
     if (this.#allowance >= (isAtRest ? MOST_IN_BURST / 2 : MOST_IN_BURST)) this.#flush();
@@ -56,6 +60,7 @@ export class Address {
     this.#pending = null;
     if (location.hash === hash) return;
     this.#allowance--;
+    this.#writtenAt = performance.now();
     this.#refill ??= setTimeout(() => this.#regain(), REFILL_MILLISECONDS);
     try {
       history[pending.how](null, "", hash);

@@ -42,11 +42,17 @@ function boundsOf(shape: Shape): Box {
   return shape.bounds;
 }
 
+const touches = (box: Box, area: Box): boolean =>
+  box[0] < area[2] + 1 && box[1] < area[3] + 1 && box[2] > area[0] - 1 && box[3] > area[1] - 1;
+
+let comparisons = 0;
+
 /** The shapes of `one` that `other` lacks. */
 function onlyIn(one: Shape[], other: Shape[]): Shape[] {
   // Far quicker than a set, for thousands of shapes a frame.
-  for (const shape of other) shape.seenIn = other;
-  return one.filter(({ seenIn }) => seenIn !== other);
+  const comparison = ++comparisons;
+  for (const shape of other) shape.seenIn = comparison;
+  return one.filter(({ seenIn }) => seenIn !== comparison);
 }
 
 /** The bounds of all that differs, and the shapes that touch them; nothing if that is too much. */
@@ -63,17 +69,14 @@ export function damageOf(
     if (shape.parts[0] && !looks.delete(look)) looks.set(look, shape);
   }
   const areas = [...looks.values()].map(boundsOf);
-  const touches = (shape: Shape): boolean => {
-    const box = boundsOf(shape);
-    for (const area of areas)
-      if (
-        box[0] < area[2] + 1 &&
-        box[1] < area[3] + 1 &&
-        box[2] > area[0] - 1 &&
-        box[3] > area[1] - 1
-      )
-        return true;
-    return false;
-  };
-  return [areas, shapes.filter(touches)];
+  const edge = (side: number): number[] => areas.map((area) => area[side] ?? 0);
+  const all: Box = [
+    Math.min(...edge(0)),
+    Math.min(...edge(1)),
+    Math.max(...edge(2)),
+    Math.max(...edge(3)),
+  ];
+  // Changes lie close together, so the first test settles most shapes.
+  const near = shapes.filter((shape) => touches(boundsOf(shape), all));
+  return [areas, near.filter((shape) => areas.some((area) => touches(boundsOf(shape), area)))];
 }

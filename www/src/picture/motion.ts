@@ -15,11 +15,12 @@ export const between = ([x, y]: Point, to: Point, share: number): Point => [
  * `share` of the way. `setOut` gives the way back from that square to where it began.
  */
 export function arriving(
-  { clip, shapes }: Picture,
+  still: Picture,
   before: Picture,
   share: number,
   setOut: (square: Square) => Point,
 ): Picture {
+  const { clip, shapes } = still;
   const known = new Set(
     before.shapes.filter(({ lands }) => lands !== undefined).map(({ key }) => key),
   );
@@ -31,6 +32,7 @@ export function arriving(
     bounds: undefined,
     shift: between([0, 0], setOut(shape.lands ?? 0), left),
   }));
+  if (!travellers[0]) return still;
   return { clip, shapes: [...shapes.filter((shape) => !isNew(shape)), ...travellers] };
 }
 

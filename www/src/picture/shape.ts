@@ -42,8 +42,8 @@ export interface Shape {
   shift?: Point;
   /** Its left, top, right and bottom, once someone has needed them. */
   bounds?: Box | undefined;
-  /** The last list of shapes that it was looked for in, and found. */
-  seenIn?: Shape[] | undefined;
+  /** The number of the last comparison that found it. */
+  seenIn?: number;
 }
 
 /** One board, bottom shape first. Every painter draws from this, so none can disagree. */

@@ -30,7 +30,9 @@ export class Sketch {
 
   /** Begins a shape. Whatever is drawn until the next one belongs to it. */
   shape(key: string, opacity = 1, lands?: Square): this {
-    this.shapes.push({ key, opacity, lands, parts: [], isClipped: this.isClipped });
+    const { shapes, isClipped } = this;
+    // With every field there from the start, loops over thousands of shapes stay quick.
+    shapes.push({ key, opacity, lands, parts: [], isClipped, bounds: undefined, seenIn: 0 });
     return this;
   }
 

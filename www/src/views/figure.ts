@@ -83,12 +83,13 @@ export class FigureView {
     this.#render();
     followListings(this.#frame, this.isStale);
     if (this.isStale && !this.#isBarred) this.#measure();
+    const context = this.#context();
+    if (context) for (const { grid } of this.#boards) grid.update(context);
   }
 
-  drawBoards(): void {
-    const context = this.#context();
+  drawBoards(isOnlyPlaying?: boolean): void {
     this.#palette ??= this.#readPalette();
-    if (context) for (const board of this.#boards) board.draw(this.#palette, context);
+    for (const board of this.#boards) board.draw(this.#palette, isOnlyPlaying);
   }
 
   refit(): void {

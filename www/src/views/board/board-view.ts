@@ -1,4 +1,3 @@
-import type { Story } from "../../algorithms/sentences.js";
 import type { Square } from "../../engine/square.js";
 import type { Step } from "../../engine/step.js";
 import { pictureOf } from "../../picture/board.js";
@@ -29,7 +28,7 @@ export class BoardView implements Stage {
   /** How much its ancestors enlarge it. */
   #scale = 1;
   /** What is on the canvas, and for which step; and the last step's picture, where motion begins. */
-  #painted: { picture: Picture; step: Step; before: Picture } | undefined;
+  #painted: { picture: Picture; step: Step; still: Picture; before: Picture } | undefined;
   #memory: Memory = [];
   readonly #hasLookChanged = watcher();
 
@@ -62,13 +61,13 @@ export class BoardView implements Stage {
     return new Viewport(this.#box, ratio, step.problem, area);
   }
 
-  draw(palette: Palette, story: Story): void {
+  /** `isOnlyPlaying` promises that time alone has passed since the last call. */
+  draw(palette: Palette, isOnlyPlaying?: boolean): void {
     const { state, which } = this;
-    const { boards, pointed, walk, arrival, draft, isTargetPending } = state;
-    const { step } = story;
+    const { step, boards, pointed, walk, arrival, draft, isTargetPending } = state;
     const [view, canvas] = [this.viewport(), this.#canvas];
     const context = canvas.getContext("2d");
-    if (!view || !boards || !context) return;
+    if (!view || !step || !boards || !context) return;
     const { ratio } = view;
     const [width, height] = [Math.floor(this.#box[0] * ratio), Math.floor(this.#box[1] * ratio)];
     const isResized = canvas.width !== width || canvas.height !== height;
@@ -92,11 +91,21 @@ export class BoardView implements Stage {
       isTargetPending,
     };
     // Apart from these, how a square looks depends only on its cell.
-    const causes = [palette, step.problem, step.map, step.task, finaleOf(scene).faded];
-    if (this.#hasLookChanged(...causes, view.side, view.originX, view.originY, ...this.#box, ratio))
-      this.#memory = [new WeakMap(), new WeakMap()];
-    const still = pictureOf(scene, view, palette, this.#memory);
+    const causes = [
+      palette,
+      step.problem,
+      step.map,
+      step.task,
+      finaleOf(scene).faded,
+      walk === null,
+    ];
+    const frame = [view.side, view.originX, view.originY, ...this.#box, ratio];
+    const isNewLook = this.#hasLookChanged(...causes, ...frame);
+    if (isNewLook) this.#memory = [new WeakMap(), new WeakMap()];
     const last = this.#painted;
+    const isAsBefore =
+      isOnlyPlaying && !isNewLook && last?.step.searches[which] === step.searches[which];
+    const still = (isAsBefore && last?.still) || pictureOf(scene, view, palette, this.#memory);
     const isSameStep = last?.step.number === step.number && last.step.task === step.task;
     const before = (isSameStep ? last.before : last?.picture) ?? still;
     const setOut = (square: Square): Point => {
@@ -107,11 +116,11 @@ export class BoardView implements Stage {
       return [fromX - x, fromY - y];
     };
     const picture = arrival === null ? still : arriving(still, before, arrival, setOut);
-    this.#painted = { picture, step, before };
+    this.#painted = { picture, step, still, before };
+    if (picture === last?.picture && isOnlyPlaying) return;
     // Clipping can shade an edge a little differently, so a picture at rest is painted whole.
     const isMoving = state.isPlaying || (walk ?? arrival) !== null;
     this.#paint(context, ratio, picture, isMoving && !isResized ? last?.picture : undefined);
-    this.grid.update(view, scene, story);
   }
 
   #paint(context: CanvasRenderingContext2D, ratio: number, picture: Picture, over?: Picture): void {

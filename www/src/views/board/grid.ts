@@ -2,7 +2,6 @@ import type { Story } from "../../algorithms/sentences.js";
 import { clamp } from "../../engine/clamp.js";
 import { fileOf, rankOf, type Square, squareAt } from "../../engine/square.js";
 import type { Cell } from "../../engine/step.js";
-import type { Scene } from "../../picture/scene.js";
 import type { Viewport } from "../../picture/viewport.js";
 import { watcher } from "../changes.js";
 import { addChild, setAttribute } from "../dom.js";
@@ -69,9 +68,11 @@ export class Grid {
     this.stage.redraw();
   }
 
-  update(view: Viewport, { step, boards, which }: Scene, story: Story): void {
+  update(story: Story): void {
+    const { state, which } = this.stage;
+    const [{ step }, { boards }, view] = [story, state, this.stage.viewport()];
+    if (!view || !boards) return;
     const { files, ranks } = view;
-    const { state } = this.stage;
     const element = this.#element;
     const isNewShape = files !== this.#size.files || ranks !== this.#size.ranks;
     if (isNewShape) this.#build(view);

@@ -12,5 +12,5 @@ export function work(context: Context, search: SearchStep, hasCounts: boolean): 
   const { totals, searches } = context.step;
   const most = Math.max(1, ...totals, ...searches.map((each) => each.counts.discovered));
   const { discovered } = search.counts;
-  return html`<div class="work" .style=${`--digits:${String(most).length}`}>${bar(discovered / most, (discovered - search.fromTarget) / most)}${hasCounts ? counts(context, search) : nothing}</div>`;
+  return html`<div class="work" .style=${`--digits:${String(most).length}`}><div class="ticking">${bar(discovered / most, (discovered - search.fromTarget) / most)}${hasCounts ? counts(context, search) : nothing}</div></div>`;
 }
