@@ -84,11 +84,10 @@ pub(super) fn apart(from: Square, to: Square) -> (u32, u32) {
 
 /// A knight needs at least this many moves to cross so many files and ranks, on any board.
 ///
-/// A move covers at most 2 along one axis and 3 along both, and always changes colour.
+/// Each move changes colour, so the count is `both` less an even number. That number is limited
+/// because a move covers at most 3 along both axes, and at most 2 along the longer.
 #[inline]
-#[expect(clippy::manual_div_ceil, reason = "`div_ceil` also computes a remainder")]
 pub(super) fn lower_bound(files: u32, ranks: u32) -> u32 {
-    let (longer, both) = (files.max(ranks), files + ranks);
-    let moves = ((longer + 1) / 2).max((both + 2) / 3);
-    moves + ((moves ^ both) & 1)
+    let (shorter, both) = (files.min(ranks), files + ranks);
+    both - 2 * (both / 3).min((both + shorter) / 4)
 }
