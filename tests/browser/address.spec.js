@@ -77,3 +77,21 @@ test("the address keeps what authors and teachers set", async ({ open, page }) =
     await expect.poll(() => new URL(page.url()).hash).toBe(`#${link}`);
   }
 });
+
+test("a drag of the timeline writes the address only at its ends", async ({ open, page }) => {
+  await page.clock.install();
+  const figure = await open("from=a1&to=h8&grain=move");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.evaluate(() => {
+    const write = history.replaceState.bind(history);
+    window.written = [];
+    history.replaceState = (...all) => window.written.push(all[2]) && write(...all);
+  });
+  for (let step = 1; step <= 40; step++) {
+    await figure.element.evaluate((element, to) => void element.seek(to), step);
+    await page.clock.runFor(20);
+  }
+  await page.clock.runFor(500);
+  const written = await page.evaluate(() => window.written);
+  expect(written.map((hash) => hash.split("step=")[1])).toEqual(["1", "40"]);
+});

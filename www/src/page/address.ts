@@ -5,12 +5,15 @@ const MOST_IN_BURST = 30;
 const REFILL_MILLISECONDS = 200;
 /** Chromium loads the page's icon again after each write, which a slow machine feels in play. */
 const PLAYING_MILLISECONDS = 1000;
+/** Steps that come closer together than this are a drag, and only its end is written. */
+const DRAG_MILLISECONDS = 60;
 
 /** Keeps the address in step with the page. Edits make history; steps only replace it. */
 export class Address {
   #pending: { link: Link; how: "pushState" | "replaceState" } | null = null;
   #allowance = MOST_IN_BURST;
   #writtenAt = 0;
+  #restedAt = -Infinity;
   #refill: ReturnType<typeof setTimeout> | undefined;
   #isPointerDown = false;
   #isKeyHeld = false;
@@ -41,7 +44,10 @@ export class Address {
     if (!isAtRest && performance.now() < this.#writtenAt + PLAYING_MILLISECONDS) return;
     this.#pending = { link, how: this.#pending?.how ?? "replaceState" };
     // The second half of a burst is kept for edits, which would otherwise run together.
-    if (this.#allowance >= (isAtRest ? MOST_IN_BURST / 2 : MOST_IN_BURST)) this.#flush();
+    const isAllowed = this.#allowance >= (isAtRest ? MOST_IN_BURST / 2 : MOST_IN_BURST);
+    if (isAllowed && !this.#isDragged) this.#flush();
+    else this.#awaitRefill();
+    if (isAtRest) this.#restedAt = performance.now();
   }
 
   /** A whole drag, a brush stroke or a held key is one edit. */
@@ -53,6 +59,10 @@ export class Address {
     this.#flush();
   }
 
+  get #isDragged(): boolean {
+    return performance.now() < this.#restedAt + DRAG_MILLISECONDS;
+  }
+
   #flush(): void {
     const pending = this.#pending;
     if (!pending || this.#allowance === 0) return;
@@ -61,7 +71,7 @@ export class Address {
     if (location.hash === hash) return;
     this.#allowance--;
     this.#writtenAt = performance.now();
-    this.#refill ??= setTimeout(() => this.#regain(), REFILL_MILLISECONDS);
+    this.#awaitRefill();
     try {
       history[pending.how](null, "", hash);
     } catch {
@@ -71,9 +81,12 @@ export class Address {
     }
   }
 
-  #regain(): void {
-    const isFull = ++this.#allowance === MOST_IN_BURST;
-    this.#refill = isFull ? undefined : setTimeout(() => this.#regain(), REFILL_MILLISECONDS);
-    this.#flush();
+  #awaitRefill(): void {
+    this.#refill ??= setTimeout(() => {
+      this.#refill = undefined;
+      this.#allowance = Math.min(this.#allowance + 1, MOST_IN_BURST);
+      if (!this.#isDragged) this.#flush();
+      if (this.#pending || this.#allowance < MOST_IN_BURST) this.#awaitRefill();
+    }, REFILL_MILLISECONDS);
   }
 }
