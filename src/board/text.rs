@@ -41,9 +41,14 @@ pub(crate) fn span<'a>(text: &'a str, belong: &dyn Fn(u8) -> bool) -> (&'a str, 
     text.split_at_checked(length).unwrap_or(("", text))
 }
 
+#[expect(clippy::manual_contains, reason = "`contains` brings `memchr` into the embed script")]
+fn is_among(byte: u8, bytes: &[u8]) -> bool {
+    bytes.iter().any(|&each| each == byte)
+}
+
 /// What follows one of the ASCII `signs`, if `text` begins with it or with spaces and then it.
 pub(crate) fn after<'a>(text: &'a str, signs: &[u8]) -> Option<&'a str> {
-    let begins = |text: &'a str| text.get(1..).filter(|_| signs.contains(&text.as_bytes()[0]));
+    let begins = |text: &'a str| text.get(1..).filter(|_| is_among(text.as_bytes()[0], signs));
     begins(text).or_else(|| begins(text.trim_ascii_start()))
 }
 
@@ -84,7 +89,7 @@ pub(crate) fn words<'a>(text: &'a str, separators: &'a [u8]) -> impl Iterator<It
 
 /// `text` before and after the first of the ASCII `separators`.
 pub(crate) fn cut<'a>(text: &'a str, separators: &[u8]) -> Option<(&'a str, &'a str)> {
-    let at = text.bytes().position(|byte| separators.contains(&byte))?;
+    let at = text.bytes().position(|byte| is_among(byte, separators))?;
     Some((text.get(..at)?, text.get(at + 1..)?))
 }
 

@@ -107,6 +107,12 @@ impl Grid {
         }
     }
 
+    /// Whether the tile that has `square` is the very one that a clone has, and so the same.
+    pub(super) fn shares_tile(&self, clone: &Self, square: Square) -> bool {
+        let (tile, _) = self.locate(square);
+        Arc::ptr_eq(&self.tiles[tile], &clone.tiles[tile])
+    }
+
     /// Its bytes, with each shared tile divided among those who share it.
     pub(crate) fn footprint(&self) -> usize {
         let share = |tile| size_of::<Arc<Tile>>() + size_of::<Tile>() / Arc::strong_count(tile);

@@ -52,6 +52,8 @@ impl Mark {
 pub(crate) struct Marks(Grid);
 
 impl Marks {
+    pub(crate) const TILE_SIDE: u32 = super::grid::TILE_SIDE as u32;
+
     pub(super) fn new(board: &Board) -> Self {
         Self(Grid::with_walls(board))
     }
@@ -92,6 +94,11 @@ impl Marks {
         for bits in row {
             *bits = *bits >> DEPTH_SHIFT << 8 | by_flags[*bits as usize % (1 << MOVE_SHIFT)];
         }
+    }
+
+    /// True only if the whole tile around `square` is the same in `clone`.
+    pub(crate) fn shares_tile(&self, clone: &Self, square: Square) -> bool {
+        self.0.shares_tile(&clone.0, square)
     }
 
     #[inline]

@@ -210,3 +210,25 @@ test("what is past a limit is refused with the limit named, and other boards liv
   ]);
   expect((await new Figure(page, refused.length).outcome()).moves).toBe(6);
 });
+
+for (const algorithm of ["bfs+bidirectional", "astar+bfs-unmarked"])
+  test(`a large board's picture of ${algorithm} does not depend on the steps shown before`, async ({
+    open,
+  }) => {
+    const figure = await open(`size=600&blocked=random:20:7&algorithm=${algorithm}&zoom=a1-wb600`);
+    await figure.seek("end");
+    const steps = [9000, 9001, 9400, 150_000, 149_990, 40, 0, 9000];
+    const patched = [];
+    for (const step of steps) {
+      await figure.seek(step);
+      patched.push(await figure.picture());
+    }
+    expect(new Set(patched).size).toBeGreaterThan(4);
+    for (const [place, step] of steps.entries()) {
+      await figure.seek(step);
+      // New colours make it paint every square afresh.
+      await figure.set({ theme: "dark" });
+      await figure.set({ theme: "light" });
+      expect(await figure.picture(), `step ${step}`).toBe(patched[place]);
+    }
+  });

@@ -108,9 +108,11 @@ function optimise(module) {
   binaryen.setOneCallerInlineMaxSize(250);
   module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
   module.optimize();
-  module.runPasses(["flatten", "rereloop"]);
-  module.optimize();
-  module.optimize();
+  for (let round = 0; round < 2; round++) {
+    module.runPasses(["flatten", "rereloop"]);
+    module.optimize();
+    module.optimize();
+  }
 }
 
 /**

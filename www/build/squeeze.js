@@ -31,7 +31,15 @@ export async function squeeze(script, packed) {
   const regex = new RegExp(`^(${names.join("|").replaceAll("$", "\\$")})$`);
   const { code = "" } = await minify(bare, {
     ecma: 2020,
-    compress: { passes: 3, keep_fargs: false, unsafe_arrows: true, unsafe_methods: true },
+    compress: {
+      passes: 3,
+      keep_fargs: false,
+      lhs_constants: false,
+      // No property is read only for what its getter does.
+      pure_getters: true,
+      unsafe_arrows: true,
+      unsafe_methods: true,
+    },
     mangle: { nth_identifier: LOWER_CASE, properties: { regex, nth_identifier: LOWER_CASE } },
     format: { ascii_only: true, comments: false },
   });

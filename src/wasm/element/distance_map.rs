@@ -4,7 +4,7 @@ use js_sys::Uint32Array;
 use wasm_bindgen::prelude::*;
 
 use super::checked_problem::CheckedProblem;
-use super::picture::{self, Look, Subject, cell};
+use super::picture::{self, Look, Painted, Subject, cell};
 use super::squares::{pack, unpack};
 use crate::board::{Board, Problem, Square};
 use crate::solve::{Distances, PathCount, ShortestPaths};
@@ -96,7 +96,7 @@ impl DistanceMap {
     }
 
     pub fn paint(&self, into: &Uint32Array, region: &[u32], shape: &[u32], palette: &[u32]) {
-        picture::paint(self, into, region, shape, palette);
+        picture::paint(self, &mut Painted::default(), into, region, shape, palette);
     }
 }
 

@@ -3,8 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::squares::pack;
-use crate::board::Side;
-use crate::search::{Event, Grain, Stepwise};
+use crate::search::{Event, Grain};
 use crate::timeline::Cursor;
 use crate::wasm::record::{Record, list};
 
@@ -15,9 +14,6 @@ type WithNumbers<Event> = {
 };
 /** A search's event, with its squares as numbers. */
 export type StepEvent = WithNumbers<SearchEvent>;
-export interface QueueEntry { square: number; depth: number; estimate: number | null }
-/** Next out first. Those in the middle are left out if there are fewer entries than `length`. */
-export interface Queue { entries: QueueEntry[]; length: number }
 export interface Frame {
   /** How many events lie behind. */
   eventCount: number;
@@ -26,13 +22,10 @@ export interface Frame {
   fromTarget: number;
   /** The events since the current square's step began. */
   events: StepEvent[];
-  /** The start's side, then the target's. */
-  queues: [Queue, Queue];
 }
 "#;
 
-/// `ends` is how many entries to list from each end of a queue.
-pub(super) fn frame(cursor: &Cursor, ends: usize) -> Record {
+pub(super) fn frame(cursor: &Cursor) -> Record {
     let (search, counts) = (cursor.search.inner(), cursor.search.counts());
     let counts = Record::new()
         .number("discovered", counts.discovered)
@@ -43,25 +36,10 @@ pub(super) fn frame(cursor: &Cursor, ends: usize) -> Record {
         .with("counts", counts)
         .number("fromTarget", search.state().from_target)
         .with("events", list(cursor.recent.iter().copied().map(step_event)))
-        .with(
-            "queues",
-            list([Side::Start, Side::Target].iter().map(|&side| queue(search, side, ends))),
-        )
 }
 
 fn or_null(number: Option<u32>) -> JsValue {
     number.map_or(JsValue::NULL, JsValue::from)
-}
-
-fn queue(search: &dyn Stepwise, side: Side, ends: usize) -> Record {
-    let waiting = search.waiting(side, ends);
-    let entries = waiting.entries.iter().map(|entry| {
-        Record::new()
-            .number("square", pack(entry.square))
-            .number("depth", entry.depth)
-            .with("estimate", or_null(search.estimate(entry.square)))
-    });
-    Record::new().with("entries", list(entries)).number("length", waiting.length as u32)
 }
 
 pub(super) fn step_event(event: Event) -> Record {

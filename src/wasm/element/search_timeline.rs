@@ -5,10 +5,10 @@ use wasm_bindgen::prelude::*;
 
 use super::checked_problem::CheckedProblem;
 use super::frame::frame;
-use super::picture::{self, Look, Subject, cell};
+use super::picture::{self, Look, Painted, Subject, cell};
 use super::squares::{pack, pack_all, unpack};
 use crate::board::{Board, Side, Square};
-use crate::search::{Entry, Grain, State, Stepwise};
+use crate::search::{Entry, Grain, Marks, State, Stepwise};
 use crate::timeline::Timeline;
 use crate::wasm::budget::Reservation;
 
@@ -22,6 +22,7 @@ const LOOKS: [Look; 5] =
 pub struct SearchTimeline {
     timeline: Timeline,
     reservation: Reservation,
+    painted: Painted,
 }
 
 /// Grains cross the boundary as 0, 1 and 2, finest first.
@@ -42,14 +43,14 @@ impl SearchTimeline {
         let reservation =
             Reservation::for_timeline(checked.problem.board().size(), strategy.algorithm)?;
         let timeline = Timeline::new(&checked.problem, strategy);
-        Ok(Self { timeline, reservation })
+        Ok(Self { timeline, reservation, painted: Painted::default() })
     }
 
     /// Throws unless there is memory for another slice of work.
     #[wasm_bindgen(js_name = checkRoom)]
     pub fn check_room(&self) -> Result<(), JsValue> {
         let queues = size_of::<Entry>() * self.timeline.scouted().peak as usize;
-        Ok(self.reservation.check_slice(self.board().size(), queues)?)
+        Ok(self.reservation.check_slice(self.timeline.board().size(), queues)?)
     }
 
     /// How many squares the run discovers, and the two corners around them, as far as is known.
@@ -60,7 +61,7 @@ impl SearchTimeline {
 
     /// The square that `square` was discovered from.
     pub fn parent(&self, square: u32) -> Option<u32> {
-        self.state().parent(unpack(square).clamped(self.board().size())).map(pack)
+        self.timeline.state().parent(unpack(square).clamped(self.timeline.board().size())).map(pack)
     }
 
     pub fn measure(&mut self, budget: u32) -> bool {
@@ -85,48 +86,66 @@ impl SearchTimeline {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Frame")]
-    pub fn frame(&self, ends: usize) -> JsValue {
-        frame(self.timeline.shown(), ends).into()
+    pub fn frame(&self) -> JsValue {
+        frame(self.timeline.shown()).into()
+    }
+
+    /// How many squares wait on one side; then, for so many from both `ends`, each one's square,
+    /// depth and estimate. An estimate is 1 too high, so that 0 can mean none.
+    pub fn waiting(&self, is_target: bool, ends: usize) -> Vec<u32> {
+        let search = self.timeline.stepwise();
+        let waiting = search.waiting(if is_target { Side::Target } else { Side::Start }, ends);
+        let mut numbers = vec![waiting.length as u32];
+        for &Entry { square, depth } in &waiting.entries {
+            let estimate = search.estimate(square).map_or(0, |estimate| estimate + 1);
+            numbers.extend_from_slice(&[pack(square), depth, estimate]);
+        }
+        numbers
     }
 
     /// The answer's path, or while a search goes on its best so far.
     pub fn path(&self) -> Vec<u32> {
-        pack_all(self.state().outcome().map_or(self.search().best(), |outcome| &outcome.path))
+        pack_all(
+            self.timeline
+                .state()
+                .outcome()
+                .map_or(self.timeline.stepwise().best(), |outcome| &outcome.path),
+        )
     }
 
     /// The path that reached `square`, from where its side began.
     #[wasm_bindgen(js_name = pathTo)]
     pub fn path_to(&self, square: u32) -> Vec<u32> {
-        let square = unpack(square).clamped(self.board().size());
-        pack_all(&self.state().path_to(square))
+        let square = unpack(square).clamped(self.timeline.board().size());
+        pack_all(&self.timeline.state().path_to(square))
     }
 
     pub fn cells(&self, region: &[u32]) -> Vec<u32> {
-        picture::cells(self, region)
+        picture::cells(&self.timeline, region)
     }
 
-    pub fn paint(&self, into: &Uint32Array, region: &[u32], shape: &[u32], palette: &[u32]) {
-        picture::paint(self, into, region, shape, palette);
+    pub fn paint(&mut self, into: &Uint32Array, region: &[u32], shape: &[u32], palette: &[u32]) {
+        picture::paint(&self.timeline, &mut self.painted, into, region, shape, palette);
     }
 }
 
-impl SearchTimeline {
-    fn search(&self) -> &dyn Stepwise {
-        self.timeline.search().inner()
+impl Timeline {
+    fn stepwise(&self) -> &dyn Stepwise {
+        self.search().inner()
     }
 
     fn state(&self) -> &State {
-        self.search().state()
+        self.stepwise().state()
     }
 }
 
-impl Subject for SearchTimeline {
+impl Subject for Timeline {
     fn board(&self) -> &Board {
         self.state().problem.board()
     }
 
     fn read(&self, rank: u16, row: &mut [u32]) {
-        let tally = self.timeline.shown().tally.as_ref().map(|tally| {
+        let tally = self.shown().tally.as_ref().map(|tally| {
             let mut times = row.to_vec();
             tally.read(rank, &mut times);
             times
@@ -140,14 +159,18 @@ impl Subject for SearchTimeline {
         }
     }
 
+    fn marks(&self) -> Option<&Marks> {
+        self.shown().tally.is_none().then_some(&self.state().marks)
+    }
+
     fn note(&self, square: Square) -> u32 {
-        let tally = self.timeline.shown().tally.as_ref().map(|tally| tally.get(square));
-        tally.or_else(|| self.search().estimate(square)).unwrap_or(0)
+        let tally = self.shown().tally.as_ref().map(|tally| tally.get(square));
+        tally.or_else(|| self.stepwise().estimate(square)).unwrap_or(0)
     }
 
     fn highlights(&self, visit: &mut dyn FnMut(Square, Look)) {
         for (side, look) in [(Side::Start, Look::Frontier), (Side::Target, Look::TargetFrontier)] {
-            for entry in &self.search().waiting(side, HIGHLIGHTED).entries {
+            for entry in &self.stepwise().waiting(side, HIGHLIGHTED).entries {
                 visit(entry.square, look);
             }
         }

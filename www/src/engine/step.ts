@@ -33,6 +33,18 @@ export interface Cell {
 /** The squares in view: the left file, the top rank, and how many files and ranks. */
 export type Region = [left: number, top: number, files: number, ranks: number];
 
+export interface QueueEntry {
+  square: Square;
+  depth: number;
+  estimate: number | null;
+}
+
+/** Next out first. Those in the middle are left out if there are fewer entries than `length`. */
+export interface Queue {
+  entries: QueueEntry[];
+  length: number;
+}
+
 /** One search at one step. Its size does not grow with the board, except for its paths. */
 export interface SearchStep extends Frame {
   algorithm: Algorithm;

@@ -17,7 +17,7 @@ export function pictureOf(
   given: Scene,
   view: Viewport,
   palette: Palette,
-  memory?: Memory,
+  memory: Memory = {},
 ): Picture {
   const { step, boards, which, pointed, cursor } = given;
   const notes = given.notes ?? (step.task && notesOf(step.task));
@@ -56,7 +56,7 @@ export function pictureOf(
   if (notes) sketchNotes(sketch, notes);
   sketchAuthorsMarks(sketch, scene.marks ?? []);
   sketch.isClipped = false;
-  sketch.each(0, [step.problem], (problem) => sketchAxes(sketch, problem));
+  sketch.each("axes", [step.problem], (problem) => sketchAxes(sketch, problem));
   return { clip, shapes: sketch.shapes };
 }
 

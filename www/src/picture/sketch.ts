@@ -7,14 +7,18 @@ import type { Viewport } from "./viewport.js";
 /** Squares narrower than this get no marks, and narrower than twice this no numbers. */
 const SMALLEST_MARKED = 9;
 
-/** The shapes that each thing came to in earlier pictures of the same view, layer by layer. */
-export type Memory = WeakMap<object, Shape[]>[];
+type Layer = "ground" | "marks" | "axes";
+
+/** What the last picture of the same view was made of. Its pixels are painted over by the next. */
+export type Memory = { [Each in Layer]?: [things: object[], shapes: Shape[][]] } & {
+  pixels?: Uint32Array<ArrayBuffer>;
+};
 
 /** Gathers a board's shapes. Sizes are shares of a square's side. */
 export class Sketch {
   readonly shapes: Shape[] = [];
   isClipped = false;
-  memory: Memory | undefined;
+  memory: Memory = {};
 
   constructor(
     readonly view: Viewport,
@@ -36,18 +40,19 @@ export class Sketch {
     return this;
   }
 
-  /** Draws each of `things`, unless the memory has its shapes in this layer. */
-  each<Thing extends object>(layer: 0 | 1, things: Thing[], draw: (thing: Thing) => void): void {
-    const { shapes } = this;
-    const memory = this.memory?.[layer];
-    for (const thing of things) {
-      const [known, first] = [memory?.get(thing), shapes.length];
-      if (known) for (const shape of known) shapes.push(shape);
+  /** Draws each of `things`, unless it had the same place in this layer of the last picture. */
+  each<Thing extends object>(layer: Layer, things: Thing[], draw: (thing: Thing) => void): void {
+    const { shapes, memory } = this;
+    const [before, drawn] = memory[layer] ?? [[], []];
+    memory[layer] = [things, drawn];
+    things.forEach((thing, place) => {
+      const first = shapes.length;
+      if (thing === before[place]) for (const shape of drawn[place] ?? []) shapes.push(shape);
       else {
         draw(thing);
-        memory?.set(thing, shapes.slice(first));
+        drawn[place] = shapes.slice(first);
       }
-    }
+    });
   }
 
   add(part: Part): void {

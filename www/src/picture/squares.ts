@@ -35,7 +35,7 @@ export function sketchGround(sketch: Sketch, scene: Scene, cells: Cell[]): void 
     Math.round(x * view.ratio) / view.ratio,
     Math.round(y * view.ratio) / view.ratio,
   ];
-  sketch.each(0, cells, (cell) => {
+  sketch.each("ground", cells, (cell) => {
     const { square } = cell;
     const [x, y] = snapped(sketch.at(square, -0.5, -0.5));
     const [right, bottom] = snapped(sketch.at(square, 0.5, 0.5));
@@ -64,7 +64,7 @@ export function sketchMarks(sketch: Sketch, scene: Scene, cells: Cell[]): void {
   const { note: noted, hasStack } = search ? tellingOf(search) : { note: null, hasStack: false };
   const { faded } = finaleOf(scene);
   const radius = markRadius(search);
-  sketch.each(1, cells, (cell) => {
+  sketch.each("marks", cells, (cell) => {
     const { square, look, depth, note } = cell;
     if (look === Look.Empty || look === Look.Blocked) return;
     const isCovered = square === (scene.notes?.piece ?? start) || square === target;
@@ -115,7 +115,7 @@ export function sketchTallies(
 
 /** For squares too small to mark: the core paints one pixel each, or a sample of them. */
 export function sketchPixels(sketch: Sketch, { boards, which }: Scene): void {
-  const { view, palette } = sketch;
+  const { view, palette, memory } = sketch;
   const [left, top, files, ranks] = view.region;
   const columns = Math.min(files, Math.ceil(files * view.side));
   const rows = Math.min(ranks, Math.ceil(ranks * view.side));
@@ -123,7 +123,8 @@ export function sketchPixels(sketch: Sketch, { boards, which }: Scene): void {
     view.side * view.ratio < SMALLEST_CHECKERED
       ? 2 ** Math.ceil(Math.log2(BAND_WIDTH / 2 / view.side))
       : 0;
-  const pixels = new Uint32Array(columns * rows);
+  memory.pixels ??= new Uint32Array(columns * rows);
+  const { pixels } = memory;
   boards.paint(which, pixels, view.region, [columns, rows, band], palette.pixels);
   const box = [
     ...sketch.at(squareAt(left, top), -0.5, -0.5),

@@ -8,6 +8,7 @@ import {
   eventsOf,
   type MapStep,
   type Problem,
+  type Queue,
   type Region,
   type SearchStep,
 } from "../engine/step.js";
@@ -33,6 +34,19 @@ export function readCells(
   return known.slice(0, count);
 }
 
+/** What waits on one side, with at most `ends` entries from each end. */
+export function readQueue(timeline: SearchTimeline, isTarget: boolean, ends: number): Queue {
+  const numbers = timeline.waiting(isTarget, ends);
+  const entries: Queue["entries"] = [];
+  for (let place = 1; place < numbers.length; place += 3) {
+    const square = numbers[place] ?? 0;
+    const depth = numbers[place + 1] ?? 0;
+    const estimate = numbers[place + 2];
+    entries.push({ square, depth, estimate: estimate ? estimate - 1 : null });
+  }
+  return { entries, length: numbers[0] ?? 0 };
+}
+
 export const regionOf = (square: Square): Region => [fileOf(square), rankOf(square), 1, 1];
 
 export function readSearch(
@@ -40,11 +54,11 @@ export function readSearch(
   algorithm: SearchStep["algorithm"],
   { target, hasTarget }: Problem,
 ): SearchStep {
-  const frame = timeline.frame(1);
+  const frame = timeline.frame();
   const { events } = frame;
   const cellAt = (square: Square | undefined): Cell | undefined =>
     square === undefined ? undefined : readCells(timeline, regionOf(square))[0];
-  const top = TELLINGS[algorithm].hasStack && frame.queues[0].entries[0]?.square;
+  const top = TELLINGS[algorithm].hasStack && readQueue(timeline, false, 1).entries[0]?.square;
   const [ending] = eventsOf({ events }, "done");
   const legs = eventsOf({ events }, "skip")
     .filter(({ reason }) => reason === "leg")

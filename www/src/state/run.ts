@@ -1,4 +1,4 @@
-import { Attempt, CheckedProblem, DistanceMap, type Queue, SearchTimeline } from "#core";
+import { Attempt, CheckedProblem, DistanceMap, SearchTimeline } from "#core";
 import { tellingOf } from "../algorithms/index.js";
 import { clamp } from "../engine/clamp.js";
 import type { Square } from "../engine/square.js";
@@ -9,6 +9,7 @@ import {
   type Grain,
   type Mark,
   type Problem,
+  type Queue,
   type Region,
   type SearchStep,
   type Step,
@@ -20,7 +21,7 @@ import type { OptionError } from "../engine/types.js";
 import { cellsOfTask, Exercise } from "./exercise.js";
 import { areaAround } from "./framing.js";
 import { orOptionError, readOptions, type Values } from "./options.js";
-import { overlaid, readCells, readMap, readSearch } from "./reading.js";
+import { overlaid, readCells, readMap, readQueue, readSearch } from "./reading.js";
 import type { Area } from "./types.js";
 
 const WORK_PER_SLICE = 40_000;
@@ -196,7 +197,8 @@ export class Run {
 
   /** What waits on each side, with at most `ends` entries from each end. */
   queues(which: number, ends: number): Queue[] {
-    return this.#timelines[which]?.frame(ends).queues ?? [];
+    const timeline = this.#timelines[which];
+    return timeline ? [readQueue(timeline, false, ends), readQueue(timeline, true, ends)] : [];
   }
 
   /** The path that reached `square`, from where its side began. */

@@ -29,7 +29,7 @@ export class BoardView implements Stage {
   #scale = 1;
   /** What is on the canvas, and for which step; and the last step's picture, where motion begins. */
   #painted: { picture: Picture; step: Step; still: Picture; before: Picture } | undefined;
-  #memory: Memory = [];
+  #memory: Memory = {};
   readonly #hasLookChanged = watcher();
 
   constructor(
@@ -101,7 +101,7 @@ export class BoardView implements Stage {
     ];
     const frame = [view.side, view.originX, view.originY, ...this.#box, ratio];
     const isNewLook = this.#hasLookChanged(...causes, ...frame);
-    if (isNewLook) this.#memory = [new WeakMap(), new WeakMap()];
+    if (isNewLook) this.#memory = {};
     const last = this.#painted;
     const isAsBefore =
       isOnlyPlaying && !isNewLook && last?.step.searches[which] === step.searches[which];

@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from "lit-html";
-import type { Queue, QueueEntry } from "#core";
 import { tellingOf } from "../../algorithms/index.js";
-import type { SearchStep } from "../../engine/step.js";
+import type { Queue, QueueEntry, SearchStep } from "../../engine/step.js";
 import { grouped } from "../../locales/number.js";
 import type { Context } from "../context.js";
 import { pointing } from "./pointing.js";
