@@ -47,6 +47,8 @@ export class Viewport {
     area: Area | null,
   ) {
     const snap = (length: number): number => Math.round(length * ratio) / ratio;
+    // Rounding a length down would cut off the last squares, where several share a pixel.
+    const snapUp = (length: number): number => Math.ceil(length * ratio - 1e-6) / ratio;
     const shown = area ?? { left: 0, top: 0, files, ranks };
     this.files = files;
     this.ranks = ranks;
@@ -61,14 +63,14 @@ export class Viewport {
     this.isZoomed = side > this.#fitting * 1.001;
     // Whole device pixels keep edges sharp, but would waste too much room on tiny squares.
     this.side = side * ratio >= 16 ? Math.floor(side * ratio + 1e-6) / ratio : side;
-    this.width = snap(clamp(this.side * files, THINNEST_VIEW, roomX));
-    this.height = snap(clamp(this.side * ranks, THINNEST_VIEW, roomY));
+    this.width = snapUp(clamp(this.side * files, THINNEST_VIEW, roomX));
+    this.height = snapUp(clamp(this.side * ranks, THINNEST_VIEW, roomY));
     this.x = snap(gutter + (roomX - this.width) / 2);
     this.y = snap(1 + (roomY - this.height) / 2);
     const shift = (seen: number, count: number, middle: number): number =>
-      snap(Math.min(0, Math.max(seen - this.side * count, seen / 2 - middle * this.side)));
-    this.originX = this.x + shift(this.width, files, shown.left + shown.files / 2);
-    this.originY = this.y + shift(this.height, ranks, shown.top + shown.ranks / 2);
+      snapUp(Math.max(0, Math.min(this.side * count - seen, middle * this.side - seen / 2)));
+    this.originX = this.x - shift(this.width, files, shown.left + shown.files / 2);
+    this.originY = this.y - shift(this.height, ranks, shown.top + shown.ranks / 2);
   }
 
   get middle(): Point {
