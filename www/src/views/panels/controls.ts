@@ -66,7 +66,7 @@ function timeline({ state, step, text }: Context, total: string): TemplateResult
     ${marks}
     <input type="range" min="0" max=${last} .value=${live(String(place))} aria-label=${text.controls.timeline} aria-valuetext="${place} / ${total}" @input=${scrub} />
   </div>
-  <span class="counter" .style=${`width:${counterWidth(step.measured)}ch`}><span class="ticking" .textContent=${`${grouped(step.number)} / ${total}`}></span></span>`;
+  <span class="counter" .style=${`--wide:${counterWidth(step.measured)}ch`}><span class="ticking" .textContent=${`${grouped(step.number)} / ${total}`}></span></span>`;
 }
 
 function speedMenu({ state, text }: Context): TemplateResult {
