@@ -21,3 +21,19 @@ test("a corner is in view in a box of any size, even where many squares share a 
         }
       }
 });
+
+test("a slow pan keeps the board under the finger, in any direction and anywhere in the box", () => {
+  const [board, square] = [{ files: 100, ranks: 100 }, squareAt(50, 50)];
+  for (const ratio of [1, 2, 3])
+    for (let room = 300; room < 340; room++)
+      for (const start of [70, 150, 230])
+        for (const pace of [-1, 1]) {
+          const showing = (area) => new Viewport([room, room], ratio, board, area);
+          let view = showing({ left: 45, top: 45, files: 11, ranks: 11 });
+          const before = view.centreOf(square);
+          for (let at = start; at !== start + 40 * pace; at += pace)
+            view = showing(view.moved(1, [at, at], [at + pace, at + pace]));
+          const strays = view.centreOf(square).map((now, axis) => now - before[axis] - 40 * pace);
+          assert.ok(Math.hypot(...strays) < 0.01, `${strays} px astray in ${room} px at ${ratio}`);
+        }
+});

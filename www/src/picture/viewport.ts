@@ -61,14 +61,16 @@ export class Viewport {
     const side = this.#allowed(Math.min(roomX / shown.files, roomY / shown.ranks));
     this.#wanted = side;
     this.isZoomed = side > this.#fitting * 1.001;
-    // Whole device pixels keep edges sharp, but would waste too much room on tiny squares.
-    this.side = side * ratio >= 16 ? Math.floor(side * ratio + 1e-6) / ratio : side;
+    this.side = this.#sharp(side);
     this.width = snapUp(clamp(this.side * files, THINNEST_VIEW, roomX));
     this.height = snapUp(clamp(this.side * ranks, THINNEST_VIEW, roomY));
     this.x = snap(gutter + (roomX - this.width) / 2);
     this.y = snap(1 + (roomY - this.height) / 2);
-    const shift = (seen: number, count: number, middle: number): number =>
-      snapUp(Math.max(0, Math.min(this.side * count - seen, middle * this.side - seen / 2)));
+    const shift = (seen: number, count: number, middle: number): number => {
+      const [asked, most] = [middle * this.side - seen / 2, this.side * count - seen];
+      // Away from the far edge, rounding one way would add up over a pan.
+      return Math.max(0, asked < most - 1e-6 ? snap(asked) : snapUp(most));
+    };
     this.originX = this.x - shift(this.width, files, shown.left + shown.files / 2);
     this.originY = this.y - shift(this.height, ranks, shown.top + shown.ranks / 2);
   }
@@ -109,11 +111,16 @@ export class Viewport {
     const [files, ranks] = [this.#room[0] / side, this.#room[1] / side];
     const [x, y] = this.middle;
     return {
-      left: (from[0] - this.originX) / this.side + (x - to[0]) / side - files / 2,
-      top: (from[1] - this.originY) / this.side + (y - to[1]) / side - ranks / 2,
+      left: (from[0] - this.originX) / this.side + (x - to[0]) / this.#sharp(side) - files / 2,
+      top: (from[1] - this.originY) / this.side + (y - to[1]) / this.#sharp(side) - ranks / 2,
       files,
       ranks,
     };
+  }
+
+  /** Whole device pixels keep edges sharp, but would waste too much room on tiny squares. */
+  #sharp(side: number): number {
+    return side * this.ratio >= 16 ? Math.floor(side * this.ratio + 1e-6) / this.ratio : side;
   }
 
   #allowed(side: number): number {
