@@ -108,11 +108,12 @@ export class Viewport {
   /** The area to show so that squares grow by `factor`, and what is at `from` comes to `to`. */
   moved(factor: number, from = this.middle, to = this.middle): Area {
     const side = this.#allowed(this.#wanted * factor);
+    const drawn = this.#sharp(side);
     const [files, ranks] = [this.#room[0] / side, this.#room[1] / side];
     const [x, y] = this.middle;
     return {
-      left: (from[0] - this.originX) / this.side + (x - to[0]) / this.#sharp(side) - files / 2,
-      top: (from[1] - this.originY) / this.side + (y - to[1]) / this.#sharp(side) - ranks / 2,
+      left: (from[0] - this.originX) / this.side + (x - to[0]) / drawn - files / 2,
+      top: (from[1] - this.originY) / this.side + (y - to[1]) / drawn - ranks / 2,
       files,
       ranks,
     };
