@@ -18,13 +18,14 @@
 #![cfg_attr(not(feature = "wasm"), forbid(unsafe_code))]
 #![cfg_attr(feature = "wasm", deny(unsafe_code))]
 // What only the picture reads has no caller without the bindings. The wasm lint run checks it.
-#![cfg_attr(not(all(feature = "page", feature = "engine")), allow(dead_code))]
+#![cfg_attr(not(all(feature = "figure", feature = "judge-wasm")), allow(dead_code))]
 #![warn(missing_docs)]
 
 mod board;
 #[cfg(feature = "judge")]
 #[doc(hidden)]
 pub mod judge;
+mod options;
 mod practice;
 mod referee;
 mod search;
@@ -34,12 +35,13 @@ mod timeline;
 mod wasm;
 
 pub use board::{
-    Blocked, Board, Coordinates, Fault, FaultCode, Move, OptionError, Options, Outcome, Piece,
-    Problem, Side, Size, Square, Status,
+    Blocked, Board, Fault, FaultCode, Move, OptionError, Outcome, Piece, Problem, Side, Size,
+    Square, Status,
 };
 #[cfg(feature = "judge")]
 #[doc(hidden)]
-pub use referee::log;
+pub use judge::log;
+pub use options::{Coordinates, Options};
 pub use referee::{Referee, Refusal};
 pub use search::{Algorithm, Counts, Event, Grain, Search, SkipReason, Stop, Strategy};
 pub use solve::{Distances, PathCount, ShortestPaths, Solver, solve};

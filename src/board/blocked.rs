@@ -2,7 +2,8 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::scatter::Scatter;
-use super::{Coordinates, Fault, FaultCode, Rectangle, Size, Square, Walls, text};
+use super::{Fault, FaultCode, Rectangle, Size, Square, Walls, text};
+use crate::options::Coordinates;
 
 pub(crate) const MOST_ITEMS: usize = 10_000;
 const MOST_PAINTED: u64 = 1 << 26;
@@ -15,18 +16,18 @@ const SLICE: usize = 1 << 22;
 /// by seed 7. `!c4` and `!c4-d5` clear.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Blocked {
-    pub(super) items: Vec<Item>,
+    pub(crate) items: Vec<Item>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Item {
+pub(crate) enum Item {
     Rectangle { area: Rectangle, blocks: bool },
     Random(Scatter),
 }
 
 impl Blocked {
     /// Whether the list blocks `square`. Random items pass over a square that `is_spared`.
-    pub(super) fn blocks(&self, square: Square, is_spared: bool) -> bool {
+    pub(crate) fn blocks(&self, square: Square, is_spared: bool) -> bool {
         let last = self.items.iter().rev().find_map(|item| match *item {
             Item::Rectangle { area, blocks } => area.contains(square).then_some(blocks),
             Item::Random(scatter) => (!is_spared && scatter.blocks(square)).then_some(true),
@@ -35,11 +36,11 @@ impl Blocked {
     }
 
     /// How many items there are up to the last random one.
-    pub(super) fn random_part(&self) -> usize {
+    pub(crate) fn random_part(&self) -> usize {
         self.items.iter().rposition(|item| matches!(item, Item::Random(_))).map_or(0, |at| at + 1)
     }
 
-    pub(super) fn check(&self, size: Size, coordinates: Coordinates) -> Result<(), Fault> {
+    pub(crate) fn check(&self, size: Size, coordinates: Coordinates) -> Result<(), Fault> {
         let mut painted = 0;
         for item in &self.items {
             painted += match *item {
@@ -57,7 +58,7 @@ impl Blocked {
     }
 
     /// Writes the list, with each square as `name` gives it.
-    pub(super) fn write(
+    pub(crate) fn write(
         &self,
         out: &mut dyn fmt::Write,
         name: &dyn Fn(Square) -> String,

@@ -1,7 +1,6 @@
 use std::fmt::{self, Display};
 
 use super::text::excerpt;
-use super::{Spell, spelt};
 
 /// What kind of thing is wrong with a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -81,12 +80,12 @@ pub struct Fault {
 }
 
 impl Fault {
-    pub(crate) fn new(code: FaultCode, part: &dyn Spell) -> Self {
+    pub(crate) fn new(code: FaultCode, part: &dyn Display) -> Self {
         Self::past(code, part, &"")
     }
 
-    pub(crate) fn past(code: FaultCode, part: &dyn Spell, limit: &dyn Spell) -> Self {
-        Self { code, part: excerpt(&spelt(&[part])), limit: spelt(&[limit]) }
+    pub(crate) fn past(code: FaultCode, part: &dyn Display, limit: &dyn Display) -> Self {
+        Self { code, part: excerpt(&part.to_string()), limit: limit.to_string() }
     }
 
     /// Says which option held the value.
@@ -97,12 +96,6 @@ impl Fault {
 
 impl Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&spelt(&[self]))
-    }
-}
-
-impl Spell for Fault {
-    fn spell(&self, out: &mut String) {
         let (before, between, after) = match self.code {
             FaultCode::UnknownOption => ("\"", "\" is not an option; the options are ", ""),
             FaultCode::WrongType => ("expected text or a number, not ", "", ""),
@@ -157,9 +150,7 @@ impl Spell for Fault {
                 ("a task needs a target at least one move from ", "", "")
             }
         };
-        for text in [before, &self.part, between, &self.limit, after] {
-            out.push_str(text);
-        }
+        write!(out, "{before}{}{between}{}{after}", self.part, self.limit)
     }
 }
 
@@ -178,6 +169,6 @@ pub struct OptionError {
 
 impl OptionError {
     pub(crate) fn message(&self) -> String {
-        spelt(&[&self.option, &"=\"", &excerpt(&self.value), &"\": ", &self.fault])
+        format!("{}=\"{}\": {}", self.option, excerpt(&self.value), self.fault)
     }
 }

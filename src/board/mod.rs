@@ -1,42 +1,33 @@
 //! Which moves are legal: squares, pieces, blocked squares and the board that joins them.
 
-mod blocked;
-mod coordinates;
-mod edits;
+pub(crate) mod blocked;
 mod fault;
-pub(crate) mod marks;
 mod moves;
-pub(crate) mod options;
 mod outcome;
-mod pasted;
 mod piece;
 mod problem;
 mod rectangle;
 pub(crate) mod scatter;
 mod size;
-mod spell;
 mod square;
 mod step;
 pub(crate) mod text;
 mod walls;
-pub(crate) mod zoom;
 
 use std::sync::Arc;
 
+use crate::options::Coordinates;
 pub use blocked::Blocked;
 #[cfg(feature = "judge")]
 pub(crate) use blocked::MOST_ITEMS;
 pub(crate) use blocked::Painter;
-pub use coordinates::Coordinates;
 pub use fault::{Fault, FaultCode, OptionError};
 pub(crate) use moves::{Hop, Moves, Obstacle};
-pub use options::Options;
 pub use outcome::{Outcome, Status};
 pub use piece::Piece;
 pub use problem::{Problem, Side};
 pub(crate) use rectangle::Rectangle;
 pub use size::Size;
-pub(crate) use spell::{Spell, spelt};
 pub use square::Square;
 pub use step::Move;
 pub(crate) use walls::Walls;

@@ -2,7 +2,8 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::{Coordinates, Fault, FaultCode, Move, Side, pasted, text};
+use super::{Fault, FaultCode, Move, Side, text};
+use crate::options::{Coordinates, pasted};
 
 const MOST_MOVES: usize = 32;
 const LONGEST_OFFSET: u32 = 4095;
@@ -68,7 +69,7 @@ impl Piece {
 
     /// The piece with one move fewer, unless that would leave none.
     #[cfg(feature = "judge")]
-    pub(super) fn without(&self, step: Move) -> Option<Self> {
+    pub(crate) fn without(&self, step: Move) -> Option<Self> {
         let rest: Vec<_> = self.moves().iter().copied().filter(|&other| other != step).collect();
         (!rest.is_empty()).then(|| Self::from_moves(&rest, self.has_leg))
     }
@@ -134,7 +135,7 @@ impl Piece {
         named.map(|&(name, ..)| name)
     }
 
-    pub(super) fn written_in(&self, coordinates: Coordinates) -> String {
+    pub(crate) fn written_in(&self, coordinates: Coordinates) -> String {
         if let Some(name) = self.name() {
             return name.to_owned();
         }
@@ -154,7 +155,7 @@ impl Piece {
         list
     }
 
-    pub(super) fn read(typed: &str, coordinates: Coordinates) -> Result<Self, Fault> {
+    pub(crate) fn read(typed: &str, coordinates: Coordinates) -> Result<Self, Fault> {
         let plain = text::close_up(&text::tidy(typed), ',');
         if let Some((_, leaps, has_leg)) = NAMED.iter().find(|(name, ..)| *name == plain) {
             return Ok(Self::leaper(leaps, *has_leg));

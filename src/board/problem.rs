@@ -1,6 +1,6 @@
 use std::fmt::{self, Display};
 
-use super::{Board, Fault, FaultCode, OptionError, Spell, Square, spelt};
+use super::{Board, Fault, FaultCode, OptionError, Square};
 
 /// The target of a problem that has none. No move from any board lands on it.
 const NOWHERE: Square = Square::new(0x7fff, 0x7fff);
@@ -55,7 +55,7 @@ impl Problem {
     /// If either square is off the board or blocked. The error names it as `from` or `to`.
     pub fn new(board: Board, start: Square, target: Square) -> Result<Self, OptionError> {
         for (option, square) in [("from", start), ("to", target)] {
-            board.check(square).map_err(|fault| fault.in_option(option, &spelt(&[&square])))?;
+            board.check(square).map_err(|fault| fault.in_option(option, &square.to_string()))?;
         }
         Ok(Self { board, start, target })
     }
@@ -71,7 +71,7 @@ impl Problem {
     }
 
     /// Refuses a problem without a target on behalf of `user`: an algorithm, a view or a task.
-    pub(crate) fn require_target(&self, user: &dyn Spell) -> Result<(), OptionError> {
+    pub(crate) fn require_target(&self, user: &dyn Display) -> Result<(), OptionError> {
         if self.has_target() {
             return Ok(());
         }

@@ -7,13 +7,13 @@ const HUNDREDTH: u64 = u64::MAX / 100;
 
 /// About `percent` of all squares, chosen by `seed`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Scatter {
-    pub(super) percent: u32,
-    pub(super) seed: u32,
+pub(crate) struct Scatter {
+    pub(crate) percent: u32,
+    pub(crate) seed: u32,
 }
 
 impl Scatter {
-    pub(super) fn blocks(self, square: Square) -> bool {
+    pub(crate) fn blocks(self, square: Square) -> bool {
         hash(self.seed, u32::from(square.rank) << 16 | u32::from(square.file)) % 100 < self.percent
     }
 
@@ -22,7 +22,7 @@ impl Scatter {
     ///
     /// A large board asks this of 16 million squares, and the wasm is built for size, so the hash
     /// is spelt out with no call and no division.
-    pub(super) fn word(self, first: Square) -> u64 {
+    pub(crate) fn word(self, first: Square) -> u64 {
         let corner = salt(self.seed) ^ (u32::from(first.rank) << 16 | u32::from(first.file));
         // The first shift of `mix` drops the file, so the whole word shares it.
         let shared = corner ^ corner >> 16;

@@ -1,7 +1,7 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::{Fault, FaultCode, Spell, Square, spelt, text};
+use super::{Fault, FaultCode, Square, text};
 
 const LONGEST_SIDE: u16 = 4096;
 
@@ -62,17 +62,17 @@ impl Size {
         Err(self.off_board(&square))
     }
 
-    pub(crate) fn off_board(self, square: &dyn Spell) -> Fault {
+    pub(crate) fn off_board(self, square: &dyn Display) -> Fault {
         Fault::past(FaultCode::OffBoard, square, &self.in_full())
     }
 
     /// Both sides, as messages give them: `8×8`.
     pub(crate) fn in_full(self) -> String {
-        spelt(&[&self.files, &"×", &self.ranks])
+        format!("{}×{}", self.files, self.ranks)
     }
 }
 
-fn side(length: u64, as_written: &dyn Spell) -> Result<u16, Fault> {
+fn side(length: u64, as_written: &dyn Display) -> Result<u16, Fault> {
     if (1..=u64::from(LONGEST_SIDE)).contains(&length) {
         return Ok(length as u16);
     }
@@ -101,16 +101,10 @@ impl FromStr for Size {
 
 impl Display for Size {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&spelt(&[self]))
-    }
-}
-
-impl Spell for Size {
-    fn spell(&self, out: &mut String) {
-        self.files.spell(out);
-        if self.ranks != self.files {
-            out.push('x');
-            self.ranks.spell(out);
+        if self.files == self.ranks {
+            write!(out, "{}", self.files)
+        } else {
+            write!(out, "{}x{}", self.files, self.ranks)
         }
     }
 }

@@ -1,7 +1,7 @@
 use std::fmt::{self, Display, Write};
 use std::str::FromStr;
 
-use super::{Fault, FaultCode, Move, Size, Spell, text};
+use super::{Fault, FaultCode, Move, Size, text};
 
 /// A square, counted from 0 at a1 in the bottom left corner.
 ///
@@ -87,14 +87,6 @@ impl Display for Square {
     }
 }
 
-impl Spell for Square {
-    fn spell(&self, out: &mut String) {
-        // Writing to a string cannot fail.
-        let _ = write_file(self.file, out);
-        (u32::from(self.rank) + 1).spell(out);
-    }
-}
-
 fn write_file(file: u16, out: &mut impl Write) -> fmt::Result {
     if file >= 26 {
         write_file(file / 26 - 1, out)?;
@@ -105,6 +97,6 @@ fn write_file(file: u16, out: &mut impl Write) -> fmt::Result {
 #[cfg(feature = "wasm")]
 impl serde::Serialize for Square {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&super::spelt(&[self]))
+        serializer.collect_str(self)
     }
 }

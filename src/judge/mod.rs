@@ -9,6 +9,7 @@ mod check;
 mod doubt;
 mod format;
 mod lines;
+pub mod log;
 mod map;
 mod opening;
 mod output;

@@ -7,7 +7,8 @@ use super::case::Ground;
 use super::lines::Line;
 use super::output::Output;
 use super::{Case, Cause, Entry, Format, Quote};
-use crate::board::{Board, Coordinates, Piece, Size, text};
+use crate::board::{Board, Piece, Size, text};
+use crate::options::Coordinates;
 
 const NUMBERS_IN_A_CASE: usize = 5;
 

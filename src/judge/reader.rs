@@ -5,8 +5,9 @@ use super::output::{Output, Totals};
 use super::pairs::{self, Pairs};
 use super::poj::Poj;
 use super::{Cause, Entry, Format};
-use crate::board::options::Options;
-use crate::board::{Blocked, Coordinates, Fault, OptionError, Painter, text};
+use crate::board::{Blocked, Fault, OptionError, Painter, text};
+use crate::options::Coordinates;
+use crate::options::Options;
 
 /// Reads contest input as it arrives, and hands on each [`Entry`] as soon as it is complete.
 ///

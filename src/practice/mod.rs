@@ -2,7 +2,7 @@
 
 mod answer;
 mod hint;
-#[cfg(any(feature = "page", test))]
+#[cfg(any(feature = "figure", test))]
 pub(crate) mod key;
 pub(crate) mod seed;
 #[cfg(test)]
@@ -14,7 +14,8 @@ use std::str::FromStr;
 pub(crate) use answer::Mistake;
 pub(crate) use hint::Hint;
 
-use crate::board::{Coordinates, Fault, FaultCode, OptionError, Problem, Side, Size, Square, text};
+use crate::board::{Fault, FaultCode, OptionError, Problem, Side, Size, Square, text};
+use crate::options::Coordinates;
 use crate::referee::Referee;
 
 const LONGEST_SIDE: u16 = 26;

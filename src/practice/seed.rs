@@ -3,10 +3,9 @@
 use std::str::FromStr;
 
 use super::{Task, check_size};
-use crate::board::options::read_square;
-use crate::board::{
-    Board, Coordinates, Fault, FaultCode, OptionError, Options, Painter, Problem, Square, text,
-};
+use crate::board::{Board, Fault, FaultCode, OptionError, Painter, Problem, Square, text};
+use crate::options::read_square;
+use crate::options::{Coordinates, Options};
 use crate::solve::Distances;
 
 const MOVES_APART: u32 = 3;

@@ -5,7 +5,8 @@ use proptest::prelude::*;
 use super::answer::Reason;
 use super::seed::{Draw, Seed};
 use super::{Hint, Mistake, Practice, Tally, Task};
-use crate::board::{Coordinates, OptionError, Options, Painter, Problem, Square};
+use crate::board::{OptionError, Painter, Problem, Square};
+use crate::options::{Coordinates, Options};
 use crate::solve::solve;
 
 fn options(text: &str) -> Options {

@@ -8,17 +8,17 @@ const BITS: u16 = 12;
 /// It is a tree in which each node cuts its part of the board 4×4. A hash map would do, but would
 /// weigh on the embed script.
 #[derive(Clone, Debug)]
-pub(super) struct Index {
+pub(crate) struct Index {
     /// A slot is 0 if empty; else a node's place or, at the last level, one more than the number.
     nodes: Vec<[u32; 16]>,
 }
 
 impl Index {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self { nodes: vec![[0; 16]] }
     }
 
-    pub(super) fn get(&self, square: Square) -> Option<usize> {
+    pub(crate) fn get(&self, square: Square) -> Option<usize> {
         if (square.file | square.rank) >> BITS != 0 {
             return None;
         }
@@ -33,7 +33,7 @@ impl Index {
     }
 
     /// Gives a square of the board its `number`, unless it has one. Says whether it was new.
-    pub(super) fn insert(&mut self, square: Square, number: usize) -> bool {
+    pub(crate) fn insert(&mut self, square: Square, number: usize) -> bool {
         let mut node = 0;
         for level in (1..BITS / 2).rev() {
             let slot = slot(square, level);

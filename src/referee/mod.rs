@@ -1,8 +1,6 @@
 //! Whether squares come in an order that a breadth-first search could take them in.
 
-mod index;
-#[cfg(feature = "judge")]
-pub mod log;
+pub(crate) mod index;
 
 use crate::board::{Board, Side, Square};
 use index::Index;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::mistakes::{self, Making};
 use super::{Method, Nature, Strategy};
-use crate::board::{Fault, Problem, Spell, text};
+use crate::board::{Fault, Problem, text};
 
 /// Makes [`Algorithm`], which names a search, and [`Any`], which holds one, from the same rows.
 macro_rules! algorithms {
@@ -99,12 +99,6 @@ impl FromStr for Algorithm {
 
     fn from_str(typed: &str) -> Result<Self, Fault> {
         Ok(Self::ALL[text::choose(typed, NAMES)?])
-    }
-}
-
-impl Spell for Algorithm {
-    fn spell(&self, out: &mut String) {
-        out.push_str(NAMES[*self as usize]);
     }
 }
 

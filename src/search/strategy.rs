@@ -2,8 +2,9 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::Algorithm;
-use crate::board::options::read;
-use crate::board::{Fault, FaultCode, OptionError, Options, text};
+use crate::board::{Fault, FaultCode, OptionError, text};
+use crate::options::Options;
+use crate::options::read;
 
 const GREATEST_BOUND: u32 = 1000;
 

@@ -36,10 +36,10 @@ pub use solver::{Solver, solve};
 use crate::board::{Board, Move, Side, Square};
 
 /// The embed script does without tiles and words, which weigh 2 kB and pay only on large boards.
-const HAS_BIT_TRICKS: bool = cfg!(any(feature = "page", not(feature = "element")));
+const HAS_BIT_TRICKS: bool = true;
 
 /// What a [`Solver`] answers. The embed script finds it in far less code.
-#[cfg(feature = "element")]
+#[cfg(feature = "figure")]
 pub(crate) fn fewest_moves(problem: &crate::Problem) -> Option<u32> {
     let (board, start, target) = (problem.board(), problem.start(), problem.target());
     if HAS_BIT_TRICKS {

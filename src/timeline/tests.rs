@@ -1,7 +1,8 @@
 //! What a timeline shows only to the picture, or only in the memory that it saves.
 
 use super::{Cursor, FIRST_SPACING, MOST_CHECKPOINTS, MOST_LAYER_MARKS, Timeline};
-use crate::board::{Options, Problem};
+use crate::board::Problem;
+use crate::options::Options;
 use crate::search::{Grain, Search, Strategy};
 
 fn problem(side: &str) -> Problem {

@@ -3,7 +3,7 @@
 
 use std::cell::Cell;
 
-use crate::board::{Fault, FaultCode, OptionError, Size, spelt};
+use crate::board::{Fault, FaultCode, OptionError, Size};
 use crate::search::Algorithm;
 
 const KILOBYTES_PER_MEGABYTE: u32 = 1024;
@@ -52,7 +52,7 @@ impl Reservation {
     fn new(size: Size, kilobytes: u32) -> Result<Self, OptionError> {
         let total = RESERVED.get() + kilobytes;
         check(total, MOST_FOR_THE_PAGE)
-            .map_err(|fault| fault.in_option("size", &spelt(&[&size])))?;
+            .map_err(|fault| fault.in_option("size", &size.to_string()))?;
         RESERVED.set(total);
         Ok(Self(kilobytes))
     }
@@ -77,7 +77,7 @@ fn check_room(size: Size, bytes: usize, needed_kilobytes: u32) -> Result<(), Opt
     #[cfg(not(target_arch = "wasm32"))]
     let held = 0;
     let needed = needed_kilobytes.max(held + (bytes / 1024) as u32);
-    check(needed, held).map_err(|fault| fault.in_option("size", &spelt(&[&size])))
+    check(needed, held).map_err(|fault| fault.in_option("size", &size.to_string()))
 }
 
 pub(super) fn check_comparison(size: Size, algorithms: &[Algorithm]) -> Result<(), Fault> {

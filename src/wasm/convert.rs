@@ -24,7 +24,6 @@ pub(super) fn with_painter<T>(paint: impl FnOnce(&mut Painter) -> T) -> T {
 }
 
 /// Plain JSON-like data, with `null` for `None`.
-#[cfg(any(feature = "engine", feature = "page"))]
 pub(super) fn to_js(value: &impl serde::Serialize) -> JsValue {
     let serializer = serde_wasm_bindgen::Serializer::json_compatible();
     value.serialize(&serializer).unwrap_or_else(JsValue::from)

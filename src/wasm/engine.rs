@@ -6,7 +6,8 @@ use wasm_bindgen::prelude::*;
 use super::budget::Reservation;
 use super::convert::{to_js, with_painter};
 use super::record::{Record, list};
-use crate::board::{Fault, FaultCode, OptionError, Options, Problem, text};
+use crate::board::{Fault, FaultCode, OptionError, Problem, text};
+use crate::options::Options;
 use crate::search::Search;
 
 const OPTION_NAMES: [&str; 8] =

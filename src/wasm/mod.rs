@@ -1,20 +1,17 @@
-//! The JavaScript bindings. The engine and the element are separate modules, so that neither
-//! carries the other's weight.
+//! The JavaScript bindings, as two modules: one for figures and the engine, and one that only the
+//! tools for someone's own program load.
 #![allow(clippy::needless_pass_by_value, reason = "wasm-bindgen hands over owned values")]
 
+mod attributes;
+#[cfg(feature = "figure")]
 mod budget;
 mod convert;
-#[cfg(feature = "element")]
+#[cfg(feature = "figure")]
 mod element;
-#[cfg(feature = "engine")]
+#[cfg(feature = "figure")]
 mod engine;
-#[cfg(feature = "page")]
+#[cfg(feature = "judge-wasm")]
 mod judge;
-#[cfg(debug_assertions)]
 mod panics;
 mod record;
-
-/// A third of the size of the standard allocator.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+mod squares;

@@ -19,14 +19,12 @@ impl Record {
         self.with(name, text)
     }
 
-    #[cfg(feature = "element")]
     #[inline(never)]
     pub(super) fn number(self, name: &str, number: u32) -> Self {
         self.with(name, number)
     }
 
     /// `None` becomes `undefined`.
-    #[cfg(feature = "element")]
     #[inline(never)]
     pub(super) fn maybe(self, name: &str, number: Option<u32>) -> Self {
         self.with(name, number)

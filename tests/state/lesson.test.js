@@ -3,11 +3,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import * as edits from "../../www/src/lessons/edits.js";
+import { faultOf } from "../../www/src/lessons/faults.js";
+import { placeOf, withOpening } from "../../www/src/lessons/place.js";
+import { readLesson, readSlide } from "../../www/src/lessons/text.js";
 import { EXAMPLE_IDS, EXAMPLES } from "../../www/src/page/examples.js";
-import * as edits from "../../www/src/page/lesson/edits.js";
-import { faultOf } from "../../www/src/page/lesson/faults.js";
-import { placeOf, withOpening } from "../../www/src/page/lesson/place.js";
-import { readLesson, readSlide } from "../../www/src/page/lesson/text.js";
 import { readLink, splitLink, writeLink } from "../../www/src/page/link.js";
 import { opened } from "./support.js";
 

@@ -1,13 +1,13 @@
 // Writes dist/. `cargo xtask build` runs this once the wasm modules are compiled.
 
-import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { bundlerFor } from "./bundle.js";
+import { existsSync } from "node:fs";
+import { copyFile, mkdir, rm, writeFile } from "node:fs/promises";
+import { bundle, isDev } from "./bundle.js";
 import { iconSvg } from "./icon.js";
 import { banner, crateNotices, NOTICES_FILE, noticesText, packageNotices } from "./notices.js";
 import { offlinePage } from "./offline.js";
+import { bundlePage } from "./page.js";
 import { writeDataTypes, writeDeclarations, writeManifest } from "./types.js";
-
-const isDev = process.argv.includes("--dev");
 
 await rm("dist", { recursive: true, force: true });
 await mkdir("dist");
@@ -20,43 +20,53 @@ if (!isDev) {
 const crates = isDev ? [] : crateNotices();
 const notices = [...crates];
 
-const bundleEngine = await bundlerFor("engine", isDev);
-await publish(bundleEngine, "engine", "www/src/engine/index.ts", { format: "esm" });
+await publish(await bundleAlone("engine", "www/src/engine/index.ts", { format: "esm" }));
+await publish(await bundleAlone("knight-moves", "www/src/index.ts"));
+await publish(
+  await bundleAlone("index", "www/src/index.ts", {
+    format: "esm",
+    // lit-html's Node build also runs in browsers, and makes importing harmless on a server.
+    conditions: ["node"],
+    platform: "neutral",
+  }),
+);
 
-const bundleElement = await bundlerFor("element", isDev);
-await publish(bundleElement, "knight-moves", "www/src/index.ts");
-await publish(bundleElement, "index", "www/src/index.ts", {
-  format: "esm",
-  // lit-html's Node build also runs in browsers, and makes importing harmless on a server.
-  conditions: ["node"],
-  platform: "neutral",
-});
-
-const bundlePage = await bundlerFor("page", isDev);
-await publish(bundlePage, "page", "www/src/page/main.ts");
-await bundlePage({ entryPoints: { guide: "www/src/guide/main.ts" } });
-for (const name of ["index.html", "guide.html"]) await copyFile(`www/${name}`, `dist/${name}`);
+const { page, tools, styles } = await bundlePage();
+for (const script of [page, ...tools]) await publish(script);
+await writeFile("dist/page.css", styles);
+await bundle({ entryPoints: { guide: "www/src/guide/main.ts" } });
+for (const name of ["index.html", "guide.html", "minimal.html"])
+  if (existsSync(`www/${name}`)) await copyFile(`www/${name}`, `dist/${name}`);
 await writeFile(`dist/${NOTICES_FILE}`, noticesText(notices));
 await writeFile("dist/icon.svg", await iconSvg());
-await writeFile("dist/knight-moves-offline.html", await offlinePage());
+// Python cannot start from a file.
+const offlineTools = tools.map(({ name }) => name).filter((name) => name !== "write");
+await writeFile("dist/knight-moves-offline.html", await offlinePage(offlineTools));
 
 /**
- * Bundles a script, under the notice of the licences of all that went into it.
- *
- * @param {Awaited<ReturnType<typeof bundlerFor>>} bundle
  * @param {string} name
  * @param {string} entry
  * @param {import("esbuild").BuildOptions} options
+ * @returns {Promise<import("./page.js").Script>} a script that needs no other
  */
-async function publish(bundle, name, entry, options = {}) {
-  const { metafile } = await bundle({ entryPoints: { [name]: entry }, ...options });
-  if (isDev) return;
-  let script = await readFile(`dist/${name}.js`, "utf8");
-  if (name === "knight-moves") {
-    const { squeeze } = await import("./squeeze.js");
-    script = await squeeze(script, bundle.packed);
-  }
-  const packages = packageNotices(Object.keys(metafile?.inputs ?? {}));
+async function bundleAlone(name, entry, options = {}) {
+  const { metafile, outputFiles } = await bundle({
+    entryPoints: [entry],
+    write: false,
+    ...options,
+  });
+  return { name, script: outputFiles?.[0]?.text ?? "", inputs: Object.keys(metafile.inputs) };
+}
+
+/**
+ * Writes a script, under the notice of the licences of all that went into it.
+ *
+ * @param {import("./page.js").Script} script
+ */
+async function publish({ name, script, inputs }) {
+  const packages = packageNotices(inputs);
   notices.push(...packages);
-  await writeFile(`dist/${name}.js`, `${banner([...packages, ...crates])}\n${script}`);
+  const hasWasm = inputs.some((input) => input.startsWith("wasm:"));
+  const held = hasWasm ? [...packages, ...crates] : packages;
+  await writeFile(`dist/${name}.js`, `${banner(held)}\n${script}`);
 }

@@ -34,7 +34,7 @@ function noticeOf({ name, version, license }, folder) {
 
 /** @returns {Notice[]} the crates that the wasm modules link, and the standard library */
 export function crateNotices() {
-  const features = "--quiet --no-default-features --features engine,page";
+  const features = "--quiet --no-default-features --features figure,judge-wasm";
   const linked = cargo(`tree ${features} --target ${TARGET} -e normal,no-proc-macro --prefix none`);
   /** @type {{ packages: (Parameters<typeof noticeOf>[0] & { source: string | null, manifest_path: string })[] }} */
   const { packages } = JSON.parse(
@@ -74,8 +74,8 @@ export function banner(notices) {
     const holders = [...lines].map(([, holder]) => holder?.replace(/ *<.*>/, ""));
     return `${licence} (c) ${[...new Set(holders)].join(", ")}`;
   });
-  const text = `Knight Moves: MIT OR Apache-2.0. Includes code under ${licences.join("; ")}`;
-  return `/*! ${text}. See ${NOTICES_FILE} in the package. */`
+  const others = ` Includes code under ${licences.join("; ")}. See ${NOTICES_FILE} in the package.`;
+  return `/*! Knight Moves: MIT OR Apache-2.0.${notices.length > 0 ? others : ""} */`
     .normalize("NFD")
     .replace(/[^ -~]/g, "");
 }

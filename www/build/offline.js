@@ -19,11 +19,13 @@ function replaced(text, part, replacement) {
  * A page with its icon, styles and own script inside it.
  * @param {string} file
  * @param {string} name what its styles and script are called
+ * @param {string[]} tools the scripts that it would otherwise load later
  */
-async function whole(file, name) {
+async function whole(file, name, tools = []) {
   const icon = `href="data:image/svg+xml,${encodeURIComponent(await read("icon.svg"))}"`;
   const styles = `<style>${await read(`${name}.css`)}</style>`;
-  const script = (await read(`${name}.js`)).replace(/<(\/script|!--)/gi, "\\x3c$1");
+  const scripts = await Promise.all([...tools, name].map((each) => read(`${each}.js`)));
+  const script = scripts.join("\n").replace(/<(\/script|!--)/gi, "\\x3c$1");
   let page = replaced(await read(file), 'href="icon.svg"', icon);
   page = replaced(page, `<link rel="stylesheet" href="${name}.css">`, styles);
   return replaced(page, `<script src="${name}.js"></script>`, `<script>${script}</script>`);
@@ -41,9 +43,10 @@ document.write(location.search !== "?guide" ? files.page : files.guide
   .replace('src="knight-moves.js"', 'src="' + script + '"')
   .replaceAll('href="index.html', () => 'href="./' + name));`;
 
-export async function offlinePage() {
+/** @param {string[]} tools */
+export async function offlinePage(tools) {
   const files = {
-    page: await whole("index.html", "page"),
+    page: await whole("index.html", "page", tools),
     guide: await whole("guide.html", "guide"),
     script: await read("knight-moves.js"),
   };

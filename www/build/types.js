@@ -20,7 +20,7 @@ const PUBLIC = [
 
 /** Copies the data types that tsify generated from Rust, leaving out the internal bindings. */
 export async function writeDataTypes() {
-  const bindings = await readFile("www/generated/engine/core.d.ts", "utf8");
+  const bindings = await readFile("www/generated/figure/core.d.ts", "utf8");
   const declaration =
     /^(\/\*\*(?:(?!\*\/)[\s\S])*\*\/\n)?export (type \w+ = .*|interface \w+ \{[\s\S]*?\n\})$/gm;
   const kept = (bindings.match(declaration) ?? []).filter(

@@ -1,8 +1,5 @@
-/** False in the embed script, whose build then drops what only the page can reach. */
-declare const IS_PAGE: boolean;
-
-/** The wasm module, deflated and in base64. The build supplies it. */
-declare module "#wasm" {
+/** A wasm module, deflated and in base64. The build supplies it. */
+declare module "#wasm/*" {
   const packed: string;
   export default packed;
 }

@@ -1,10 +1,10 @@
 //! The test and benchmark commands.
 
-use std::path::Path;
-
 use anyhow::{Result, bail};
 
-use crate::build::{Mode, build, prepare};
+use crate::build::{build, prepare};
+use crate::mode::Mode;
+use crate::modules::MODULES;
 use crate::setup::{self, WASM_TARGET};
 use crate::shell::run;
 
@@ -13,11 +13,10 @@ pub fn test(all_browsers: bool) -> Result<()> {
     setup::chromium()?;
     run("cargo fmt --all --check")?;
     run("cargo clippy --quiet --workspace --all-targets -- -D warnings")?;
-    for feature in ["element", "engine,page"] {
-        run(&format!(
-            "cargo clippy --quiet --lib --target {WASM_TARGET} --no-default-features --features {feature} -- -D warnings"
-        ))?;
-    }
+    run(&format!(
+        "cargo clippy --quiet --lib --target {WASM_TARGET} --no-default-features --features {} -- -D warnings",
+        MODULES.join(",")
+    ))?;
     run("npx biome ci --error-on-warnings")?;
     run("npx tsc")?;
     run("cargo test")?;
@@ -36,9 +35,6 @@ pub fn test_state() -> Result<()> {
 }
 
 fn run_state_tests(mode: Mode) -> Result<()> {
-    if !Path::new("tests/state").is_dir() {
-        return Ok(());
-    }
     run(&format!("node www/build/state-tests.js{}", mode.flag()))
 }
 

@@ -2,6 +2,7 @@
 
 mod build;
 mod checks;
+mod mode;
 mod modules;
 mod serve;
 mod setup;
@@ -9,30 +10,33 @@ mod shell;
 
 use anyhow::{Result, bail};
 
-use crate::build::{Mode, build};
+use crate::build::{build, prepare};
+use crate::mode::Mode;
 
 const USAGE: &str = "\
 usage: cargo xtask COMMAND
 
   build [--dev]          write the page, the embed script and the npm package to dist/
   serve [--dev] [PORT]   build, then serve dist/ on a loopback address
+  wasm [--dev]           write only the wasm modules and their bindings, to www/generated/
   test [--all-browsers]  run every check and test; the flag adds Firefox and WebKit
   test state             run only the unit tests in tests/state
   bench [NAME]           run the benchmarks: solver, command and browser, or the one named
 
---dev builds quickly: panics reach the console, nothing is minified, and dist/ gets no types.";
+--dev builds quickly: nothing is minified, and dist/ gets no types.";
 
 fn main() -> Result<()> {
     std::env::set_current_dir(shell::root())?;
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let mut words: Vec<&str> = arguments.iter().map(String::as_str).collect();
     let mut mode = Mode::Release;
-    if matches!(words[..], ["build" | "serve", ..]) && words.contains(&"--dev") {
+    if matches!(words[..], ["build" | "serve" | "wasm", ..]) && words.contains(&"--dev") {
         words.retain(|&word| word != "--dev");
         mode = Mode::Dev;
     }
     match words[..] {
         ["build"] => build(mode),
+        ["wasm"] => prepare(mode),
         ["serve"] => build(mode).and_then(|()| serve::serve(None)),
         ["serve", port] => match port.parse() {
             Ok(port) => build(mode).and_then(|()| serve::serve(Some(port))),

@@ -2,57 +2,74 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::{env, fs, thread};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use wasm_bindgen_cli_support::{Bindgen, EncodeInto};
 
-use crate::build::Mode;
+use crate::mode::Mode;
 use crate::setup::WASM_TARGET;
-use crate::shell::{output, run_with};
+use crate::shell::{output, run, run_with};
 
-const MODULES: [&str; 3] = ["engine", "element", "page"];
+/// Each is a Cargo feature.
+pub const MODULES: [&str; 2] = ["figure", "judge-wasm"];
 const INPUTS: [&str; 5] = ["src", "Cargo.toml", "Cargo.lock", ".cargo", "xtask/src/modules.rs"];
+const STAMP: &str = "www/generated/digest";
 
 pub fn generate(mode: Mode) -> Result<()> {
-    let digest = digest_of_inputs()?;
-    for module in MODULES {
-        // One compilation with every feature can stand in for all three.
-        let features = if mode == Mode::Dev { "engine,page" } else { module };
-        // Cargo gives each feature's wasm the same name, so it alone would compile all every time.
-        let kept = target_folder().join("modules").join(features);
-        let stamp = kept.with_extension("digest");
-        if fs::read_to_string(&stamp).ok().as_ref() != Some(&digest) || !kept.is_dir() {
-            bind(&compile(features, mode)?, &kept)?;
-            fs::write(stamp, &digest)?;
+    // Cargo gives each feature's wasm the same name, so it alone would compile both every time.
+    let digest = digest_of_inputs(mode)?;
+    if fs::read_to_string(STAMP).is_ok_and(|stamp| stamp == digest) {
+        return Ok(());
+    }
+    fs::create_dir_all("www/generated")?;
+    fs::write(STAMP, "")?;
+    match mode {
+        Mode::Release => release()?,
+        Mode::Dev => development()?,
+    }
+    Ok(fs::write(STAMP, digest)?)
+}
+
+/// Optimises each module while the next one compiles.
+fn release() -> Result<()> {
+    thread::scope(|scope| {
+        let mut optimisers = Vec::new();
+        for module in MODULES {
+            bind(&compile(module, "wasm", &path_remappings()?)?, module)?;
+            let wasm = format!("www/generated/{module}/core_bg.wasm");
+            let line = format!("node node_modules/binaryen/bin/wasm-opt -Oz {wasm} -o {wasm}");
+            optimisers.push(scope.spawn(move || run(&line)));
         }
-        let generated = Path::new("www/generated").join(module);
-        fs::create_dir_all(&generated)?;
-        for name in ["core.js", "core.d.ts", "core_bg.wasm"] {
-            fs::copy(kept.join(name), generated.join(name))?;
-        }
+        optimisers.into_iter().try_for_each(|each| each.join().map_err(|_| anyhow!("wasm-opt"))?)
+    })
+}
+
+/// One compilation with both features stands in for both modules.
+fn development() -> Result<()> {
+    let [first, second] = MODULES;
+    bind(&compile(&MODULES.join(","), "wasm-dev", &[])?, first)?;
+    fs::create_dir_all(folder_of(second))?;
+    for name in ["core.js", "core.d.ts", "core_bg.wasm"] {
+        fs::copy(folder_of(first).join(name), folder_of(second).join(name))?;
     }
     Ok(())
 }
 
-fn target_folder() -> PathBuf {
-    env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from)
+fn folder_of(module: &str) -> PathBuf {
+    Path::new("www/generated").join(module)
 }
 
-fn compile(features: &str, mode: Mode) -> Result<PathBuf> {
-    let (options, folder, flags) = match mode {
-        Mode::Release => ("--profile wasm", "wasm", path_remappings()?),
-        // Unoptimised searches are too slow to watch.
-        Mode::Dev => ("-- -C opt-level=1 -C debug-assertions -C debuginfo=0", "debug", Vec::new()),
-    };
+fn compile(features: &str, profile: &str, flags: &[String]) -> Result<PathBuf> {
     run_with(
         &format!(
             "cargo rustc --quiet --lib --crate-type cdylib --target {WASM_TARGET} \
-             --no-default-features --features {features} {options}"
+             --no-default-features --features {features} --profile {profile}"
         ),
         &[("CARGO_ENCODED_RUSTFLAGS", &flags.join("\x1f"))],
     )?;
-    Ok(target_folder().join(WASM_TARGET).join(folder).join("knight_moves.wasm"))
+    let target = env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from);
+    Ok(target.join(WASM_TARGET).join(profile).join("knight_moves.wasm"))
 }
 
 /// Each place that can panic names its source file, which would tell where the wasm was built.
@@ -68,7 +85,7 @@ fn path_remappings() -> Result<Vec<String>> {
     Ok(folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect())
 }
 
-fn bind(wasm: &Path, folder: &Path) -> Result<()> {
+fn bind(wasm: &Path, module: &str) -> Result<()> {
     Bindgen::new()
         .input_path(wasm)
         .out_name("core")
@@ -76,12 +93,12 @@ fn bind(wasm: &Path, folder: &Path) -> Result<()> {
         .typescript(true)
         .encode_into(EncodeInto::Always)
         .omit_default_module_path(true)
-        .generate(folder)
+        .generate(folder_of(module))
 }
 
-fn digest_of_inputs() -> Result<String> {
+fn digest_of_inputs(mode: Mode) -> Result<String> {
     let mut hasher = DefaultHasher::new();
-    output("rustc --version").hash(&mut hasher);
+    (mode, output("rustc --version")).hash(&mut hasher);
     INPUTS.iter().try_for_each(|input| hash_files(Path::new(input), &mut hasher))?;
     Ok(hasher.finish().to_string())
 }

@@ -6,7 +6,8 @@ use std::fmt::{self, Display};
 
 use cell::{Listing, MOST_LISTED};
 
-use crate::board::{Coordinates, Problem, Side, Square, Status};
+use crate::board::{Problem, Side, Square, Status};
+use crate::options::Coordinates;
 use crate::search::{Algorithm, Event, Grain, Search, SkipReason, Strategy};
 
 /// The rows of a search, from step 0. A row costs the events of its step, whatever the board's size.

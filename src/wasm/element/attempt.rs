@@ -3,10 +3,10 @@
 use wasm_bindgen::prelude::*;
 
 use super::checked_problem::CheckedProblem;
-use super::squares::{pack, unpack};
 use crate::board::Square;
 use crate::practice::Practice;
 use crate::wasm::record::{Record, list};
+use crate::wasm::squares::{pack, unpack};
 
 #[wasm_bindgen]
 pub struct Attempt(Practice);

@@ -3,20 +3,19 @@
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use super::attributes::Attributes;
 use super::frame::step_event;
 use super::picture::{self, Look, Subject, cell};
-use super::squares::{pack, unpack};
-use crate::board::zoom::Zoom;
-use crate::board::{
-    Board, Coordinates, Fault, FaultCode, OptionError, Problem, Size, marks, spelt, text,
-};
+use crate::board::{Board, Fault, FaultCode, OptionError, Problem, Size, text};
+use crate::options::zoom::Zoom;
+use crate::options::{Coordinates, marks};
 use crate::practice::seed::Draw;
 use crate::practice::{Practice, Task};
 use crate::search::{Algorithm, Search, Strategy};
+use crate::wasm::attributes::Attributes;
 use crate::wasm::budget::check_comparison;
 use crate::wasm::convert::with_painter;
 use crate::wasm::record::{Record, list};
+use crate::wasm::squares::{pack, unpack};
 
 const MOST_COMPARED: usize = 4;
 
@@ -75,7 +74,7 @@ impl CheckedProblem {
             .with("isKing", piece.reach() == 1 && piece.moves().len() == 8)
             .with("hasWalls", board.walls().is_some())
             .number("coordinates", self.coordinates as u32)
-            .with("algorithms", list(self.algorithms.iter().map(|each| spelt(&[each]))))
+            .with("algorithms", list(self.algorithms.iter().map(|each| each.to_string())))
             .number("bound", self.strategy.bound.into())
             .text("stop", self.strategy.stop.into())
             .into()

@@ -5,10 +5,10 @@ use wasm_bindgen::prelude::*;
 
 use super::checked_problem::CheckedProblem;
 use super::picture::{self, Look, Painted, Subject, cell};
-use super::squares::{pack, unpack};
 use crate::board::{Board, Problem, Square};
 use crate::solve::{Distances, PathCount, ShortestPaths};
 use crate::wasm::budget::Reservation;
+use crate::wasm::squares::{pack, unpack};
 
 enum Work {
     Distances(Box<Distances>),

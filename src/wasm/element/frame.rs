@@ -2,10 +2,10 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::squares::pack;
 use crate::search::{Event, Grain};
 use crate::timeline::Cursor;
 use crate::wasm::record::{Record, list};
+use crate::wasm::squares::pack;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"

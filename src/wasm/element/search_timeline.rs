@@ -6,11 +6,11 @@ use wasm_bindgen::prelude::*;
 use super::checked_problem::CheckedProblem;
 use super::frame::frame;
 use super::picture::{self, Look, Painted, Subject, cell};
-use super::squares::{pack, pack_all, unpack};
 use crate::board::{Board, Side, Square};
 use crate::search::{Entry, Grain, Marks, State, Stepwise};
 use crate::timeline::Timeline;
 use crate::wasm::budget::Reservation;
+use crate::wasm::squares::{pack, pack_all, unpack};
 
 /// How many squares from each end of a queue are sure to show on a board of tiny squares.
 const HIGHLIGHTED: usize = 1 << 14;

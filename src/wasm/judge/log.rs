@@ -1,10 +1,11 @@
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Coordinates, Fault, FaultCode, Problem};
-use crate::referee::log::{self, LogStep};
+use crate::board::{Fault, FaultCode, Problem};
+use crate::judge::log::{self, LogStep};
+use crate::options::Coordinates;
+use crate::wasm::attributes::Attributes;
 use crate::wasm::convert::to_js;
-use crate::wasm::element::attributes::Attributes;
-use crate::wasm::element::squares::pack;
+use crate::wasm::squares::pack;
 
 /// The page makes the board afresh for each picture, and a larger one would hold it up.
 const LONGEST_SIDE: u16 = 1000;

@@ -2,8 +2,9 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Coordinates, Options, Square, options};
+use crate::board::Square;
 use crate::judge::{self, Case, Cause, Doubt, Entry, Format, MOST_MESSAGES, Pair, Quote, Reader};
+use crate::options::{self, Coordinates, Options};
 use crate::wasm::convert::to_js;
 
 /// The command streams any number of cases, but the page keeps every row to show it.

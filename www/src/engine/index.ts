@@ -1,4 +1,4 @@
-import { RawSearch, solve } from "#engine";
+import { RawSearch, solve } from "#core";
 import { loadCore } from "./load.js";
 import type { Counts, Engine, Options, Outcome, Search, SearchEvent } from "./types.js";
 

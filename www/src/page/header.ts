@@ -1,16 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import type { LessonEditor } from "../lessons/editor.js";
+import { examplesMenu } from "../lessons/menu.js";
 import type { Language } from "../locales/index.js";
 import { KNIGHT } from "../picture/art.js";
+import { guideAddress } from "../share/offline.js";
 import { anchor, icon, menu } from "../views/widgets.js";
 import type { BoardMenu } from "./board-menu.js";
 import { openDialog } from "./dialog.js";
 import { present } from "./keys.js";
-import type { LessonEditor } from "./lesson/editor.js";
-import { examplesMenu } from "./lesson/menu.js";
 import { PAGE_TEXTS } from "./locales/index.js";
 import { modeChoices, modeSwitch } from "./modes.js";
 import type { Page } from "./page.js";
-import { guideAddress } from "./share/offline.js";
 import { ROOMY, WIDE } from "./widths.js";
 
 const fold = (): void => document.querySelector<HTMLElement>("#rest:popover-open")?.hidePopover();

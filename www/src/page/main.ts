@@ -1,24 +1,25 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import "../index.js";
 import { stateOf } from "../element/lifecycle.js";
+import type { Judge } from "../judge/judge.js";
+import { lessonBar } from "../lessons/bar.js";
+import { LessonEditor } from "../lessons/editor.js";
+import { listenForRemote } from "../lessons/turning.js";
+import { Share } from "../share/share.js";
 import { addChild } from "../views/dom.js";
 import { widgetStyles } from "../views/styles/index.js";
 import { iconButton } from "../views/widgets.js";
+import { Worksheet } from "../worksheet/worksheet.js";
 import { BoardMenu } from "./board-menu.js";
 import { dialog } from "./dialog.js";
 import { header, title } from "./header.js";
-import { Judge } from "./judge/judge.js";
 import { keyList, listenForKeys, present } from "./keys.js";
-import { lessonBar } from "./lesson/bar.js";
-import { LessonEditor } from "./lesson/editor.js";
-import { listenForRemote } from "./lesson/turning.js";
 import { layWalls, splitLink } from "./link.js";
+import { Listings } from "./listings.js";
+import { loadTool } from "./load.js";
 import { Page } from "./page.js";
-import { Listings } from "./share/listings.js";
-import { Share } from "./share/share.js";
 import { tools } from "./tools.js";
 import { ROOMY, WIDE } from "./widths.js";
-import { Worksheet } from "./worksheet/worksheet.js";
 import "./page.css";
 import "./header.css";
 import "./dialogs.css";
@@ -46,7 +47,8 @@ async function main(): Promise<void> {
   const state = element && stateOf(element);
   if (!state) return;
   const page = new Page(element, state);
-  const [boardMenu, share, judge] = [new BoardMenu(page), new Share(page), new Judge(page)];
+  const [boardMenu, share] = [new BoardMenu(page), new Share(page)];
+  let judge: Judge | undefined;
   const listings = new Listings(page);
   const [top, notices, dialogs] = [part("header"), part("#notices"), part("#dialogs")];
   const toolBar = addChild(element, "slot", "tools");
@@ -67,7 +69,7 @@ async function main(): Promise<void> {
     render(tools(page), toolBar);
     render(
       [
-        dialog(page, "judge", text.header.judge, judge.view()),
+        dialog(page, "judge", text.header.judge, judge?.view()),
         dialog(page, "share", text.header.share, share.view()),
         dialog(page, "keys", text.header.keys, keyList(page)),
         editor.dialog(),
@@ -80,7 +82,9 @@ async function main(): Promise<void> {
   if (page.isEmbedded) return;
   for (const width of [ROOMY, WIDE]) width.addEventListener("change", () => page.render());
   listenForKeys(page);
+  judge = await (await loadTool("judge")).start(page);
   judge.listenForFiles();
+  page.render();
   // After a click, Space should play, not press the same button again.
   addEventListener("click", (event) => {
     const button = event.composedPath().find((node) => node instanceof HTMLButtonElement);

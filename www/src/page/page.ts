@@ -1,5 +1,6 @@
 import { END } from "../engine/step.js";
 import type { OptionError } from "../engine/types.js";
+import { type Bookmark, bookmarkOf, withOpening } from "../lessons/place.js";
 import { type Language, languageOf, type Text, textIn } from "../locales/index.js";
 import type { Palette } from "../picture/palette.js";
 import { isOn } from "../state/option-readers.js";
@@ -14,7 +15,6 @@ import { Address } from "./address.js";
 import { pen } from "./edits.js";
 import embeddedStyles from "./embedded.shadow.css";
 import figureStyles from "./figure.shadow.css";
-import { type Bookmark, bookmarkOf, withOpening } from "./lesson/place.js";
 import { CODES, type Code, type Link, readLink, splitLink } from "./link.js";
 import { PAGE_TEXTS, type PageText } from "./locales/index.js";
 import presentStyles from "./present.shadow.css";

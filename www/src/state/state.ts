@@ -137,7 +137,7 @@ class Owner extends Playback {
   pick(square: Square, which = 0): void {
     const { step, values } = this;
     const isAlone = step?.view === "distances" || !step?.problem.hasTarget;
-    if (IS_PAGE && this.brush) this.paint([square], this.boards?.isFree(square) ?? true);
+    if (this.brush) this.paint([square], this.boards?.isFree(square) ?? true);
     else if (step?.task) this.answer(square);
     else if (this.options.readonly) this.point({ square, which });
     else if (isAlone) this.#put("from", square, "play");
@@ -184,7 +184,7 @@ class Owner extends Playback {
   /** `width` is the brush's, in squares. */
   paint(squares: Square[], blocks: boolean, width = 1): void {
     const { brush, values } = this;
-    if (IS_PAGE && brush)
+    if (brush)
       this.refuse(orOptionError(() => this.edit(brush(values, squares, blocks, width), "end")));
   }
 
@@ -195,8 +195,7 @@ class Owner extends Playback {
   /** Shows a mark as it is being drawn. With none, the one being drawn is kept, or rubbed out. */
   sketch(mark: Mark | null): void {
     const { pen, draft } = this;
-    if (IS_PAGE && !mark && pen && draft)
-      this.refusal = this.edit({ marks: pen(this.marks, draft) });
+    if (!mark && pen && draft) this.refusal = this.edit({ marks: pen(this.marks, draft) });
     this.#set({ draft: mark });
   }
 

@@ -2,10 +2,11 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Blocked, Coordinates, Fault, OptionError, Rectangle, Size, Square};
+use crate::board::{Blocked, Fault, OptionError, Rectangle, Size, Square};
+use crate::options::Coordinates;
 use crate::wasm::convert::to_js;
 use crate::wasm::element::checked_problem::CheckedProblem;
-use crate::wasm::element::squares::unpack;
+use crate::wasm::squares::unpack;
 
 #[wasm_bindgen]
 impl CheckedProblem {

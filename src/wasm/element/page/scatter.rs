@@ -1,7 +1,7 @@
 use wasm_bindgen::prelude::*;
 
+use crate::wasm::attributes::Attributes;
 use crate::wasm::convert::with_painter;
-use crate::wasm::element::attributes::Attributes;
 
 /// Lays a slice of the random walls that these options will need, and says whether any is left.
 /// Bad options have none: whoever opens them is told what is wrong.

@@ -4,9 +4,9 @@ use wasm_bindgen::prelude::*;
 
 use crate::practice::seed::{Draw, Seed};
 use crate::practice::{Practice, Task};
+use crate::wasm::attributes::Attributes;
 use crate::wasm::convert::{to_js, with_painter};
-use crate::wasm::element::attributes::Attributes;
-use crate::wasm::element::squares::{pack, pack_all};
+use crate::wasm::squares::{pack, pack_all};
 
 /// One seed's problem, with an answer to each of the tasks.
 #[derive(Serialize, Tsify)]

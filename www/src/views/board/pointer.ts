@@ -39,8 +39,7 @@ export class PointerInput {
       (event) => event.pointerType === "touch" || state.point(null),
     );
     element.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
-    if (IS_PAGE)
-      element.addEventListener("contextmenu", (event) => state.pen && event.preventDefault());
+    element.addEventListener("contextmenu", (event) => state.pen && event.preventDefault());
     // The focus goes to the figure and not into the grid, so that the arrow keys go on stepping.
     element.addEventListener("mousedown", (event) => {
       event.preventDefault();
@@ -71,7 +70,7 @@ export class PointerInput {
   #press(event: PointerEvent): void {
     const { state, element, locator } = this.stage;
     const view = this.stage.viewport();
-    const isMarking = IS_PAGE && event.button === 2 && state.pen;
+    const isMarking = event.button === 2 && state.pen;
     if (!view || (event.button !== 0 && !isMarking)) return;
     const point = locator.locate(event);
     if (event.isPrimary) this.#pointers.clear();
@@ -83,13 +82,13 @@ export class PointerInput {
     this.#gesture = null;
     if (!view.contains(point) || isClosingMenu(element)) return;
     const square = view.nearest(point);
-    const idle = IS_PAGE && state.brush ? "paint" : view.isZoomed ? "pan" : "none";
+    const idle = state.brush ? "paint" : view.isZoomed ? "pan" : "none";
     const kind = isMarking ? "mark" : (this.#pieceAt(point, view) ?? idle);
     const blocks = state.boards?.isFree(square) ?? true;
     this.#gesture = { kind, origin: point, first: square, square, blocks, isTap: true };
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
     // A finger waits, since a second one would make it a pinch.
-    if (IS_PAGE && (isMarking || (kind === "paint" && event.pointerType !== "touch")))
+    if (isMarking || (kind === "paint" && event.pointerType !== "touch"))
       this.#reach(this.#gesture, square, view, event);
   }
 
@@ -103,7 +102,7 @@ export class PointerInput {
     if (!gesture || !before) {
       const isInside = view.contains(point);
       const isInert = !isInside || (state.options.readonly && !state.step?.task);
-      const idle = isInert ? "" : IS_PAGE && state.brush ? "crosshair" : "pointer";
+      const idle = isInert ? "" : state.brush ? "crosshair" : "pointer";
       element.style.cursor = isInside && this.#pieceAt(point, view) ? "grab" : idle;
       state.point(isInside ? { square, which } : null);
       return;
@@ -124,10 +123,10 @@ export class PointerInput {
     const { state } = this.stage;
     const { kind, first } = gesture;
     if (kind === "from" || kind === "to") state.drag(kind, square);
-    else if (IS_PAGE && kind === "paint") {
+    else if (kind === "paint") {
       const width = Math.max(1, Math.round(BRUSH_WIDTH / view.side));
       state.paint(squaresAlong(gesture.square, square), gesture.blocks, width);
-    } else if (IS_PAGE && kind === "mark") {
+    } else if (kind === "mark") {
       const held = Number(keys.shiftKey || keys.ctrlKey) + 2 * Number(keys.altKey || keys.metaKey);
       state.sketch({ from: first, to: square, label: "", colour: PEN_COLOURS[held] ?? "" });
     }
@@ -148,10 +147,10 @@ export class PointerInput {
     if (!this.#pointers.delete(event.pointerId) || this.#pointers.size > 0) return;
     this.#gesture = null;
     state.drop();
-    if (IS_PAGE && gesture?.kind === "mark") state.sketch(null);
+    if (gesture?.kind === "mark") state.sketch(null);
     if (!gesture || !view || event.type !== "pointerup") return;
     const { kind, first, square, isTap } = gesture;
-    if (IS_PAGE && kind === "paint" && isTap) this.#reach(gesture, square, view, event);
+    if (kind === "paint" && isTap) this.#reach(gesture, square, view, event);
     else if (kind === "move" ? square !== first : isTap) state.pick(square, which);
   }
 

@@ -17,7 +17,7 @@ export function prompt(context: Context, invites: boolean): TemplateResult {
   const words = isWorking
     ? controls.working
     : news(context) || verdict || (invites ? invitation(context) : "");
-  const leave = IS_PAGE && state.brush ? controls.done : state.isTargetPending && controls.cancel;
+  const leave = state.brush ? controls.done : state.isTargetPending && controls.cancel;
   return html`<div class="prompt ${verdict && "verdict"}">
     <p>${emphasised(words)}</p>
     ${isWorking ? html`<progress aria-label=${controls.working} value=${progress ?? nothing}></progress>` : nothing}
@@ -29,7 +29,7 @@ const isTouch = (): boolean => matchMedia("(pointer: coarse)").matches;
 
 function news({ state, step, text: { prompts }, name, room }: Context): string {
   const { pointed } = state;
-  if (IS_PAGE && state.brush) return `*${prompts.paint}*`;
+  if (state.brush) return `*${prompts.paint}*`;
   if (state.isTargetPending) return `*${prompts.to(isTouch())}*`;
   const path = pointed && !step.searches[1] && state.boards?.pathTo(pointed.which, pointed.square);
   return path && path.length > 1 ? `*${pathText(path, name, room * 1.8)}*` : "";

@@ -1,0 +1,91 @@
+// Real programs beside the search. They reach the figure as any author's would: through its slot.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import bfsCpp from "../../listings/bfs.cpp";
+import bfsPython from "../../listings/bfs.py";
+import bidirectionalCpp from "../../listings/bidirectional.cpp";
+import bidirectionalPython from "../../listings/bidirectional.py";
+import dfsCpp from "../../listings/dfs.cpp";
+import dfsPython from "../../listings/dfs.py";
+import type { Problem } from "../engine/step.js";
+import type { Algorithm } from "../engine/types.js";
+import { SHARE_TEXTS } from "../share/strings.js";
+import { linesOf } from "../views/panels/listing.js";
+import { button, choice } from "../views/widgets.js";
+import { download } from "./download.js";
+import { CODES, type Code } from "./link.js";
+import type { Page } from "./page.js";
+
+const LISTINGS: Partial<Record<Algorithm, Partial<Record<Code, string>>>> = {
+  bfs: { cpp: bfsCpp, python: bfsPython },
+  bidirectional: { cpp: bidirectionalCpp, python: bidirectionalPython },
+  dfs: { cpp: dfsCpp, python: dfsPython },
+};
+
+const COPIED_MILLISECONDS = 2000;
+
+/** The programs stop on discovering the target, so they cannot stand for a search that does not. */
+function programsFor(
+  { algorithms, stop, hasTarget }: Problem,
+  which: number,
+): (typeof LISTINGS)[Algorithm] {
+  const algorithm = algorithms[which];
+  const stopsLater = algorithm === "bfs" && (stop === "dequeued" || !hasTarget);
+  return algorithm && !stopsLater ? LISTINGS[algorithm] : undefined;
+}
+
+/** A listing for each search, which is empty where it keeps its pseudocode; or none at all. */
+export function listingsOn({ state, code, isEmbedded }: Page): string[] {
+  const { step, panels, values } = state;
+  // Where no panels are named, an embedded figure's listing brings its own.
+  if (!step || !(panels.includes("code") || (isEmbedded && values.panels === undefined))) return [];
+  const listings = step.searches.map((_, which) => programsFor(step.problem, which)?.[code] ?? "");
+  return listings.some(Boolean) ? listings : [];
+}
+
+/** The figure's children: its listings, and the switch and Copy button above the first. */
+export class Listings {
+  #copied = "";
+
+  constructor(readonly page: Page) {}
+
+  view(): TemplateResult {
+    const { page } = this;
+    const { step } = page.state;
+    const listings = listingsOn(page);
+    const hasTools = step && !page.isEmbedded && programsFor(step.problem, 0);
+    return html`${listings.map((listing) => html`<pre slot="code" hidden>${listing}</pre>`)}${hasTools ? this.#tools(listings[0]) : nothing}`;
+  }
+
+  #tools(listing: string | undefined): TemplateResult {
+    const { page } = this;
+    const words = SHARE_TEXTS[page.language].code;
+    const choices = CODES.map((code) =>
+      choice(words.names[code], code === page.code, () => page.setCode(code)),
+    );
+    const copy = listing
+      ? html`<small>${words.solves}</small><span aria-live="polite">${button(this.#copied === listing ? words.copied : words.copy, () => this.#copy(listing))}</span>`
+      : nothing;
+    return html`<div slot="code-tools"><div class="switch" role="group" aria-label=${words.language}>${choices}</div>${copy}</div>`;
+  }
+
+  /** Where the clipboard is closed, the program is saved instead. */
+  async #copy(listing: string): Promise<void> {
+    const { page } = this;
+    const program = linesOf(listing)
+      .map(([text]) => `${text}\n`)
+      .join("");
+    const show = (copied: string): void => {
+      this.#copied = copied;
+      page.render();
+    };
+    try {
+      await navigator.clipboard.writeText(program);
+    } catch {
+      download(new Blob([program]), page.code === "cpp" ? "knight.cpp" : "knight.py");
+      return;
+    }
+    show(listing);
+    setTimeout(show, COPIED_MILLISECONDS, "");
+  }
+}

@@ -1,0 +1,114 @@
+// A still's legend, with the heat map's scale.
+
+import { Look } from "#core";
+import type { Story } from "../algorithms/sentences.js";
+import { Palette } from "../picture/palette.js";
+import type { Part, Point } from "../picture/shape.js";
+import { legendKeys, SWATCHES } from "../views/panels/legend.js";
+import { type Column, type Face, widthOf } from "./lettering.js";
+
+type Key = ReturnType<typeof legendKeys>[number];
+
+interface Entry {
+  width: number;
+  /** `at` is the middle of its left edge. */
+  draw(at: Point): Part[];
+}
+
+/** A scale of more distances than this shows a sample of them. */
+const MOST_SHADES = 32;
+const SWATCH_PITCH = 1.4;
+
+function swatch(key: Key, [x, y]: Point, side: number, { colours, fills }: Palette): Part[] {
+  const [radius, width] = [side / 2, side / 8];
+  const disc = { kind: "disc", at: [x + radius, y], radius } as const;
+  const wash = (look: Look, right = 0): Part[] => [
+    { kind: "box", box: [x + right, y - radius, side, side], fill: fills[2 * look + 1] },
+  ];
+  const corners: Point[] = [
+    [x, y],
+    [x + radius, y - radius],
+    [x + side, y],
+    [x + radius, y + radius],
+  ];
+  switch (SWATCHES[key]?.[0]) {
+    case "disc":
+    case "disc linked":
+      return [{ ...disc, fill: colours.start }];
+    case "disc path":
+      return [{ ...disc, fill: colours.path, stroke: colours.text, width }];
+    case "diamond":
+      return [
+        { kind: "line", points: corners, isClosed: true, fill: colours.target },
+        ...wash(Look.TargetVisited, side * SWATCH_PITCH),
+      ];
+    case "wash":
+      return wash(Look.Visited);
+    case "wash blocked":
+      return wash(Look.Blocked);
+    default:
+      return [];
+  }
+}
+
+const label = (text: string, [x, y]: Point, face: Face): Part => ({
+  kind: "text",
+  text,
+  at: [x, y + face.size * 0.36],
+  align: "left",
+  ...face,
+});
+
+function heatScale({ step, text }: Story, { fills }: Palette, face: Face): Entry {
+  const farthest = step.map?.farthest ?? 0;
+  const count = Math.min(farthest + 1, MOST_SHADES);
+  const [indent, shade] = [face.size, Math.round((face.size * 14) / count)];
+  const [words, after] = [text.moves(farthest), indent * 1.4 + count * shade];
+  return {
+    width: after + widthOf(words, face),
+    draw: ([x, y]) => [
+      label("0", [x, y], face),
+      ...Array.from(
+        { length: count },
+        (_, place): Part => ({
+          kind: "box",
+          box: [Math.round(x + indent) + place * shade, y - face.size / 2, shade, face.size],
+          fill: fills[Palette.rampPlace(place, count - 1)],
+        }),
+      ),
+      label(words, [x + after, y], face),
+    ],
+  };
+}
+
+/** Writes the legend in as many centred rows as it needs. */
+export function writeKey(column: Column, story: Story, palette: Palette, face: Face): void {
+  const { size } = face;
+  const entries = legendKeys(story.step).map((key): Entry => {
+    const words = `${SWATCHES[key]?.[1] ?? ""} ${story.text.legend[key]}`
+      .replaceAll("*", "")
+      .trim();
+    const indent = swatch(key, [0, 0], size, palette).length * size * SWATCH_PITCH;
+    return {
+      width: indent + widthOf(words, face),
+      draw: ([x, y]) => [
+        ...swatch(key, [x, y], size, palette),
+        label(words, [x + indent, y], face),
+      ],
+    };
+  });
+  if (story.step.view === "distances") entries.unshift(heatScale(story, palette, face));
+  const lengthOf = (row: Entry[]): number =>
+    row.reduce((sum, { width }) => sum + width + size, -size);
+  while (entries.length > 0) {
+    let count = entries.length;
+    while (count > 1 && lengthOf(entries.slice(0, count)) > column.room) count--;
+    const row = entries.splice(0, count);
+    let x = column.middle - lengthOf(row) / 2;
+    for (const { width, draw } of row) {
+      column.parts.push(...draw([x, column.y + size * 0.8]));
+      x += width + size;
+    }
+    column.y += size * 1.6;
+  }
+}

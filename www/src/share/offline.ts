@@ -1,0 +1,30 @@
+// The one-file page, which www/build/offline.js writes.
+
+import type { Language } from "../locales/index.js";
+import { type Link, writeLink } from "../page/link.js";
+
+export const OFFLINE_NAME = "knight-moves-offline.html";
+
+/** In the one-file page, the address of the embed script that it holds. */
+const heldScript = (): string | undefined => document.documentElement.dataset.offline;
+
+export const isOffline = (): boolean => heldScript() !== undefined;
+
+export const scriptAddress = (): string => heldScript() ?? "knight-moves.js";
+
+export const guideAddress = (language: Language): string =>
+  `${isOffline() ? "?guide" : "guide.html"}#lang=${language}`;
+
+/** The one-file page, set to open at `link`. `undefined` if this page cannot read it. */
+export async function offlineCopy(link: Link): Promise<Blob | undefined> {
+  const response = isOffline() ? undefined : await fetch(OFFLINE_NAME).catch(() => undefined);
+  const source = response?.ok
+    ? new DOMParser().parseFromString(await response.text(), "text/html")
+    : document;
+  const opener = source.querySelector("#opener")?.cloneNode(true) as HTMLElement | undefined;
+  if (!opener) return undefined;
+  opener.dataset.link = writeLink(link);
+  return new Blob([`<!doctype html>\n<meta charset="utf-8">\n${opener.outerHTML}\n`], {
+    type: "text/html",
+  });
+}

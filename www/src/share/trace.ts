@@ -1,0 +1,39 @@
+import type { Step } from "../engine/step.js";
+import type { Values } from "../state/options.js";
+import { traceRows } from "../state/trace.js";
+import { breathe, SLICE_MILLISECONDS } from "./rerun.js";
+import type { ShareText } from "./strings.js";
+
+const MOST_STEPS = 1000;
+
+/** Each search as tab-separated rows, which paste into a spreadsheet. `path --trace` prints the same. */
+export async function traceOf(
+  values: Values,
+  { problem, grain }: Step,
+  words: ShareText,
+  signal: AbortSignal,
+): Promise<string> {
+  const translated = (cell: string): string =>
+    cell
+      .split(": ")
+      .map((part) => words.traceWords[part] ?? part)
+      .join(": ");
+  const lines: string[] = [];
+  let deadline = 0;
+  for (const [which, algorithm] of problem.algorithms.entries()) {
+    if (problem.algorithms.length > 1) lines.push(algorithm);
+    // The headings and step 0 come besides.
+    const limit = lines.length + MOST_STEPS + 2;
+    for (const row of traceRows(values, which, grain)) {
+      if (lines.length === limit) {
+        lines.push(words.traceCut(MOST_STEPS));
+        break;
+      }
+      if (row) lines.push(row.map(translated).join("\t"));
+      if (performance.now() < deadline) continue;
+      await breathe(signal);
+      deadline = performance.now() + SLICE_MILLISECONDS;
+    }
+  }
+  return `${lines.join("\n")}\n`;
+}
