@@ -3,9 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { tellingOf } from "../../www/src/algorithms/index.js";
-import { sentence, verdictText } from "../../www/src/algorithms/sentences.js";
-import { textIn } from "../../www/src/locales/index.js";
+import { sentence } from "../../www/src/algorithms/sentences.js";
 import { storyOf } from "../../www/src/views/context.js";
+import { textIn } from "../../www/src/views/locales/index.js";
+import { verdictText } from "../../www/src/views/summary.js";
 import { opened, pass } from "./support.js";
 
 const momentOf = (state) => ({ ...storyOf(state, state.step), search: state.step.searches[0] });

@@ -1,13 +1,13 @@
 import type { Counts } from "#core";
 import type { Square } from "../engine/square.js";
 import type { Problem, SearchStep, Step, StepEvent } from "../engine/step.js";
-import type { Text } from "../locales/index.js";
+import type { AlgorithmText } from "./locales/index.js";
 
 /** One search at one step, and the words to tell it in. */
 export interface Moment {
   step: Step;
   search: SearchStep;
-  text: Text;
+  text: AlgorithmText;
   /** A square as the reader knows it. */
   name(square: Square): string;
 }
@@ -17,12 +17,17 @@ export type Part = string | false | undefined;
 
 /** What makes a line the running one: an event, or a moment that has none of its own. */
 export type Cue = StepEvent["kind"] | "start" | "found" | "prune";
-export type Line = [indent: number, key: keyof Text["code"], cue?: Cue, isFaulty?: boolean];
+export type Line = [
+  indent: number,
+  key: keyof AlgorithmText["code"],
+  cue?: Cue,
+  isFaulty?: boolean,
+];
 
 /** How one algorithm is told and shown. Nothing outside this folder asks which one is running. */
 export interface Telling {
   /** Why it is wrong, if it is one of the mistakes. */
-  mistake?: keyof Text["mistakes"];
+  mistake?: keyof AlgorithmText["mistakes"];
   listing(problem: Problem): Line[];
   cue(moment: Moment): Cue;
   /** The sentence for step 0. */
@@ -32,9 +37,9 @@ export interface Telling {
   /** How it came to its path. */
   arrival(moment: Moment): Part;
   /** One name for each side that it searches from. */
-  queues: (keyof Text["queues"])[];
-  counts: [count: keyof Counts, name: keyof Text["counts"]][];
-  legend: (keyof Text["legend"])[];
+  queues: (keyof AlgorithmText["queues"])[];
+  counts: [count: keyof Counts, name: keyof AlgorithmText["counts"]][];
+  legend: (keyof AlgorithmText["legend"])[];
   /** What may truly be said of the number on a square, if the legend does not say it otherwise. */
   numbers?: "fewest" | "counted" | "recorded";
   /** What a square shows besides its depth. */

@@ -1,16 +1,10 @@
-import { en, type Text } from "./en.js";
-import { zh } from "./zh.js";
+const LANGUAGES = ["en", "zh"] as const;
 
-export type { Text };
-
-const LANGUAGES = { en, zh } satisfies Record<string, Text>;
-
-export type Language = keyof typeof LANGUAGES;
+/** Each room has a `locales` folder, with its strings in every one of these. */
+export type Language = (typeof LANGUAGES)[number];
 
 /** The language that an HTML `lang` asks for, or English. */
 export function languageOf(tag: string | null | undefined): Language {
-  const code = tag?.trim().toLowerCase().slice(0, 2) ?? "";
-  return code in LANGUAGES ? (code as Language) : "en";
+  const code = tag?.trim().toLowerCase().slice(0, 2);
+  return LANGUAGES.find((language) => language === code) ?? "en";
 }
-
-export const textIn = (language: Language): Text => LANGUAGES[language];

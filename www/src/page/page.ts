@@ -1,7 +1,7 @@
 import { END } from "../engine/step.js";
 import type { OptionError } from "../engine/types.js";
 import { type Bookmark, bookmarkOf, withOpening } from "../lessons/place.js";
-import { type Language, languageOf, type Text, textIn } from "../locales/index.js";
+import { type Language, languageOf } from "../locales/index.js";
 import type { Palette } from "../picture/palette.js";
 import { isOn } from "../state/option-readers.js";
 import type { Panel } from "../state/option-table.js";
@@ -9,6 +9,7 @@ import { NAMES, type Values } from "../state/options.js";
 import type { State } from "../state/state.js";
 import type { News } from "../state/types.js";
 import { addChild, setAttribute } from "../views/dom.js";
+import { type Text, textIn } from "../views/locales/index.js";
 import { sheetOf } from "../views/styles/index.js";
 import { probeTheme } from "../views/theme.js";
 import { Address } from "./address.js";

@@ -1,9 +1,9 @@
 // A still's legend, with the heat map's scale.
 
 import { Look } from "#core";
-import type { Story } from "../algorithms/sentences.js";
 import { Palette } from "../picture/palette.js";
 import type { Part, Point } from "../picture/shape.js";
+import type { Story } from "../views/context.js";
 import { legendKeys, SWATCHES } from "../views/panels/legend.js";
 import { type Column, type Face, widthOf } from "./lettering.js";
 

@@ -1,13 +1,6 @@
 // One step laid out to be published: its boards, and the words that let it stand alone.
 
-import {
-  countsText,
-  headlineText,
-  mapSentence,
-  type Story,
-  standingText,
-  verdictText,
-} from "../algorithms/sentences.js";
+import { countsText } from "../algorithms/sentences.js";
 import { clamp } from "../engine/clamp.js";
 import type { Mark } from "../engine/step.js";
 import { grouped } from "../locales/number.js";
@@ -18,6 +11,8 @@ import type { Placed } from "../picture/svg.js";
 import { Viewport } from "../picture/viewport.js";
 import type { Boards } from "../state/run.js";
 import type { Area } from "../state/types.js";
+import type { Story } from "../views/context.js";
+import { headlineText, mapSentence, standingText, verdictText } from "../views/summary.js";
 import { writeKey } from "./key.js";
 import { Column, type Face } from "./lettering.js";
 import type { ShareText } from "./strings.js";

@@ -1,8 +1,13 @@
-import type { Story } from "../algorithms/sentences.js";
+import type { Moment } from "../algorithms/telling.js";
 import { labelOf } from "../engine/square.js";
 import type { Step } from "../engine/step.js";
-import { textIn } from "../locales/index.js";
 import type { State } from "../state/state.js";
+import { type Text, textIn } from "./locales/index.js";
+
+/** A whole step, and the words to tell it in. */
+export interface Story extends Omit<Moment, "search"> {
+  text: Text;
+}
 
 /** What every panel reads. */
 export interface Context extends Story {

@@ -1,5 +1,4 @@
 import { nothing, render } from "lit-html";
-import { textIn } from "../locales/index.js";
 import type { Palette } from "../picture/palette.js";
 import type { State } from "../state/state.js";
 import { BoardView } from "./board/board-view.js";
@@ -8,6 +7,7 @@ import { type Context, storyOf } from "./context.js";
 import { addChild, setAttribute } from "./dom.js";
 import { handleKey } from "./keys.js";
 import { layout } from "./layout.js";
+import { textIn } from "./locales/index.js";
 import { alerts } from "./panels/alerts.js";
 import { followListings } from "./panels/listing.js";
 import { narrationText } from "./panels/narration.js";

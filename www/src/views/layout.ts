@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { tellingOf } from "../algorithms/index.js";
-import { standingText } from "../algorithms/sentences.js";
 import { clamp } from "../engine/clamp.js";
 import type { SearchStep } from "../engine/step.js";
 import { isZoomable } from "../picture/viewport.js";
@@ -17,6 +16,7 @@ import { queues } from "./panels/queue.js";
 import { algorithmSwitch, boundField } from "./panels/settings.js";
 import { tree } from "./panels/tree.js";
 import { zoomBar } from "./panels/zoom-bar.js";
+import { standingText } from "./summary.js";
 import { taskPanel } from "./task/panel.js";
 import { changing, choice } from "./widgets.js";
 

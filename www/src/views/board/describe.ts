@@ -1,8 +1,8 @@
 import { Look } from "#core";
 import { tellingOf } from "../../algorithms/index.js";
-import type { Story } from "../../algorithms/sentences.js";
 import type { Cell } from "../../engine/step.js";
 import type { State } from "../../state/state.js";
+import type { Story } from "../context.js";
 
 /** A board's name, for a screen reader. */
 export function describeBoard({ step, text }: Story, which: number): string {

@@ -1,9 +1,9 @@
-import type { Story } from "../../algorithms/sentences.js";
 import { clamp } from "../../engine/clamp.js";
 import { fileOf, rankOf, type Square, squareAt } from "../../engine/square.js";
 import type { Cell } from "../../engine/step.js";
 import type { Viewport } from "../../picture/viewport.js";
 import { watcher } from "../changes.js";
+import type { Story } from "../context.js";
 import { addChild, setAttribute } from "../dom.js";
 import { describeBoard, describeCell } from "./describe.js";
 import type { Stage } from "./stage.js";

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { labelOf } from "../../engine/square.js";
-import { textIn } from "../../locales/index.js";
 import type { State } from "../../state/state.js";
+import { textIn } from "../locales/index.js";
 import { changing, iconButton } from "../widgets.js";
 
 /** The author's error, which only mending clears, and the reader's, which can be dismissed. */

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { tellingOf } from "../../algorithms/index.js";
 import type { Step } from "../../engine/step.js";
-import type { Text } from "../../locales/index.js";
 import { HEAT_GRADIENT } from "../../picture/palette.js";
 import type { Context } from "../context.js";
+import type { Text } from "../locales/index.js";
 import { emphasised } from "../widgets.js";
 
 type Key = keyof Text["legend"];

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { tellingOf } from "../../algorithms/index.js";
 import type { Moment } from "../../algorithms/telling.js";
 import { clamp } from "../../engine/clamp.js";
+import type { Story } from "../context.js";
 
 /** A trailing comment made only of cues. One with a misspelt cue stays in sight. */
 const CUES =
@@ -38,7 +39,7 @@ function cuesOf(moment: Moment): string[] {
   ];
 }
 
-export function listing(moment: Moment, source: string): TemplateResult {
+export function listing(moment: Story & Moment, source: string): TemplateResult {
   const lines = linesOf(source);
   const running = cuesOf(moment).find((cue) => cue && lines.some(([, cues]) => cues.includes(cue)));
   return html`<ol class="listing" tabindex="0" aria-label=${moment.text.tabs.code}>${lines.map(

@@ -1,13 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import {
-  algorithmName,
-  headlineText,
-  mapSentence,
-  sentence,
-  verdictText,
-} from "../../algorithms/sentences.js";
+import { sentence } from "../../algorithms/sentences.js";
 import type { SearchStep } from "../../engine/step.js";
 import type { Context } from "../context.js";
+import { algorithmName, headlineText, mapSentence, verdictText } from "../summary.js";
 import { taskQuestion } from "../task/wording.js";
 import { changing, emphasised } from "../widgets.js";
 

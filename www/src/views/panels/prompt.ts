@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { pathText } from "../../algorithms/phrases.js";
-import { pieceName, verdictText } from "../../algorithms/sentences.js";
 import type { Context } from "../context.js";
+import { pieceName, verdictText } from "../summary.js";
 import { button, emphasised } from "../widgets.js";
 
 /**

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Algorithm } from "#core";
 import { TELLINGS } from "../../algorithms/index.js";
-import type { Text } from "../../locales/index.js";
 import type { Values } from "../../state/options.js";
 import type { State } from "../../state/state.js";
+import type { Text } from "../locales/index.js";
 import { choice, closeMenu, menu } from "../widgets.js";
 
 const ALGORITHMS = Object.keys(TELLINGS) as Algorithm[];

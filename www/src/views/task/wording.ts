@@ -1,8 +1,8 @@
 // What a task says: its question, what to do, and how the last pick went.
 
 import type { Mistake, TaskStep } from "../../engine/task.js";
-import { TASK_TEXTS, type TaskText } from "../../locales/task.js";
 import type { Context } from "../context.js";
+import { TASK_TEXTS, type TaskText } from "./locales/index.js";
 
 /** More sources than this are ringed on the board, and not named. */
 const MOST_NAMED = 3;

@@ -1,52 +1,17 @@
 import type { Side } from "#core";
-import type { OptionError } from "../engine/types.js";
-import type { Text } from "./en.js";
-import { grouped } from "./number.js";
+import { grouped } from "../../locales/number.js";
+import type { AlgorithmText } from "./en.js";
 
 const moves = (count: number): string => `${grouped(count)} 步`;
 const away = (depth: number, side: Side): string =>
   `距${side === "start" ? "起点" : "终点"} ${moves(depth)}`;
 
-const causes = ({ part, limit }: OptionError): Record<OptionError["code"], string> => ({
-  "unknown-option": `没有“${part}”这个选项，可用 ${limit}`,
-  "wrong-type": `应为文本或数字，不能是 ${part}`,
-  "not-a-choice": `“${part}”无效，可选 ${limit}`,
-  "not-a-square": `“${part}”不是格子，请写列和行，如 e2`,
-  "off-board": `${part} 不在 ${limit} 的棋盘上`,
-  blocked: `${part} 是障碍`,
-  "not-a-size": `“${part}”不是棋盘大小，请写 8 或 9x10 等`,
-  "size-limit": `边长 ${part} 不在 1 到 ${limit} 之间`,
-  "not-a-piece": `“${part}”不是棋子，请写 ${limit}，或 1,4 这样的跳法，或 1,2 2,-1 这样的走法`,
-  "offset-limit": `走法 ${part} 超过上限 ±${limit}`,
-  "move-limit": `${part} 种走法超过上限 ${limit}`,
-  "not-an-item": `“${part}”无效，请写 b3、d1-e6、!c4 或 random:20:7 等`,
-  "item-limit": `${part} 项超过上限 ${limit}`,
-  "area-limit": `共涂 ${part} 格，超过上限 ${limit}`,
-  "bound-limit": `“${part}”不是 0 到 ${limit} 的整数`,
-  "compare-limit": `${part} 个算法超过上限 ${limit}`,
-  "memory-limit": `可能需要 ${part} MB 内存，超过上限 ${limit} MB`,
-  "needs-coordinates": `要读取数对 ${part}，请把 coordinates 设为 ${limit} 之一`,
-  "not-a-move-list": `“${part}”不是走法列表，请写 {{1,2},{2,1}} 这样的数对，或两个至少含三个数的数组`,
-  "unequal-arrays": `一个数组有 ${part} 个数，另一个有 ${limit} 个`,
-  "needs-target": `${part} 需要终点`,
-  "not-a-mark": `“${part}”不是标记，请写 d4、d4=A（最多三个字符）或 b2>c4:red（green、red、blue 或 yellow）`,
-  "not-a-zoom": `“${part}”无效，请写 auto、all 或 c3-h8 这样的矩形`,
-  "practice-limit": `${part} 的棋盘太大，练习最大支持 ${limit}`,
-  unreachable: `练习需要一条路径，但从 ${limit} 到不了 ${part}`,
-  "nothing-to-practise": `练习的终点须距 ${part} 至少一步`,
-  "not-a-step": `“${part}”不是非负整数或 end`,
-  "not-a-speed": `“${part}”不是正数`,
-});
-
-export const zh: Text = {
+export const zh: AlgorithmText = {
   moves,
   depth: (depth) => `深度 ${depth}`,
   estimate: (estimate) => `估计 ${estimate}`,
   list: (names) => names.join("、"),
   sentences: (parts) => parts.join(""),
-  board: (files, ranks) => `棋盘，${files} 列 ${ranks} 行`,
-  looks: ["", "障碍", "前沿", "已访问", "终点侧前沿", "终点侧已访问", "在路径上", ""],
-
   algorithms: {
     bfs: "BFS",
     bidirectional: "双向 BFS",
@@ -61,81 +26,12 @@ export const zh: Text = {
     wrongDepth: "起点侧的格子用了另一侧的最新深度，所以两数之和不对。",
     bySquare: "一层没走完就轮换，所以第一次相遇可能多出一步。",
   },
-  mistake: "错误",
-
-  controls: {
-    play: "播放",
-    pause: "暂停",
-    next: "下一帧",
-    previous: "上一帧",
-    restart: "回到开头",
-    end: "跳到结尾",
-    timeline: "进度",
-    grain: "每帧播放",
-    speed: "速度",
-    usualSpeed: "自动速度",
-    perSecond: (speed) => `${grouped(speed)} 帧/秒`,
-    reset: "重置",
-    done: "完成",
-    cancel: "取消",
-    dismiss: "关闭提示",
-    working: "计算中…",
-  },
-  grains: { move: "走法", square: "格子", layer: "层" },
-  zoom: {
-    in: "放大",
-    out: "缩小",
-    fit: "整个棋盘",
-    left: "左移",
-    right: "右移",
-    up: "上移",
-    down: "下移",
-    square: "跳到格子",
-    start: "显示起点",
-    target: "显示终点",
-  },
-  settings: {
-    algorithm: "算法",
-    more: "更多",
-    mistakes: "常见错误",
-    bound: "上界",
-    dequeued: "终点出队时才停止",
-  },
-  pieces: { knight: "马", horse: "马", king: "王", camel: "骆驼", zebra: "斑马", other: "棋子" },
-  prompts: {
-    both: (piece) => `拖动${piece}或旗子，或者依次点两个格子。`,
-    from: (piece) => `拖动${piece}，或者点另一个格子。`,
-    to: () => "再点一个格子，放下旗子。",
-    paint: "点击或拖动来画或擦除障碍。",
-    blocked: (square) => `${square} 是障碍，请选一个空格子。`,
-  },
-  cell: { ringed: "已圈出", piece: "棋子在这里", arrow: (to) => `箭头指向 ${to}` },
-
-  headline: {
-    question: (from, to) => `从 ${from} 到 ${to} 最少几步？`,
-    takes: (from, to, count) => `从 ${from} 到 ${to} 需要 ${moves(count)}`,
-    noWay: (from, to) => `从 ${from} 无法到达 ${to}`,
-    oneOf: (count) => (count === 1n ? "唯一的最短路径" : `${grouped(count)} 条最短路径之一`),
-    distances: (start) => `每个格子离 ${start} 几步？`,
-    reach: (start) => `从 ${start} 能走到哪里？`,
-    reached: (start, count) => `从 ${start} 能到另外 ${grouped(count)} 个格子`,
-  },
-  verdict: {
-    fewer: (winner, percent, least, most, loser) =>
-      `${winner} ${loser ? `比 ${loser} ` : ""}*少用 ${grouped(percent)}% 的格子*：${grouped(least)} 对 ${grouped(most)}。`,
-    tie: (count) => `工作量相同：各 *${grouped(count)} 个格子*。`,
-    differ: "它们的答案*不一样*。",
-  },
   results: {
     unreachable: "无法到达",
     explored: "已走遍",
     "beyond-bound": "上界内无解",
     "gave-up": "已放弃",
   },
-  metAt: (square, sum) => `在 ${square} 相遇：${sum}`,
-  claims: (claim, truth) => `它的答案：${claim}；正确：${truth}`,
-  bestSoFar: (count) => `目前最优：${count}`,
-
   say: {
     opening: {
       bfs: (start) => `从 *${start}* 开始：先看一步能到的格子，再看两步的，依此类推。`,
@@ -185,12 +81,7 @@ export const zh: Text = {
     explored: "队列空了：能到达的*每个格子*都已看过。",
     beyondBound: (bound) => `*${moves(bound)}以内*没有路径。也许有更长的：请调大上界。`,
     gaveUp: (count) => `经过 ${grouped(count)} 个格子后*放弃*。`,
-    distances: (start, farthest) =>
-      `颜色表示从 *${start}* 出发的最少步数，最远为 *${moves(farthest)}*。`,
-    paths: (count, isExact, length) =>
-      `${isExact ? "共有" : "超过"} *${grouped(count)}* 条最短路径，每条 ${moves(length)}。`,
   },
-
   queues: {
     queue: "队列 · 队首在前",
     stack: "栈 · 栈顶在前",
@@ -223,8 +114,6 @@ export const zh: Text = {
     counted: "数字是从该侧起点走来的步数。",
     recorded: "数字是搜索记下的深度。",
   },
-  tabs: { code: "代码", tree: "搜索树" },
-  tree: { label: "搜索树，每个深度一行", cut: (count) => `前 ${count} 个格子` },
   code: {
     begin: "队列 ← [起点]；深度[起点] ← 0",
     whileQueue: "当队列不空：",
@@ -260,12 +149,4 @@ export const zh: Text = {
     skipNoBetter: "若下一格是障碍或这样走不更近：跳过",
     addOpen: "下一格加入开放列表",
   },
-
-  error: (error) =>
-    `${error.message.slice(0, error.message.indexOf('": ') + 1)}：${causes(error)[error.code]}`,
-  refusal: (error) =>
-    error.code === "compare-limit" ? "最多同时对比四种。" : `${causes(error)[error.code]}。`,
-  noPolicy: "此图无法在这里绘制。内容安全策略的 trusted-types 须包含 lit-html。",
-  noWasm:
-    "此图需要 WebAssembly，但这里不允许使用。内容安全策略的 script-src 须包含 'wasm-unsafe-eval'。",
 };

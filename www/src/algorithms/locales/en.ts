@@ -1,11 +1,7 @@
 import type { Algorithm, Side, SkipReason, Status } from "#core";
-import type { OptionError } from "../engine/types.js";
-import { grouped } from "./number.js";
+import { grouped, some } from "../../locales/number.js";
 
-const some = (count: number, noun: string): string =>
-  `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 const moves = (count: number): string => some(count, "move");
-const press = (isTouch: boolean): string => (isTouch ? "tap" : "click");
 const away = (depth: number, side: Side): string => `${moves(depth)} from the ${side}`;
 
 export const en = {
@@ -14,19 +10,6 @@ export const en = {
   estimate: (estimate: number) => `estimate ${estimate}`,
   list: (names: string[]) => names.join(", "),
   sentences: (parts: string[]) => parts.join(" "),
-  board: (files: number, ranks: number) => `Board, ${files} by ${ranks}`,
-  /** In the order of the core's `Look`. */
-  looks: [
-    "",
-    "blocked",
-    "frontier",
-    "visited",
-    "frontier from the target",
-    "visited from the target",
-    "on the path",
-    "",
-  ],
-
   algorithms: {
     bfs: "BFS",
     bidirectional: "Bidirectional",
@@ -41,92 +24,12 @@ export const en = {
     wrongDepth: "The start’s side queues at the other’s depth, so the sum is off.",
     bySquare: "Turns end in mid-layer, so the first meeting can be one move too long.",
   },
-  mistake: "Mistake",
-
-  controls: {
-    play: "Play",
-    pause: "Pause",
-    next: "Next step",
-    previous: "Previous step",
-    restart: "Restart",
-    end: "Skip to the end",
-    timeline: "Step",
-    grain: "One step is one",
-    speed: "Speed",
-    usualSpeed: "Auto speed",
-    perSecond: (speed: number) => `${grouped(speed)}/s`,
-    reset: "Reset",
-    done: "Done",
-    cancel: "Cancel",
-    dismiss: "Dismiss",
-    working: "Working…",
-  },
-  grains: { move: "Move", square: "Square", layer: "Layer" },
-  zoom: {
-    in: "Zoom in",
-    out: "Zoom out",
-    fit: "Whole board",
-    left: "Pan left",
-    right: "Pan right",
-    up: "Pan up",
-    down: "Pan down",
-    square: "Go to square",
-    start: "Show the start",
-    target: "Show the target",
-  },
-  settings: {
-    algorithm: "Algorithm",
-    more: "More",
-    mistakes: "Mistakes",
-    bound: "Bound",
-    dequeued: "Stop only when the target is dequeued",
-  },
-  /** The named pieces, and any other. */
-  pieces: {
-    knight: "knight",
-    horse: "horse",
-    king: "king",
-    camel: "camel",
-    zebra: "zebra",
-    other: "piece",
-  },
-  prompts: {
-    both: (piece: string, isTouch: boolean) =>
-      `Drag the ${piece} or the flag, or ${press(isTouch)} two squares.`,
-    from: (piece: string, isTouch: boolean) =>
-      `Drag the ${piece}, or ${press(isTouch)} another square.`,
-    to: (isTouch: boolean) => `Now ${press(isTouch)} a square for the flag.`,
-    paint: "Draw or rub out walls.",
-    blocked: (square: string) => `${square} is blocked. Choose a free square.`,
-  },
-  cell: { ringed: "ringed", piece: "the piece is here", arrow: (to: string) => `arrow to ${to}` },
-
-  headline: {
-    question: (from: string, to: string) => `How few moves from ${from} to ${to}?`,
-    takes: (from: string, to: string, count: number) => `${from} to ${to} takes ${moves(count)}`,
-    noWay: (from: string, to: string) => `No way from ${from} to ${to}`,
-    oneOf: (count: bigint) =>
-      count === 1n ? "the only shortest path" : `one of ${grouped(count)} shortest paths`,
-    distances: (start: string) => `How far is each square from ${start}?`,
-    reach: (start: string) => `Where can you get to from ${start}?`,
-    reached: (start: string, count: number) => `${start} leads to ${some(count, "other square")}`,
-  },
-  verdict: {
-    fewer: (winner: string, percent: number, least: number, most: number, loser?: string) =>
-      `${winner} needs *${grouped(percent)}% fewer squares*: ${grouped(least)} against ${grouped(most)}${loser ? ` for ${loser}` : ""}.`,
-    tie: (count: number) => `The same work: *${some(count, "square")}* each.`,
-    differ: "Their answers *differ*.",
-  },
   results: {
     unreachable: "no way through",
     explored: "all explored",
     "beyond-bound": "none within the bound",
     "gave-up": "gave up",
   } satisfies Record<Exclude<Status, "found"> | "explored", string>,
-  metAt: (square: string, sum: string) => `met at ${square}: ${sum}`,
-  claims: (claim: string, truth: string) => `its answer: ${claim}; true: ${truth}`,
-  bestSoFar: (count: number) => `best so far: ${count}`,
-
   say: {
     opening: {
       bfs: (start: string) =>
@@ -186,12 +89,7 @@ export const en = {
     beyondBound: (bound: number) =>
       `No path of *${moves(bound)} or fewer*. There may be a longer one: raise the bound.`,
     gaveUp: (count: number) => `It *gave up* after ${grouped(count)} squares.`,
-    distances: (start: string, farthest: number) =>
-      `Each square’s colour is its fewest moves from *${start}*. The farthest is *${moves(farthest)}* away.`,
-    paths: (count: bigint, isExact: boolean, length: number) =>
-      `${isExact ? "" : "More than "}*${grouped(count)}* shortest path${count === 1n ? "" : "s"} of ${moves(length)}.`,
   },
-
   queues: {
     queue: "Queue · next out first",
     stack: "Stack · top first",
@@ -223,11 +121,6 @@ export const en = {
     fewest: "A number is the fewest moves to that square.",
     counted: "A number counts moves from where its search began.",
     recorded: "A number is the depth that the search recorded.",
-  },
-  tabs: { code: "Code", tree: "Tree" },
-  tree: {
-    label: "The search as a tree, with one row for each depth",
-    cut: (count: number) => `first ${count} squares`,
   },
   code: {
     begin: "queue ← [start]; depth[start] ← 0",
@@ -264,23 +157,7 @@ export const en = {
     skipNoBetter: "if next is blocked or no nearer this way: skip it",
     addOpen: "add next to open",
   },
-
-  /** The core words its errors in English already. */
-  error: (error: OptionError) => error.message,
-  /** An error as a reader meets it, with no option syntax. */
-  refusal({ code, option, message, limit }: OptionError): string {
-    if (code === "compare-limit") return "At most four can be compared.";
-    if (code === "needs-target") return "That needs a target. Give the board one first.";
-    if (code === "item-limit" && option === "blocked")
-      return `The board can hold ${grouped(Number(limit))} separate walls, and no more.`;
-    const cause = message.slice(message.indexOf('": ') + 3);
-    return `${cause.replace(/^[a-z]+ /, (word) => word.charAt(0).toUpperCase() + word.slice(1))}.`;
-  },
-  noPolicy:
-    "This figure cannot draw here. The Content Security Policy must include lit-html in trusted-types.",
-  noWasm:
-    "This figure needs WebAssembly, which is not allowed here. A Content Security Policy must include 'wasm-unsafe-eval' in script-src.",
 };
 
-/** Every string the element shows. `*Stars*` mark what is bold in a sentence. */
-export type Text = typeof en;
+/** The searches' names, sentences and pseudocode. `*Stars*` mark what is bold in a sentence. */
+export type AlgorithmText = typeof en;

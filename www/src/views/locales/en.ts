@@ -1,0 +1,114 @@
+import { grouped, some } from "../../locales/number.js";
+
+const moves = (count: number): string => some(count, "move");
+const press = (isTouch: boolean): string => (isTouch ? "tap" : "click");
+
+export const en = {
+  board: (files: number, ranks: number) => `Board, ${files} by ${ranks}`,
+  /** In the order of the core's `Look`. */
+  looks: [
+    "",
+    "blocked",
+    "frontier",
+    "visited",
+    "frontier from the target",
+    "visited from the target",
+    "on the path",
+    "",
+  ],
+  mistake: "Mistake",
+  controls: {
+    play: "Play",
+    pause: "Pause",
+    next: "Next step",
+    previous: "Previous step",
+    restart: "Restart",
+    end: "Skip to the end",
+    timeline: "Step",
+    grain: "One step is one",
+    speed: "Speed",
+    usualSpeed: "Auto speed",
+    perSecond: (speed: number) => `${grouped(speed)}/s`,
+    reset: "Reset",
+    done: "Done",
+    cancel: "Cancel",
+    dismiss: "Dismiss",
+    working: "Working…",
+  },
+  grains: { move: "Move", square: "Square", layer: "Layer" },
+  zoom: {
+    in: "Zoom in",
+    out: "Zoom out",
+    fit: "Whole board",
+    left: "Pan left",
+    right: "Pan right",
+    up: "Pan up",
+    down: "Pan down",
+    square: "Go to square",
+    start: "Show the start",
+    target: "Show the target",
+  },
+  settings: {
+    algorithm: "Algorithm",
+    more: "More",
+    mistakes: "Mistakes",
+    bound: "Bound",
+    dequeued: "Stop only when the target is dequeued",
+  },
+  /** The named pieces, and any other. */
+  pieces: {
+    knight: "knight",
+    horse: "horse",
+    king: "king",
+    camel: "camel",
+    zebra: "zebra",
+    other: "piece",
+  },
+  prompts: {
+    both: (piece: string, isTouch: boolean) =>
+      `Drag the ${piece} or the flag, or ${press(isTouch)} two squares.`,
+    from: (piece: string, isTouch: boolean) =>
+      `Drag the ${piece}, or ${press(isTouch)} another square.`,
+    to: (isTouch: boolean) => `Now ${press(isTouch)} a square for the flag.`,
+    paint: "Draw or rub out walls.",
+    blocked: (square: string) => `${square} is blocked. Choose a free square.`,
+  },
+  cell: { ringed: "ringed", piece: "the piece is here", arrow: (to: string) => `arrow to ${to}` },
+  headline: {
+    question: (from: string, to: string) => `How few moves from ${from} to ${to}?`,
+    takes: (from: string, to: string, count: number) => `${from} to ${to} takes ${moves(count)}`,
+    noWay: (from: string, to: string) => `No way from ${from} to ${to}`,
+    oneOf: (count: bigint) =>
+      count === 1n ? "the only shortest path" : `one of ${grouped(count)} shortest paths`,
+    distances: (start: string) => `How far is each square from ${start}?`,
+    reach: (start: string) => `Where can you get to from ${start}?`,
+    reached: (start: string, count: number) => `${start} leads to ${some(count, "other square")}`,
+  },
+  verdict: {
+    fewer: (winner: string, percent: number, least: number, most: number, loser?: string) =>
+      `${winner} needs *${grouped(percent)}% fewer squares*: ${grouped(least)} against ${grouped(most)}${loser ? ` for ${loser}` : ""}.`,
+    tie: (count: number) => `The same work: *${some(count, "square")}* each.`,
+    differ: "Their answers *differ*.",
+  },
+  metAt: (square: string, sum: string) => `met at ${square}: ${sum}`,
+  claims: (claim: string, truth: string) => `its answer: ${claim}; true: ${truth}`,
+  bestSoFar: (count: number) => `best so far: ${count}`,
+  tabs: { code: "Code", tree: "Tree" },
+  tree: {
+    label: "The search as a tree, with one row for each depth",
+    cut: (count: number) => `first ${count} squares`,
+  },
+  noPolicy:
+    "This figure cannot draw here. The Content Security Policy must include lit-html in trusted-types.",
+  noWasm:
+    "This figure needs WebAssembly, which is not allowed here. A Content Security Policy must include 'wasm-unsafe-eval' in script-src.",
+  maps: {
+    distances: (start: string, farthest: number) =>
+      `Each square’s colour is its fewest moves from *${start}*. The farthest is *${moves(farthest)}* away.`,
+    paths: (count: bigint, isExact: boolean, length: number) =>
+      `${isExact ? "" : "More than "}*${grouped(count)}* shortest path${count === 1n ? "" : "s"} of ${moves(length)}.`,
+  },
+};
+
+/** The words around the board. `*Stars*` mark what is bold in a sentence. */
+export type ViewText = typeof en;

@@ -1,0 +1,86 @@
+import { grouped } from "../../locales/number.js";
+import type { ViewText } from "./en.js";
+
+const moves = (count: number): string => `${grouped(count)} 步`;
+
+export const zh: ViewText = {
+  board: (files, ranks) => `棋盘，${files} 列 ${ranks} 行`,
+  looks: ["", "障碍", "前沿", "已访问", "终点侧前沿", "终点侧已访问", "在路径上", ""],
+  mistake: "错误",
+  controls: {
+    play: "播放",
+    pause: "暂停",
+    next: "下一帧",
+    previous: "上一帧",
+    restart: "回到开头",
+    end: "跳到结尾",
+    timeline: "进度",
+    grain: "每帧播放",
+    speed: "速度",
+    usualSpeed: "自动速度",
+    perSecond: (speed) => `${grouped(speed)} 帧/秒`,
+    reset: "重置",
+    done: "完成",
+    cancel: "取消",
+    dismiss: "关闭提示",
+    working: "计算中…",
+  },
+  grains: { move: "走法", square: "格子", layer: "层" },
+  zoom: {
+    in: "放大",
+    out: "缩小",
+    fit: "整个棋盘",
+    left: "左移",
+    right: "右移",
+    up: "上移",
+    down: "下移",
+    square: "跳到格子",
+    start: "显示起点",
+    target: "显示终点",
+  },
+  settings: {
+    algorithm: "算法",
+    more: "更多",
+    mistakes: "常见错误",
+    bound: "上界",
+    dequeued: "终点出队时才停止",
+  },
+  pieces: { knight: "马", horse: "马", king: "王", camel: "骆驼", zebra: "斑马", other: "棋子" },
+  prompts: {
+    both: (piece) => `拖动${piece}或旗子，或者依次点两个格子。`,
+    from: (piece) => `拖动${piece}，或者点另一个格子。`,
+    to: () => "再点一个格子，放下旗子。",
+    paint: "点击或拖动来画或擦除障碍。",
+    blocked: (square) => `${square} 是障碍，请选一个空格子。`,
+  },
+  cell: { ringed: "已圈出", piece: "棋子在这里", arrow: (to) => `箭头指向 ${to}` },
+  headline: {
+    question: (from, to) => `从 ${from} 到 ${to} 最少几步？`,
+    takes: (from, to, count) => `从 ${from} 到 ${to} 需要 ${moves(count)}`,
+    noWay: (from, to) => `从 ${from} 无法到达 ${to}`,
+    oneOf: (count) => (count === 1n ? "唯一的最短路径" : `${grouped(count)} 条最短路径之一`),
+    distances: (start) => `每个格子离 ${start} 几步？`,
+    reach: (start) => `从 ${start} 能走到哪里？`,
+    reached: (start, count) => `从 ${start} 能到另外 ${grouped(count)} 个格子`,
+  },
+  verdict: {
+    fewer: (winner, percent, least, most, loser) =>
+      `${winner} ${loser ? `比 ${loser} ` : ""}*少用 ${grouped(percent)}% 的格子*：${grouped(least)} 对 ${grouped(most)}。`,
+    tie: (count) => `工作量相同：各 *${grouped(count)} 个格子*。`,
+    differ: "它们的答案*不一样*。",
+  },
+  metAt: (square, sum) => `在 ${square} 相遇：${sum}`,
+  claims: (claim, truth) => `它的答案：${claim}；正确：${truth}`,
+  bestSoFar: (count) => `目前最优：${count}`,
+  tabs: { code: "代码", tree: "搜索树" },
+  tree: { label: "搜索树，每个深度一行", cut: (count) => `前 ${count} 个格子` },
+  noPolicy: "此图无法在这里绘制。内容安全策略的 trusted-types 须包含 lit-html。",
+  noWasm:
+    "此图需要 WebAssembly，但这里不允许使用。内容安全策略的 script-src 须包含 'wasm-unsafe-eval'。",
+  maps: {
+    distances: (start, farthest) =>
+      `颜色表示从 *${start}* 出发的最少步数，最远为 *${moves(farthest)}*。`,
+    paths: (count, isExact, length) =>
+      `${isExact ? "共有" : "超过"} *${grouped(count)}* 条最短路径，每条 ${moves(length)}。`,
+  },
+};
