@@ -95,3 +95,34 @@ test("the usual panels follow the algorithms that the core read", () => {
   state.edit({ panels: "legend" });
   assert.deepEqual(state.panels, ["legend"]);
 });
+
+test("the first of two clicks is known to be half a problem when it is told", () => {
+  const { state } = opened();
+  const halves = [];
+  state.subscribe(({ kind }) => kind === "change" && halves.push(state.isTargetPending));
+  state.pick(squareOf("c3"));
+  state.pick(squareOf("f6"));
+  assert.deepEqual(halves, [true, false]);
+});
+
+test("a brush that pushes the hidden flag aside says where to, until it is put down", () => {
+  const { state } = opened({ view: "distances" });
+  state.useBrush((_, [square]) => (square ? { blocked: "h8", to: "g7" } : { blocked: "h8 b1" }));
+  state.paint([squareOf("h8")], true);
+  state.paint([0], true);
+  assert.equal(state.pushedTarget, squareOf("g7"));
+  state.useBrush(null);
+  assert.equal(state.pushedTarget, null);
+});
+
+test("curly quotes are forgiven around every option", () => {
+  const { state } = opened({ from: "“b2”", autoplay: "“false”", grain: "‘move’", step: "„3“" });
+  const { error, isPlaying, step } = state;
+  assert.deepEqual([error, isPlaying, step.grain, step.number], [null, false, "move", 3]);
+});
+
+test("a board is shown whole for as long as its numbers can be read", () => {
+  const near = { from: "b2", to: "g7" };
+  assert.equal(opened({ ...near, size: "30" }).state.area, null);
+  assert.ok(opened({ ...near, size: "100" }).state.area.files < 20);
+});

@@ -52,6 +52,17 @@ test("a change of grain keeps the place, rounded down", () => {
   assert.deepEqual([state.step.number, state.step.total], [2, 4]);
 });
 
+test("coming back to a grain loses nothing, unless the reader has stepped meanwhile", () => {
+  const { state } = opened({ step: "49" });
+  for (const grain of ["layer", "move", "square"]) state.edit({ grain });
+  assert.equal(state.step.number, 49);
+  state.edit({ grain: "layer" });
+  state.stepBy(-1);
+  state.stepBy(1);
+  state.edit({ grain: "square" });
+  assert.equal(state.step.number, 32);
+});
+
 test("the piece walks its path after a watched search, unless stillness is preferred", () => {
   for (const isStill of [false, true]) {
     const { state } = opened({ to: "c5", step: "1" }, { isStill });

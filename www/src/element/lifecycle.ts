@@ -9,7 +9,7 @@ import { inTurn } from "./turns.js";
 
 const states = new WeakMap<HTMLElement, State>();
 /** Those that were refused for want of memory, and try again when another gives some back. */
-const starved = new Set<State>();
+const withoutMemory = new Set<State>();
 let isCoreLoaded = false;
 
 /** The state behind an element, for the page. It is no part of the element's interface. */
@@ -99,8 +99,8 @@ export class Lifecycle {
       this.state.suspend();
       this.#loop.view.drawPanels();
       this.#loop.settle();
-      starved.delete(this.state);
-      feedStarved();
+      withoutMemory.delete(this.state);
+      retryThoseWithoutMemory();
     });
   }
 
@@ -121,18 +121,18 @@ export class Lifecycle {
     if (!this.#hasNewOptions || !this.#hasStarted || !this.#connection) return;
     this.#hasNewOptions = false;
     const before = this.state.step?.problem;
-    starved.delete(this.state);
+    withoutMemory.delete(this.state);
     this.state.apply();
-    if (before && before !== this.state.step?.problem) feedStarved();
-    if (isStarved(this.state)) starved.add(this.state);
+    if (before && before !== this.state.step?.problem) retryThoseWithoutMemory();
+    if (lacksMemory(this.state)) withoutMemory.add(this.state);
   }
 }
 
-const isStarved = ({ error }: State): boolean => error?.code === "memory-limit";
+const lacksMemory = ({ error }: State): boolean => error?.code === "memory-limit";
 
-function feedStarved(): void {
-  for (const state of starved) {
+function retryThoseWithoutMemory(): void {
+  for (const state of withoutMemory) {
     state.apply();
-    if (!isStarved(state)) starved.delete(state);
+    if (!lacksMemory(state)) withoutMemory.delete(state);
   }
 }

@@ -15,6 +15,8 @@ export function readProperty(state: State, name: Name): string | number | boolea
 }
 
 export function writeProperty(element: Element, name: Name, value: unknown): void {
-  if (value == null || value === false) element.removeAttribute(name);
-  else element.setAttribute(name, value === true && rowOf(name).isFlag ? "" : String(value));
+  const { isFlag } = rowOf(name);
+  // As with the browser's own flags, "" is off: it is what Preact assigns for `undefined`.
+  if (value == null || value === false || (isFlag && value === "")) element.removeAttribute(name);
+  else element.setAttribute(name, value === true && isFlag ? "" : String(value));
 }

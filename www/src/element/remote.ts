@@ -1,6 +1,6 @@
 // A figure on a slide takes the deck's keys until it has no step left to show.
 
-import { END } from "../engine/step.js";
+import { END, isPlayable } from "../engine/step.js";
 import type { State } from "../state/state.js";
 
 const STRIDES: Record<string, number> = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
@@ -48,7 +48,7 @@ export function watchRemote(
     const last = step?.total ?? END;
     const at = Math.min(step?.goal ?? 0, last);
     const hasStep = stride > 0 ? at < Math.min(options.until, last) : at > options.step;
-    if (hasStep && step?.searches[0]) {
+    if (hasStep && step && isPlayable(step)) {
       event.preventDefault();
       event.stopImmediatePropagation();
       state.stepBy(stride, true);

@@ -1,6 +1,7 @@
 // One moment of a run as plain data. The state reads it from the core; all else only reads this.
 
 import type { Algorithm, Facts, Frame, Look, Mark, Status, StepEvent } from "#core";
+import type { RecordedStep } from "./recorded.js";
 import type { Square } from "./square.js";
 import type { TaskStep } from "./task.js";
 
@@ -24,7 +25,9 @@ export type EventOf<Kind> = Extract<StepEvent, { kind: Kind }>;
 export interface Cell {
   square: Square;
   look: Look;
-  /** Below 0 where a task keeps it back. */
+  /** The look of its ground, where a recording has a square both waiting and visited. */
+  ground?: Look | undefined;
+  /** Below 0 where a task keeps it back, or a recording has none. */
   depth: number;
   /** An estimate of the moves left, or how often the square was queued or entered. */
   note: number;
@@ -99,9 +102,15 @@ export interface Step {
   covered: Square[];
   map: MapStep | undefined;
   task: TaskStep | undefined;
+  /** While a recording plays in place of the searches. */
+  recorded?: RecordedStep;
   /** The fewest moves, once they are proved, and by how many paths if that is quick to count. */
   answer: { moves: number | null; paths: bigint | null } | undefined;
 }
+
+/** A map and a task have no steps to play. */
+export const isPlayable = ({ searches, recorded }: Step): boolean =>
+  searches.length > 0 || recorded !== undefined;
 
 export const eventsOf = <Kind extends StepEvent["kind"]>(
   { events }: Pick<SearchStep, "events">,

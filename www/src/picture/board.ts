@@ -5,11 +5,11 @@ import { sketchAxes } from "./axes.js";
 import { notesOf, sketchNotedLines, sketchNotes } from "./notes.js";
 import type { Palette } from "./palette.js";
 import { sketchPieces } from "./pieces.js";
-import type { Scene } from "./scene.js";
+import type { Notes, Scene } from "./scene.js";
 import { sketchCurrent, sketchLines, sketchPathMarks } from "./search.js";
 import type { Picture } from "./shape.js";
 import { type Memory, Sketch } from "./sketch.js";
-import { sketchGround, sketchMarks, sketchPixels, sketchTallies } from "./squares.js";
+import { shownCells, sketchGround, sketchMarks, sketchPixels, sketchTallies } from "./squares.js";
 import type { Viewport } from "./viewport.js";
 
 /** One board at one step. The screen and every export come from here. */
@@ -20,13 +20,14 @@ export function pictureOf(
   memory: Memory = {},
 ): Picture {
   const { step, boards, which, pointed, cursor } = given;
-  const notes = given.notes ?? (step.task && notesOf(step.task));
+  const notes: Notes | undefined =
+    given.notes ?? step.recorded ?? (step.task && notesOf(step.task));
   const sketch = new Sketch(view, palette, notes && true);
   const scene = { ...given, notes, walk: sketch.hasMarks ? (given.walk ?? null) : null };
   const { colours } = palette;
   sketch.memory = memory;
   const search = step.searches[which];
-  const cells = sketch.hasMarks ? boards.cells(which, view.region) : [];
+  const cells = sketch.hasMarks ? shownCells(scene, view.region) : [];
   const traced =
     pointed === undefined || scene.isTargetPending ? [] : boards.pathTo(which, pointed);
   const clip = [view.x, view.y, view.width, view.height] as const;
@@ -53,7 +54,7 @@ export function pictureOf(
   sketch.isClipped = sketch.hasMarks;
   sketchPieces(sketch, scene, cells);
   sketch.isClipped = true;
-  if (notes) sketchNotes(sketch, notes);
+  if (notes) sketchNotes(sketch, scene, notes);
   sketchAuthorsMarks(sketch, scene.marks ?? []);
   sketch.isClipped = false;
   sketch.each("axes", [step.problem], (problem) => sketchAxes(sketch, problem));

@@ -1,10 +1,12 @@
-// A search that a person runs: a task, a worksheet's key, or a student's log.
+// A search that a person runs: a task, a worksheet's key, or a recording.
 
 import { Look } from "#core";
-import type { Square } from "../engine/square.js";
+import { clamp } from "../engine/clamp.js";
+import { fileOf, rankOf, type Square, squareAt } from "../engine/square.js";
 import type { TaskStep } from "../engine/task.js";
 import { MARK_COLOURS } from "./authors-marks.js";
-import type { Notes } from "./scene.js";
+import type { Notes, Scene } from "./scene.js";
+import type { Point } from "./shape.js";
 import type { Sketch } from "./sketch.js";
 
 export function notesOf(task: TaskStep): Notes {
@@ -39,26 +41,53 @@ export function sketchNotedLines(sketch: Sketch, { trail = [], path = [] }: Note
 }
 
 /** What lies over everything. */
-export function sketchNotes(
-  sketch: Sketch,
-  { moves = [], ringed = [], path = [], wrong }: Notes,
-): void {
+export function sketchNotes(sketch: Sketch, scene: Scene, notes: Notes): void {
+  const { moves = [], ringed = [], path = [], current, wrong, offBoard } = notes;
   const { colours, inks } = sketch.palette;
+  const numbers = numbersAlong(path, scene);
   sketch.shape("notes");
-  path.slice(1, -1).forEach((square, place) => {
+  for (const [place, square] of path.entries()) {
+    if (place === 0 || square === scene.step.problem.target) continue;
     sketch.disc(sketch.at(square), 0.31, colours.path, colours.text);
-    sketch.label(sketch.at(square), place + 1, inks[2 * Look.OnPath] ?? "", 0.32, 0.52);
-  });
-  for (const square of ringed) sketch.ring(square, colours.text, 0.045);
-  for (const [from, to] of moves) sketch.move(from, to, colours.text, true);
+    sketch.label(sketch.at(square), numbers[place] ?? "", inks[2 * Look.OnPath] ?? "", 0.32, 0.52);
+  }
+  for (const square of ringed)
+    sketch.ring(square, colours.text, current === undefined ? 0.045 : 0.03);
+  if (current !== undefined) sketch.ring(current, colours.text, 0.07);
+  for (const [from, to] of moves) if (from !== to) sketch.move(from, to, colours.text, true);
+  if (offBoard) sketchOffBoard(sketch, offBoard);
   if (wrong === undefined) return;
+  sketch.ring(wrong, MARK_COLOURS.red, 0.07);
   // In a corner, so that the number that explains the mistake stays in sight.
-  const { red } = MARK_COLOURS;
-  sketch.ring(wrong, red, 0.07);
-  sketch.disc(sketch.at(wrong, 0.27, -0.27), 0.2, red);
-  for (const lean of [-0.07, 0.07])
+  sketchCross(sketch, sketch.at(wrong, 0.27, -0.27));
+}
+
+/** A recording's path keeps the numbers that it recorded. */
+function numbersAlong(path: Square[], { step: { recorded } }: Scene): (number | undefined)[] {
+  return path.map((square, place) => (recorded ? recorded.cell?.(square)?.number : place));
+}
+
+/** A red line along the edge that the step went over, with a cross on it. */
+function sketchOffBoard(sketch: Sketch, { file, rank }: { file: number; rank: number }): void {
+  const { files, ranks } = sketch.view;
+  const nearest = squareAt(clamp(file, 0, files - 1), clamp(rank, 0, ranks - 1));
+  const [right, down] = [Math.sign(file - fileOf(nearest)), Math.sign(rankOf(nearest) - rank)];
+  const edge = (corner: (end: number) => Point): void =>
+    sketch.line([corner(-0.5), corner(0.5)], MARK_COLOURS.red, 0.2);
+  if (right) edge((end) => sketch.at(nearest, right / 2, end));
+  if (down) edge((end) => sketch.at(nearest, end, down / 2));
+  sketchCross(sketch, sketch.at(nearest, right * 0.3, down * 0.3));
+}
+
+function sketchCross(sketch: Sketch, [x, y]: Point): void {
+  const arm = 0.07 * sketch.view.side;
+  sketch.disc([x, y], 0.2, MARK_COLOURS.red);
+  for (const lean of [-arm, arm])
     sketch.line(
-      [sketch.at(wrong, 0.27 + lean, -0.34), sketch.at(wrong, 0.27 - lean, -0.2)],
+      [
+        [x + lean, y - arm],
+        [x - lean, y + arm],
+      ],
       "#fff",
       0.045,
     );

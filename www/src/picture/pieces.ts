@@ -59,8 +59,10 @@ function sketchTargetDepth(sketch: Sketch, scene: Scene, cells: Cell[]): void {
     ? search.path.length > 0 && finaleOf(scene).drawn >= search.path.length - 1
     : cell?.look === Look.OnPath;
   const isARoot = search && tellingOf(search).queues.length > 1;
-  if (!cell || isARoot || (!isOnPath && cell.look !== Look.Frontier)) return;
-  const place = 2 * (isOnPath ? Look.OnPath : Look.Frontier);
+  if (!cell || isARoot) return;
+  const isRecorded = step.recorded && (cell.depth >= 0 || cell.look === Look.TargetFrontier);
+  if (!isOnPath && !isRecorded && cell.look !== Look.Frontier) return;
+  const place = 2 * (isOnPath ? Look.OnPath : cell.look);
   const centre = sketch.at(cell.square, 0.22, 0.24);
   const depth = search && isOnPath ? search.path.length - 1 : cell.depth < 0 ? "" : cell.depth;
   sketch.shape("target's depth");

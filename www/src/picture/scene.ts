@@ -6,12 +6,14 @@ import type { Boards } from "../state/run.js";
 export interface Notes {
   /** Drawn as arrows. */
   moves?: [from: Square, to: Square][];
-  /** The squares to look from. */
+  /** The square being looked at, and those to look from. */
+  current?: Square | undefined;
   ringed?: Square[];
   /** The way taken so far, and the answer. */
   trail?: Square[];
   path?: Square[];
   wrong?: Square | undefined;
+  offBoard?: { file: number; rank: number } | undefined;
   /** Where the piece stands, if it has left the start. */
   piece?: Square | undefined;
 }

@@ -135,7 +135,7 @@ export class Sketch {
     ground?: string,
   ): void {
     const { side } = this.view;
-    const text = String(words);
+    const text = words === Infinity ? "∞" : String(words);
     const size = Math.min(Math.max(share * side, 10), (room * side) / (0.62 * text.length));
     if (side < 2 * SMALLEST_MARKED || size < 6) return;
     const ink = { fill, stroke: ground, width: size / 3, weight: ground ? 500 : 700 };

@@ -3,7 +3,7 @@
 import { Look } from "#core";
 import { tellingOf } from "../algorithms/index.js";
 import { fileOf, rankOf, type Square, squareAt } from "../engine/square.js";
-import type { Cell, SearchStep } from "../engine/step.js";
+import type { Cell, Region, SearchStep } from "../engine/step.js";
 import { finaleOf } from "./motion.js";
 import { Palette } from "./palette.js";
 import type { Scene } from "./scene.js";
@@ -22,8 +22,19 @@ const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
 const isFrontier = (look: Look): boolean => look === Look.Frontier || look === Look.TargetFrontier;
 
+/** Between two clicks there is no target for shortest paths to lead to. */
+const hidesPaths = ({ step, isTargetPending }: Scene): boolean =>
+  step.view === "paths" && Boolean(isTargetPending);
+
+export function shownCells(scene: Scene, region: Region): Cell[] {
+  const cells = scene.boards.cells(scene.which, region);
+  if (!hidesPaths(scene)) return cells;
+  return cells.map((cell) => (cell.look === Look.OnPath ? { ...cell, look: Look.Empty } : cell));
+}
+
 /** The place in the palette of a square's own colour. */
-function groundOf({ square, look, depth }: Cell, { step }: Scene): number {
+function groundOf({ square, depth, ground, look: mark }: Cell, { step }: Scene): number {
+  const look = ground ?? mark;
   if (look === Look.Distance) return Palette.rampPlace(depth, step.map?.farthest ?? 0);
   const shade = (fileOf(square) + rankOf(square) + 1) % 2;
   return (isFrontier(look) || look === Look.OnPath ? 0 : 2 * look) + shade;
@@ -66,7 +77,8 @@ export function sketchMarks(sketch: Sketch, scene: Scene, cells: Cell[]): void {
   const radius = markRadius(search);
   sketch.each("marks", cells, (cell) => {
     const { square, look, depth, note } = cell;
-    if (look === Look.Empty || look === Look.Blocked) return;
+    const hasOnlyNumber = scene.step.recorded && depth >= 0;
+    if (look === Look.Blocked || (look === Look.Empty && !hasOnlyNumber)) return;
     const isCovered = square === (scene.notes?.piece ?? start) || square === target;
     if (look === Look.Distance ? square === start : isCovered) return;
     const centre = markCentre(sketch, square, search);
@@ -114,7 +126,8 @@ export function sketchTallies(
 }
 
 /** For squares too small to mark: the core paints one pixel each, or a sample of them. */
-export function sketchPixels(sketch: Sketch, { boards, which }: Scene): void {
+export function sketchPixels(sketch: Sketch, scene: Scene): void {
+  const { boards, which } = scene;
   const { view, palette, memory } = sketch;
   const [left, top, files, ranks] = view.region;
   const columns = Math.min(files, Math.ceil(files * view.side));
@@ -125,7 +138,10 @@ export function sketchPixels(sketch: Sketch, { boards, which }: Scene): void {
       : 0;
   memory.pixels ??= new Uint32Array(columns * rows);
   const { pixels } = memory;
-  boards.paint(which, pixels, view.region, [columns, rows, band], palette.pixels);
+  const colours = hidesPaths(scene)
+    ? palette.pixels.slice().copyWithin(2 * Look.OnPath, 2 * Look.Empty, 2 * Look.Empty + 2)
+    : palette.pixels;
+  boards.paint(which, pixels, view.region, [columns, rows, band], colours);
   const box = [
     ...sketch.at(squareAt(left, top), -0.5, -0.5),
     Math.max(files * view.side, view.width),

@@ -37,10 +37,6 @@ const inkOf = ({ fill, stroke, width = 1 }: Ink): Attributes => ({
   "stroke-width": stroke && width,
 });
 
-/** One picture as a whole SVG document, which can also stand inside HTML. */
-export const svgOf = (picture: Picture, size: Point): string =>
-  svgOfAll([{ at: [0, 0], picture }], size);
-
 /** `title` is what a screen reader says for it. */
 export function svgOfAll(placed: Placed[], [width, height]: Point, title?: string): string {
   const root = {

@@ -1,4 +1,4 @@
-import { END } from "../engine/step.js";
+import { END, isPlayable } from "../engine/step.js";
 import type { Options } from "./options.js";
 import type { Run } from "./run.js";
 import type { World } from "./types.js";
@@ -41,9 +41,8 @@ export class Clock {
     readonly world: World,
   ) {}
 
-  /** A map or a task has no steps. */
   get canPlay(): boolean {
-    return this.run.step.searches.length > 0;
+    return isPlayable(this.run.step);
   }
 
   play(): void {
@@ -85,7 +84,8 @@ export class Clock {
 
   /** Begins the finale, if the search was watched to its end. */
   finish(): void {
-    if (this.#isOnward && this.canPlay && !this.world.prefersStillness()) this.walk = 0;
+    const hasSearch = this.run.step.searches.length > 0;
+    if (this.#isOnward && hasSearch && !this.world.prefersStillness()) this.walk = 0;
   }
 
   tick(elapsedSeconds: number): void {

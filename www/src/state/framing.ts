@@ -6,7 +6,7 @@ import type { Problem, Step } from "../engine/step.js";
 import type { Area } from "./types.js";
 
 /** A board up to this size is shown whole unless someone zooms. */
-const LONGEST_WHOLE_SIDE = 26;
+const LONGEST_WHOLE_SIDE = 32;
 
 /** The smallest area that holds `squares`, with a `margin` of squares around it. */
 export function areaAround(squares: Square[], { ranks }: Problem, margin = 0): Area {
@@ -21,6 +21,24 @@ export function autoArea({ problem, covered }: Step): Area | null {
   const { files, ranks, start, target, hasTarget } = problem;
   if (Math.max(files, ranks) <= LONGEST_WHOLE_SIDE || covered.length === 0) return null;
   return areaAround([...covered, start, hasTarget ? target : start], problem, 1);
+}
+
+/**
+ * A recording on a large board is shown around its latest square. The frame moves half its width at
+ * a time, so that it stays still while the squares are near each other.
+ */
+export function followedArea({ problem, recorded }: Step): Area | null {
+  const { files, ranks, start } = problem;
+  if (!recorded || Math.max(files, ranks) <= LONGEST_WHOLE_SIDE) return null;
+  const square = recorded.wrong ?? recorded.current ?? recorded.path?.at(-1) ?? start;
+  const stride = LONGEST_WHOLE_SIDE / 2;
+  const edge = (place: number): number => place - (place % stride) - stride / 2;
+  return {
+    left: edge(fileOf(square)),
+    top: edge(ranks - 1 - rankOf(square)),
+    files: Math.min(files, LONGEST_WHOLE_SIDE),
+    ranks: Math.min(ranks, LONGEST_WHOLE_SIDE),
+  };
 }
 
 /** An area as the `zoom` option writes it, in whole squares. */

@@ -18,11 +18,12 @@ export interface Row<Value> {
   isFlag?: boolean;
 }
 
-/** Without the capitals, full-width forms and invisible characters that typing and pasting bring. */
+/** Without the capitals, full-width forms, quotes and invisible characters that pasting brings. */
 export const tidy = (text = ""): string =>
   text
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")
+    .replace(/["\p{Pi}\p{Pf}„]/gu, " ")
     .trim()
     .toLowerCase();
 

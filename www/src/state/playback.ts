@@ -10,8 +10,10 @@ import {
   readOptions,
   type Values,
 } from "./options.js";
+import { RecordedRun } from "./recorded-run.js";
+import { NO_STEPS, type Recording } from "./recording.js";
 import { type Boards, Run } from "./run.js";
-import type { Area, News, Refusal, Sequel, World } from "./types.js";
+import type { Afterwards, Area, News, Refusal, World } from "./types.js";
 
 /** Long enough to finish any small search at once, and short enough to leave a frame its time. */
 const WORK_MILLISECONDS = 7;
@@ -38,7 +40,8 @@ export class Playback {
   /** What `zoom` frames, unless that is `auto`. Compared boards share it. */
   protected zoom: Area | undefined;
   readonly #world: World;
-  readonly #listeners: ((news: News) => void)[] = [];
+  readonly #listeners = new Set<(news: News) => void>();
+  #recording: Recording | null = null;
   #hadEnded = false;
   #suspended: { step: number; isPlaying: boolean } | null = null;
 
@@ -46,8 +49,10 @@ export class Playback {
     this.#world = world;
   }
 
-  subscribe(listener: (news: News) => void): void {
-    this.#listeners.push(listener);
+  /** Gives the function that unsubscribes. */
+  subscribe(listener: (news: News) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
   }
 
   /** `undefined` until there have been good options, and while suspended. */
@@ -102,6 +107,24 @@ export class Playback {
     this.#report(error ?? this.#run?.failure ?? null);
   }
 
+  /**
+   * Plays a recording in place of the searches; `null` brings them back. A recording belongs to its
+   * problem, so after a change of problem the board is blank until the next one is given.
+   */
+  useRecording(recording: Recording | null, afterwards: Afterwards = "hold"): void {
+    const { clock } = this;
+    const wanted = this.isTargetPending ? "ask-for-target" : afterwards;
+    const wasRecorded = this.#recording !== null;
+    this.#recording = recording;
+    if (recording && clock?.run instanceof RecordedRun) {
+      clock.run.swap(recording);
+      if (wanted !== "hold") this.#begin(clock, wanted, 0);
+      this.#work();
+      this.tell();
+    } else if (clock && (recording || wasRecorded))
+      this.#report(this.adopt(this.values, recording && wanted, false));
+  }
+
   play(): void {
     this.#control((clock) => clock.play());
   }
@@ -147,14 +170,22 @@ export class Playback {
   }
 
   /** Puts `values` in force, or changes nothing and gives the error. */
-  protected adopt(values: Values, sequel: Sequel | null, isFresh: boolean): OptionError | null {
+  protected adopt(
+    values: Values,
+    afterwards: Afterwards | null,
+    isFresh: boolean,
+  ): OptionError | null {
     const [old, before, was] = [this.clock, this.options, this.values];
     const isNewProblem = differ(values, was);
-    const isOver = old?.run.failure || (isFresh && before.task);
+    const recording = this.#recording && (isNewProblem ? NO_STEPS : this.#recording);
+    const isOtherKind = old?.run instanceof RecordedRun !== Boolean(recording);
+    const isOver = isOtherKind || old?.run.failure || (isFresh && old?.run.step.task);
     let run = isNewProblem || isOver ? undefined : old?.run;
     const read = orOptionError(() => {
       const options = readOptions(values);
-      run ??= new Run(values, options.view, options.grain, options.task);
+      run ??= recording
+        ? new RecordedRun(values, recording)
+        : new Run(values, options.view, options.grain, options.task);
       const marks = run.readMarks(values.marks);
       return { run, options, marks, zoom: run.readZoom(values.zoom) };
     });
@@ -165,8 +196,9 @@ export class Playback {
     const { options, marks, zoom } = read;
     const clock = old?.run === read.run ? old : new Clock(read.run, options, this.#world);
     const isSameSize = values.size === was.size;
-    if ((isFresh && !sequel) || !isSameSize || values.zoom !== was.zoom) this.zoom = zoom;
+    if ((isFresh && !afterwards) || !isSameSize || values.zoom !== was.zoom) this.zoom = zoom;
     Object.assign(this, { values, options, marks, clock, refusal: null });
+    this.#recording = recording;
     clock.pace = options;
     clock.run.regrain(options.grain);
 
@@ -174,7 +206,7 @@ export class Playback {
     if (this.#suspended && !isNewProblem && !hasNewStep) {
       clock.seek(this.#suspended.step);
       clock.isPlaying = this.#suspended.isPlaying;
-    } else if (clock !== old || isFresh) this.#begin(clock, sequel, old?.run.goal ?? 0);
+    } else if (clock !== old || isFresh) this.#begin(clock, afterwards, old?.run.goal ?? 0);
     else if (hasNewStep) clock.seek(options.step);
     if (clock === old && options.autoplay && !before.autoplay && !this.#world.prefersStillness())
       clock.play();
@@ -217,12 +249,14 @@ export class Playback {
     if (run.failure && run.failure !== this.error) this.#report(run.failure);
   }
 
-  #begin(clock: Clock, sequel: Sequel | null, heldStep: number): void {
+  #begin(clock: Clock, afterwards: Afterwards | null, heldStep: number): void {
     const { step, autoplay } = this.options;
     const isStill = this.#world.prefersStillness();
     const opening = autoplay && isStill && this.values.step === undefined ? END : step;
-    clock.seek(sequel ? { play: 0, wait: 0, end: END, hold: heldStep }[sequel] : opening);
-    clock.isPlaying = clock.canPlay && (sequel ? sequel === "play" : autoplay && !isStill);
-    this.isTargetPending = this.isByHand = this.#hadEnded = false;
+    const steps = { play: 0, wait: 0, "ask-for-target": 0, end: END, hold: heldStep };
+    clock.seek(afterwards ? steps[afterwards] : opening);
+    clock.isPlaying = clock.canPlay && (afterwards ? afterwards === "play" : autoplay && !isStill);
+    this.isTargetPending = afterwards === "ask-for-target";
+    this.isByHand = this.#hadEnded = false;
   }
 }

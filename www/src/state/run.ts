@@ -65,6 +65,8 @@ export class Run {
   #reaches: Uint32Array[] = [];
   #isMeasured = false;
   #grain: Grain;
+  /** The goal in each grain that has been left since the last seek. */
+  #goalsLeft: Partial<Record<Grain, number>> = {};
   #step: Step | undefined;
   #searches: SearchStep[] = [];
   #distance: number | null | undefined;
@@ -113,17 +115,21 @@ export class Run {
     return this.hasArrived && (this.#isMeasured || this.failure !== undefined);
   }
 
-  /** Keeps the first search's place, rounded down. */
+  /** Keeps the first search's place, rounded down. Coming straight back to a grain loses nothing. */
   regrain(grain: Grain): void {
     if (grain === this.#grain) return;
     const wasAtEnd = this.goal === END || this.step.hasEnded;
+    const goals = { ...this.#goalsLeft, [this.#grain]: this.goal };
+    const rounded = this.#timelines[0]?.step(GRAINS.indexOf(grain)) ?? 0;
     this.#grain = grain;
-    this.seek(wasAtEnd ? END : (this.#timelines[0]?.step(GRAINS.indexOf(grain)) ?? 0));
+    this.seek(goals[grain] ?? (wasAtEnd ? END : rounded));
+    this.#goalsLeft = goals;
   }
 
   /** Sets the goal. `work` goes there. */
   seek(step: number): void {
     this.goal = clamp(Math.floor(step) || 0, 0, END);
+    this.#goalsLeft = {};
     this.hasArrived = false;
     this.#step = undefined;
   }

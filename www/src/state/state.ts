@@ -3,18 +3,19 @@ import { END, type Mark } from "../engine/step.js";
 import type { Answer, OptionError } from "../engine/types.js";
 import type { Language } from "../locales/index.js";
 import type { Aid } from "./exercise.js";
-import { autoArea, zoomText } from "./framing.js";
+import { autoArea, followedArea, zoomText } from "./framing.js";
 import type { Panel } from "./option-table.js";
 import { differ, orOptionError, type Values } from "./options.js";
 import { Playback } from "./playback.js";
 import { withBlankBoard } from "./run.js";
 import type {
+  Afterwards,
   Area,
   Brush,
+  News,
   Pen,
   Pointed,
   Refusal,
-  Sequel,
   Tab,
   UsualPanels,
   World,
@@ -32,7 +33,11 @@ class Owner extends Playback {
   /** While there is one, the right button draws marks. `draft` is the one being drawn. */
   pen: Pen | null = null;
   draft: Mark | null = null;
+  /** Where the brush has pushed the heat map's hidden flag, since it was picked up. */
+  pushedTarget: Square | null = null;
   pointed: Pointed | null = null;
+  /** Whether the child in the slot `column` takes the place of the panels. */
+  hasColumn = false;
   /** Until one is chosen, the layout decides. */
   tab: Tab | undefined;
   language: Language = "en";
@@ -42,7 +47,7 @@ class Owner extends Playback {
   #usualPanels: UsualPanels | undefined;
   #autoArea: Area | null = null;
   /** Kept for a whole drag, so that a short search passed on the way does not change it. */
-  #dragSequel: Sequel | null = null;
+  #afterDrag: Afterwards | null = null;
   /** What the first of two clicks replaced. */
   #beforeClick = { values: {} as Values, goal: 0 };
 
@@ -60,10 +65,7 @@ class Owner extends Playback {
   /** The part of the board to show, or `null` for all of it. */
   get area(): Area | null {
     const { step } = this;
-    // The board must not move under a hand that is at work on it.
-    const isHeld = this.#dragSequel || this.isTargetPending || this.brush;
-    if (step && !isHeld) this.#autoArea = autoArea(step);
-    return this.zoom ?? this.#autoArea;
+    return (step && followedArea(step)) ?? this.zoom ?? this.#autoArea;
   }
 
   /** Replaces every option, as opening a link does. */
@@ -82,6 +84,10 @@ class Owner extends Playback {
     this.tell();
   }
 
+  useColumn(hasColumn: boolean): void {
+    if (hasColumn !== this.hasColumn) this.#set({ hasColumn });
+  }
+
   useListings(listings: string[]): void {
     if (`${listings}` !== `${this.listings}`) this.#set({ listings });
   }
@@ -91,10 +97,10 @@ class Owner extends Playback {
   }
 
   /** A bad edit changes nothing, and is returned for the caller to show or to `refuse`. */
-  edit(changes: Values, sequel?: Sequel): OptionError | null {
+  edit(changes: Values, afterwards?: Afterwards): OptionError | null {
     const before = this.values;
-    const isFresh = sequel === "play" || sequel === "wait";
-    const error = this.adopt({ ...before, ...changes }, sequel ?? this.#usualSequel, isFresh);
+    const isFresh = afterwards !== undefined && afterwards !== "end" && afterwards !== "hold";
+    const error = this.adopt({ ...before, ...changes }, afterwards ?? this.#asNow, isFresh);
     if (error) return error;
     this.edits = { ...this.edits, ...changes };
     if (before.size !== this.values.size) this.pointed = this.#autoArea = null;
@@ -142,21 +148,21 @@ class Owner extends Playback {
     else if (this.options.readonly) this.point({ square, which });
     else if (isAlone) this.#put("from", square, "play");
     else if (this.isTargetPending) this.#put("to", square, "play");
-    else if (this.#put("from", square, "wait")) {
+    else if (this.#put("from", square, "ask-for-target")) {
       this.#beforeClick = { values, goal: step.goal };
-      this.#set({ isTargetPending: true, pointed: { square, which } });
+      this.point({ square, which });
     }
     this.tell({ kind: "square", detail: { square: nameOf(square) } });
   }
 
   drag(piece: "from" | "to", square: Square): void {
-    this.#dragSequel ??= this.#usualSequel;
-    if (!this.options.readonly) this.#put(piece, square, this.#dragSequel);
+    this.#afterDrag ??= this.#asNow;
+    if (!this.options.readonly) this.#put(piece, square, this.#afterDrag);
   }
 
   drop(): void {
-    if (!this.#dragSequel) return;
-    this.#dragSequel = null;
+    if (!this.#afterDrag) return;
+    this.#afterDrag = null;
     this.tell();
   }
 
@@ -178,14 +184,16 @@ class Owner extends Playback {
   }
 
   useBrush(brush: Brush | null): void {
-    this.#set({ brush, isTargetPending: false });
+    this.#set({ brush, isTargetPending: false, pushedTarget: null });
   }
 
   /** `width` is the brush's, in squares. */
   paint(squares: Square[], blocks: boolean, width = 1): void {
     const { brush, values } = this;
-    if (brush)
-      this.refuse(orOptionError(() => this.edit(brush(values, squares, blocks, width), "end")));
+    if (!brush) return;
+    const refusal = orOptionError(() => this.edit(brush(values, squares, blocks, width), "end"));
+    if (this.step && this.values.to !== values.to) this.pushedTarget = this.step.problem.target;
+    this.refuse(refusal);
   }
 
   usePen(pen: Pen): void {
@@ -216,20 +224,28 @@ class Owner extends Playback {
     this.#set({ tab });
   }
 
+  /** Frames the search anew, unless that would move the board under a hand that is at work on it. */
+  protected override tell(news?: News): void {
+    const { step } = this;
+    const isHeld = this.#afterDrag || this.isTargetPending || this.brush;
+    if (step && !isHeld) this.#autoArea = autoArea(step);
+    super.tell(news);
+  }
+
   #set(fields: Partial<Owner>): void {
     Object.assign(this, fields);
     this.tell();
   }
 
   /** To go on as the present run does. */
-  get #usualSequel(): Sequel {
+  get #asNow(): Afterwards {
     const { step } = this;
     if (!step) return "wait";
     if (step.hasEnded || step.goal === END) return "end";
     return this.isPlaying ? "play" : "hold";
   }
 
-  #put(piece: "from" | "to", square: Square, sequel: Sequel): boolean {
+  #put(piece: "from" | "to", square: Square, afterwards: Afterwards): boolean {
     const { step, boards, values } = this;
     if (!step) return false;
     const changes: Values = { [piece]: nameOf(square) };
@@ -238,7 +254,7 @@ class Owner extends Playback {
       // Scattered walls spare only the squares that the pieces stand on.
       if (values.blocked && !withBlankBoard({ ...values, ...changes }, (run) => run.isFree(left)))
         changes.blocked = `${values.blocked} !${nameOf(left)}`;
-      return this.edit(changes, sequel);
+      return this.edit(changes, afterwards);
     };
     // Whatever is pointed at when a piece lands there was pointed at only to place it.
     this.pointed = null;

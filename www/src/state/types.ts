@@ -28,11 +28,16 @@ export type News =
 /** A bad edit, or a blocked square that a piece was to go on. */
 export type Refusal = OptionError | Square | null;
 
-/**
- * What follows a change of problem: play from the beginning, wait there, show the result, or hold
- * the same step.
- */
-export type Sequel = "play" | "wait" | "end" | "hold";
+/** What a figure does once its problem or its recording has changed. */
+export type Afterwards =
+  /** Plays from the beginning, or waits there. */
+  | "play"
+  | "wait"
+  /** Waits at the beginning for the second of two clicks. */
+  | "ask-for-target"
+  /** Shows the result, or the same step as before. */
+  | "end"
+  | "hold";
 
 /** A rectangle of the board, in squares from its top left corner. It need not be whole squares. */
 export interface Area {

@@ -72,8 +72,8 @@ export class FigureView {
   drawPanels(): void {
     if (this.#isBarred) return;
     const { step, options, language } = this.state;
-    const { tab, listings } = this.state;
-    if (this.#needsMeasuring(options, language, tab, listings, this.isPrinting))
+    const { tab, listings, hasColumn } = this.state;
+    if (this.#needsMeasuring(options, language, tab, listings, hasColumn, this.isPrinting))
       this.isStale = true;
     this.#keepBoards(step ? Math.max(1, step.searches.length) : 0);
     setAttribute(this.#frame, "data-theme", options.theme);

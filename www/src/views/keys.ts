@@ -1,3 +1,4 @@
+import { isPlayable } from "../engine/step.js";
 import type { State } from "../state/state.js";
 import { ACTIONS } from "./panels/controls.js";
 
@@ -16,6 +17,7 @@ export function isSpokenFor(event: KeyboardEvent): boolean {
   const [target] = event.composedPath();
   const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
   if (event.defaultPrevented || hasModifier || !(target instanceof Element)) return true;
+  if (target instanceof HTMLElement && target.isContentEditable) return true;
   // A presenter's remote must step wherever a one-line control has been left with the focus.
   if (event.key.startsWith("Page")) return target.matches("textarea");
   if (target.matches("textarea, select, input:not([type=range], [type=checkbox])")) return true;
@@ -42,7 +44,8 @@ export function handleKey(state: State, event: KeyboardEvent): void {
     if (event.currentTarget !== window && (isForField || isForButton)) event.stopPropagation();
     return;
   }
-  if (key === "Escape" ? !state.dismiss() : !action || !state.step?.searches.length) return;
+  if (key === "Escape" ? !state.dismiss() : !action || !state.step || !isPlayable(state.step))
+    return;
   event.preventDefault();
   event.stopPropagation();
   if (action) ACTIONS[action](state);

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { tellingOf } from "../algorithms/index.js";
 import { clamp } from "../engine/clamp.js";
-import type { SearchStep } from "../engine/step.js";
+import { isPlayable, type SearchStep } from "../engine/step.js";
 import { isZoomable } from "../picture/viewport.js";
 import type { Panel } from "../state/option-table.js";
 import type { BoardView } from "./board/board-view.js";
@@ -29,7 +29,7 @@ const FINER_PANELS: Panel[] = ["question", "prompt", ...CONTROLS];
 export function layout(context: Context, boards: BoardView[]): TemplateResult {
   const { state, step, text } = context;
   const { panels, options } = state;
-  const { task, problem, searches } = step;
+  const { task, problem, searches, recorded } = step;
   const has = (panel: Panel): boolean => panels.includes(panel);
   const hasControl = (part: Panel): boolean => has("controls") || has(part);
   const [first, second] = searches;
@@ -57,14 +57,22 @@ export function layout(context: Context, boards: BoardView[]): TemplateResult {
     </div>`;
   };
 
+  if (state.hasColumn)
+    return html`<div class="figure sided columned" .style=${style}>
+      <div class="stages"><div class="boards">${boards.map(column)}</div></div>
+      ${controls(context, (part) => part === "play" || part === "slider")}
+      ${state.isTargetPending || state.brush ? prompt(context, false) : nothing}
+      <div class="side"><slot name="column"></slot></div>
+    </div>`;
+
   return html`<div class="figure ${classes.join(" ")}" .style=${style}>
     ${has("settings") && !task ? html`<div class="settings">${algorithmSwitch(state, text)}${boundField(state, text)}</div>` : nothing}
-    <div class="head">${isAsked || (isCoarse && has("narration")) ? headline(context) : nothing}${prompt(context, invites)}</div>
+    <div class="head">${isAsked || (isCoarse && has("narration") && !recorded) ? headline(context) : nothing}${prompt(context, invites)}</div>
     <div class="stages">
       <div class="boards">${boards.map(column)}</div>
-      ${boards[0] && panels.length && isZoomable(problem) ? zoomBar(context, boards[0]) : nothing}
+      ${boards[0] && panels.length && isZoomable(problem) && !recorded ? zoomBar(context, boards[0]) : nothing}
     </div>
-    ${first && CONTROLS.some(hasControl) ? controls(context, hasControl) : nothing}
+    ${isPlayable(step) && CONTROLS.some(hasControl) ? controls(context, hasControl) : nothing}
     <div class="side">
       ${taskPanel(context)}
       ${has("narration") && !second && !task ? narration(context) : nothing}

@@ -96,6 +96,7 @@ export class BoardView implements Stage {
       step.problem,
       step.map,
       step.task,
+      isTargetPending,
       finaleOf(scene).faded,
       walk === null,
     ];
@@ -103,8 +104,8 @@ export class BoardView implements Stage {
     const isNewLook = this.#hasLookChanged(...causes, ...frame);
     if (isNewLook) this.#memory = {};
     const last = this.#painted;
-    const isAsBefore =
-      isOnlyPlaying && !isNewLook && last?.step.searches[which] === step.searches[which];
+    const shown = (each?: Step): unknown => each?.recorded ?? each?.searches[which];
+    const isAsBefore = isOnlyPlaying && !isNewLook && shown(last?.step) === shown(step);
     const still = (isAsBefore && last?.still) || pictureOf(scene, view, palette, this.#memory);
     const isSameStep = last?.step.number === step.number && last.step.task === step.task;
     const before = (isSameStep ? last.before : last?.picture) ?? still;

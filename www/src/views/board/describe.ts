@@ -15,7 +15,9 @@ export function describeBoard({ step, text }: Story, which: number): string {
 export function describeCell(cell: Cell, story: Story, which: number, state: State): string {
   const { step, text, name } = story;
   const words = text.cell;
-  const { square, look, depth, note } = cell;
+  const { recorded } = step;
+  const { square, depth, note } = cell;
+  const look = state.isTargetPending && cell.look === Look.OnPath ? Look.Empty : cell.look;
   const search = step.searches[which];
   const telling = search && tellingOf(search);
   const hasDepth =
@@ -25,9 +27,13 @@ export function describeCell(cell: Cell, story: Story, which: number, state: Sta
     square === step.problem.start && text.legend.start,
     square === step.problem.target && step.view !== "distances" && text.legend.target,
     text.looks[look],
-    hasDepth && text.depth(depth),
+    recorded ? depth >= 0 && String(depth) : hasDepth && text.depth(depth),
     note > 0 && (telling?.note === "estimate" ? text.estimate(note) : `×${note}`),
     search?.ending && search.path.includes(square) && text.looks[Look.OnPath],
+    recorded?.path?.includes(square) && text.looks[Look.OnPath],
+    recorded?.current === square && words.current,
+    recorded?.ringed?.includes(square) && words.ringed,
+    recorded?.wrong === square && words.wrong,
     step.task?.sources.includes(square) &&
       (step.task.kind === "route" ? words.piece : words.ringed),
     ...state.marks

@@ -93,6 +93,8 @@ export class Grid {
       step.problem,
       step.task,
       step.map,
+      step.recorded,
+      state.isTargetPending,
       search?.ending,
       story.text,
       state.marks,

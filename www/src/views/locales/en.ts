@@ -71,9 +71,17 @@ export const en = {
       `Drag the ${piece}, or ${press(isTouch)} another square.`,
     to: (isTouch: boolean) => `Now ${press(isTouch)} a square for the flag.`,
     paint: "Draw or rub out walls.",
+    pushed: (square: string) => `The hidden flag moved to ${square}.`,
+    part: (files: number, ranks: number) => `This is part of the ${files}×${ranks} board.`,
     blocked: (square: string) => `${square} is blocked. Choose a free square.`,
   },
-  cell: { ringed: "ringed", piece: "the piece is here", arrow: (to: string) => `arrow to ${to}` },
+  cell: {
+    current: "being looked at",
+    wrong: "a wrong step",
+    ringed: "ringed",
+    piece: "the piece is here",
+    arrow: (to: string) => `arrow to ${to}`,
+  },
   headline: {
     question: (from: string, to: string) => `How few moves from ${from} to ${to}?`,
     takes: (from: string, to: string, count: number) => `${from} to ${to} takes ${moves(count)}`,

@@ -51,9 +51,17 @@ export const zh: ViewText = {
     from: (piece) => `拖动${piece}，或者点另一个格子。`,
     to: () => "再点一个格子，放下旗子。",
     paint: "点击或拖动来画或擦除障碍。",
+    pushed: (square) => `隐藏的旗子移到了 ${square}。`,
+    part: (files, ranks) => `这里只是 ${files}×${ranks} 棋盘的一部分。`,
     blocked: (square) => `${square} 是障碍，请选一个空格子。`,
   },
-  cell: { ringed: "已圈出", piece: "棋子在这里", arrow: (to) => `箭头指向 ${to}` },
+  cell: {
+    current: "正在查看",
+    wrong: "出错的一步",
+    ringed: "已圈出",
+    piece: "棋子在这里",
+    arrow: (to) => `箭头指向 ${to}`,
+  },
   headline: {
     question: (from, to) => `从 ${from} 到 ${to} 最少几步？`,
     takes: (from, to, count) => `从 ${from} 到 ${to} 需要 ${moves(count)}`,

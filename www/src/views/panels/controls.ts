@@ -43,7 +43,7 @@ export function controls(context: Context, has: (part: Panel) => boolean): Templ
       ${has("slider") ? timeline(context, total) : nothing}
     </div>
     <div class="pace">
-      ${has("grain") ? html`<div class="switch" role="group" aria-label=${text.controls.grain} title=${text.controls.grain}>${grains}</div>` : nothing}
+      ${has("grain") && !step.recorded ? html`<div class="switch" role="group" aria-label=${text.controls.grain} title=${text.controls.grain}>${grains}</div>` : nothing}
       ${has("speed") ? speedMenu(context) : nothing}
     </div>
   </div>`;

@@ -14,6 +14,7 @@ export function narrationText(context: Context): string {
   const { state, step, text } = context;
   const [first, second] = step.searches;
   if (state.isTargetPending) return "";
+  if (step.recorded) return step.recorded.sentence ?? "";
   if (!first) return mapSentence(context);
   const isFast = !step.hasArrived || (state.isPlaying && state.speed > READABLE_SPEED);
   const told = (search: SearchStep): string => sentence({ ...context, search }, isFast);

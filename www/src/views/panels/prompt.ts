@@ -19,7 +19,7 @@ export function prompt(context: Context, invites: boolean): TemplateResult {
     : news(context) || verdict || (invites ? invitation(context) : "");
   const leave = state.brush ? controls.done : state.isTargetPending && controls.cancel;
   return html`<div class="prompt ${verdict && "verdict"}">
-    <p>${emphasised(words)}</p>
+    <p role=${state.brush ? "status" : nothing}>${emphasised(words)}</p>
     ${isWorking ? html`<progress aria-label=${controls.working} value=${progress ?? nothing}></progress>` : nothing}
     ${leave ? button(leave, () => state.cancel()) : state.isEdited && !step.task ? button(controls.reset, () => state.reset()) : nothing}
   </div>`;
@@ -28,7 +28,8 @@ export function prompt(context: Context, invites: boolean): TemplateResult {
 const isTouch = (): boolean => matchMedia("(pointer: coarse)").matches;
 
 function news({ state, step, text: { prompts }, name, room }: Context): string {
-  const { pointed } = state;
+  const { pointed, pushedTarget } = state;
+  if (pushedTarget !== null) return `*${prompts.pushed(name(pushedTarget))}*`;
   if (state.brush) return `*${prompts.paint}*`;
   if (state.isTargetPending) return `*${prompts.to(isTouch())}*`;
   const path = pointed && !step.searches[1] && state.boards?.pathTo(pointed.which, pointed.square);
@@ -38,6 +39,11 @@ function news({ state, step, text: { prompts }, name, room }: Context): string {
 function invitation(context: Context): string {
   const { state, step, text } = context;
   if (state.options.readonly || step.task) return "";
+  const { files, ranks } = step.problem;
+  const { area, values } = state;
+  // Nobody asked for this close-up, so it could be taken for the whole board.
+  if (area && !values.zoom && area.files < files && area.ranks < ranks)
+    return text.prompts.part(files, ranks);
   const hasFlag = step.problem.hasTarget && step.view !== "distances";
   return text.prompts[hasFlag ? "both" : "from"](pieceName(context), isTouch());
 }
