@@ -5,6 +5,7 @@
 
 mod all_pairs;
 mod case;
+mod cases;
 mod check;
 mod doubt;
 mod format;
@@ -21,6 +22,7 @@ mod sentence;
 
 pub use all_pairs::{PAIRS, Pair, all_pairs, as_input};
 pub use case::Case;
+pub use cases::walled_problems;
 pub use check::{
     Answer, Fit, Grader, MOST_CASES, MOST_OUTPUT, Misplaced, Misplacement, Pattern, Reading, Slip,
     SlipCount, Standing, Unanswered, Verdict,

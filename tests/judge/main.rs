@@ -1,6 +1,7 @@
 //! Contest input and grading, through the library.
 
 mod formats;
+mod generator;
 mod grading;
 mod mess;
 mod rectangles;
