@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as edits from "../../www/src/lessons/edits.js";
+import { EXAMPLE_IDS, EXAMPLES } from "../../www/src/lessons/examples.js";
 import { faultOf } from "../../www/src/lessons/faults.js";
 import { placeOf, withOpening } from "../../www/src/lessons/place.js";
 import { readLesson, readSlide } from "../../www/src/lessons/text.js";
-import { EXAMPLE_IDS, EXAMPLES } from "../../www/src/page/examples.js";
 import { readLink, splitLink, writeLink } from "../../www/src/page/link.js";
 import { opened } from "./support.js";
 
@@ -120,7 +120,7 @@ test("a slide that is bad or not there gives way to a good one", () => {
   const lesson = "to=b3\nto=z9\nto=c2\nto=z9";
   const shown = (slide) => {
     const errors = [];
-    const link = withOpening({ lesson, slide }, true, errors);
+    const link = withOpening({ lesson, slide }, errors);
     return [link.slide, link.to, ...errors.map(({ option }) => option)];
   };
   assert.deepEqual([undefined, "2", "4", "5", "x", "1.5"].map(shown), [

@@ -1,9 +1,9 @@
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import type { OptionError } from "../engine/types.js";
-import { closeDialog, openDialog } from "../page/dialog.js";
 import type { Link } from "../page/link.js";
-import type { Page } from "../page/page.js";
+import type { Shell } from "../page/shell.js";
+import { Store } from "../page/store.js";
 import type { Palette } from "../picture/palette.js";
 import { choice } from "../views/widgets.js";
 import { Answers } from "./answers.js";
@@ -11,13 +11,11 @@ import { Checking } from "./checking.js";
 import { JUDGE_TEXTS, type JudgeText } from "./locales/index.js";
 import { Logging } from "./logging.js";
 import type { Host } from "./source.js";
-import "./judge.css";
-import "./log.css";
 
 const TABS = ["answers", "check", "log"] as const;
 
 /** The "Judge" dialog. It keeps its contents while closed, so one can watch a row and come back. */
-export class Judge implements Host {
+export class Judge extends Store implements Host {
   #tab: (typeof TABS)[number] = "answers";
   #version = 0;
   readonly #panes = {
@@ -26,7 +24,9 @@ export class Judge implements Host {
     log: new Logging(this),
   };
 
-  constructor(readonly page: Page) {}
+  constructor(readonly page: Shell) {
+    super();
+  }
 
   get text(): JudgeText {
     return JUDGE_TEXTS[this.page.language];
@@ -40,23 +40,14 @@ export class Judge implements Host {
     return this.page.figureText.error(error);
   }
 
-  /** A file dropped anywhere comes here, where the browser would leave the page to show it. */
-  listenForFiles(): void {
-    addEventListener("dragover", (event) => {
-      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-    });
-    addEventListener("drop", (event) => {
-      const [file] = event.dataTransfer?.files ?? [];
-      if (!file) return;
-      event.preventDefault();
-      openDialog("judge");
-      this.#panes[this.#tab].source.attach(file);
-    });
+  attach(file: File): void {
+    this.page.openDialog("judge");
+    this.#panes[this.#tab].source.attach(file);
   }
 
   redraw(): void {
     this.#version++;
-    this.page.render();
+    this.tell();
   }
 
   show(problem: Link): void {
@@ -64,7 +55,7 @@ export class Judge implements Host {
   }
 
   watch(problem: Link): void {
-    closeDialog("judge");
+    this.page.closeDialog();
     this.page.openProblem({ ...problem, autoplay: "" });
     this.page.focusFigure();
   }

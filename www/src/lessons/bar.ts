@@ -2,16 +2,15 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { isExampleId } from "../page/examples.js";
-import type { Page } from "../page/page.js";
+import type { Shell } from "../page/shell.js";
 import { button, iconButton } from "../views/widgets.js";
 import { EXAMPLE_TEXTS } from "./example-words.js";
+import { isExampleId } from "./examples.js";
 import { faultsSoFar } from "./faults.js";
 import type { Place } from "./place.js";
 import type { Fault, Lesson, Slide } from "./text.js";
 import { hasLeft, openSlide, placeOn, turn } from "./turning.js";
 import { LESSON_TEXTS } from "./words.js";
-import "./bar.css";
 
 const MOST_FAULTS_NAMED = 6;
 /** A longer caption may scroll, which the keyboard must be able to do too. */
@@ -19,7 +18,7 @@ const LONGEST_SURE_TO_FIT = 120;
 
 const dismissed = new WeakSet<Lesson>();
 
-export function faultText(page: Page, { line }: Slide, fault: Fault): string {
+export function faultText(page: Shell, { line }: Slide, fault: Fault): string {
   const words = LESSON_TEXTS[page.language];
   return words.line(
     line + 1,
@@ -27,7 +26,7 @@ export function faultText(page: Page, { line }: Slide, fault: Fault): string {
   );
 }
 
-export function faultList(page: Page, faults: Map<Slide, Fault>): TemplateResult {
+export function faultList(page: Shell, faults: Map<Slide, Fault>): TemplateResult {
   const named = [...faults].slice(0, MOST_FAULTS_NAMED);
   const others = [...faults.keys()].slice(MOST_FAULTS_NAMED).map(({ line }) => line + 1);
   const words = LESSON_TEXTS[page.language];
@@ -37,18 +36,22 @@ export function faultList(page: Page, faults: Map<Slide, Fault>): TemplateResult
   </ul>`;
 }
 
-export function lessonBar(page: Page): unknown {
-  const place = page.isEmbedded ? undefined : placeOn(page);
+export function lessonBar(page: Shell, askAgain: () => void): unknown {
+  const place = placeOn(page);
   return place
-    ? [notice(page, place.lesson), place.slide ? bar(page, place, place.slide) : nothing]
+    ? [notice(page, place.lesson, askAgain), place.slide ? bar(page, place, place.slide) : nothing]
     : nothing;
 }
 
-function notice(page: Page, lesson: Lesson): TemplateResult | typeof nothing {
+function notice(
+  page: Shell,
+  lesson: Lesson,
+  askAgain: () => void,
+): TemplateResult | typeof nothing {
   if (!page.bookmark.lesson || dismissed.has(lesson)) return nothing;
   const words = LESSON_TEXTS[page.language];
   const { excess, slides } = lesson;
-  const faults = faultsSoFar(lesson, page.render);
+  const faults = faultsSoFar(lesson, askAgain);
   if (slides.length > 0 && faults.size === 0) return nothing;
   const dismiss = (): void => {
     dismissed.add(lesson);
@@ -59,11 +62,11 @@ function notice(page: Page, lesson: Lesson): TemplateResult | typeof nothing {
     : slides.length > 0
       ? faultList(page, faults)
       : words.noSlides;
-  return html`<div class="alert lesson-notice" role="alert"><div>${message}</div>${iconButton("close", page.text.close, dismiss)}</div>`;
+  return html`<div class="alert lesson-notice" role="alert"><div>${message}</div>${iconButton("close", page.figureText.controls.dismiss, dismiss)}</div>`;
 }
 
 /** It stays through an edit, so that the board does not jump. */
-function bar(page: Page, place: Place, slide: Slide): TemplateResult {
+function bar(page: Shell, place: Place, slide: Slide): TemplateResult {
   const { bookmark, language } = page;
   const { lesson, index } = place;
   const words = LESSON_TEXTS[language];
@@ -82,6 +85,6 @@ function bar(page: Page, place: Place, slide: Slide): TemplateResult {
     <span class="number" translate="no">${index + 1} / ${lesson.slides.length}</span>
     ${iconButton("next", words.next, () => turn(page, 1))}
     <p aria-live="polite" tabindex=${isLong ? 0 : nothing}>${said}${isOutdated ? button(words.restore, () => openSlide(page, bookmark)) : nothing}</p>
-    ${iconButton("close", words.leave, () => page.setBookmark({}))}
+    ${iconButton("close", words.leave, () => page.leaveLesson())}
   </section>`;
 }

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { closeDialog, dialog, isDialogOpen, openDialog } from "../page/dialog.js";
 import { download } from "../page/download.js";
 import type { Link } from "../page/link.js";
-import type { Page } from "../page/page.js";
-import { offlineCopy } from "../share/offline.js";
-import { addressOf } from "../share/snippets.js";
+import { offlineCopy } from "../page/offline.js";
+import { addressOf } from "../page/reach.js";
+import type { Shell } from "../page/shell.js";
+import { Store } from "../page/store.js";
 import { button, choice } from "../views/widgets.js";
 import { faultList } from "./bar.js";
 import { Draft } from "./draft.js";
@@ -16,13 +16,11 @@ import { focusIn, type ListActions, slideList, typedIn } from "./slide-list.js";
 import { type Lesson, optionsOf, readLesson, type Slide } from "./text.js";
 import { openSlide, placeOn } from "./turning.js";
 import { LESSON_TEXTS } from "./words.js";
-import "./editor.css";
 
-const ID = "lesson";
 const VIEWS = ["slides", "text"] as const;
 
 /** The dialog in which a teacher writes their own lesson. */
-export class LessonEditor implements ListActions {
+export class LessonEditor extends Store implements ListActions {
   readonly #draft = new Draft(() => this.#say(""));
   #view: (typeof VIEWS)[number] = "slides";
   /** Typed text that is past a limit. It stays in its field until it fits. */
@@ -32,18 +30,20 @@ export class LessonEditor implements ListActions {
   /** The text from before a deletion. */
   #undone: string | undefined;
 
-  constructor(readonly page: Page) {}
-
-  menuItems(): [label: string, act: () => void][] {
-    return [
-      [this.#words.add, () => this.#addBoard()],
-      [this.#words.edit, () => this.#open()],
-    ];
+  constructor(readonly page: Shell) {
+    super();
   }
 
-  dialog(): TemplateResult {
-    return dialog(this.page, ID, this.#words.yours, isDialogOpen(ID) ? this.#content() : nothing);
+  open(item?: string): void {
+    if (item === "add") this.#addBoard();
+    else this.#open();
   }
+
+  dialog() {
+    return { title: this.#words.yours, content: this.#content() };
+  }
+
+  readonly redraw = (): void => this.tell();
 
   /** Says whether the text was within the limits. */
   write(text: string): boolean {
@@ -75,11 +75,11 @@ export class LessonEditor implements ListActions {
     this.#say(this.#words.removed(index + 1), "", text);
     // The last row has gone from under the focus.
     if (index === lesson.slides.length - 1)
-      document.querySelector<HTMLElement>("#lesson .status button")?.focus();
+      queueMicrotask(() => document.querySelector<HTMLElement>("#lessons .status button")?.focus());
   }
 
   finish(): void {
-    closeDialog(ID);
+    this.page.closeDialog();
     this.page.focusFigure();
   }
 
@@ -88,7 +88,7 @@ export class LessonEditor implements ListActions {
   }
 
   #open(): void {
-    openDialog(ID);
+    this.page.openDialog("lessons");
     this.#say("", this.#tooLong === undefined ? "" : this.#error);
   }
 
@@ -96,7 +96,7 @@ export class LessonEditor implements ListActions {
     this.#status = status;
     this.#error = error;
     this.#undone = undone;
-    this.page.render();
+    this.tell();
   }
 
   #addBoard(): void {
@@ -109,7 +109,7 @@ export class LessonEditor implements ListActions {
     // A slide that is held, and has since been stepped on, would end before it began.
     const options = optionsOf({ ...page.link, until: undefined });
     if (this.write(withSlides(lesson, [{ options, caption: "" }])))
-      focusIn(lesson.slides.length, ".said");
+      queueMicrotask(() => focusIn(lesson.slides.length, ".said"));
   }
 
   #addLesson({ title, slides }: Lesson): void {
@@ -142,13 +142,13 @@ export class LessonEditor implements ListActions {
     const { page } = this;
     const words = this.#words;
     const { text, lesson, isKept } = this.#draft;
-    const faults = faultsSoFar(lesson, page.render);
+    const faults = faultsSoFar(lesson, this.redraw);
     const isUnkept = this.#tooLong !== undefined;
     const view = isUnkept ? "text" : this.#view;
     const views = VIEWS.map((name) =>
       choice(words.views[name], name === view, () => {
         this.#view = name;
-        page.render();
+        this.tell();
       }),
     );
     const type = (event: Event): void => {

@@ -1,5 +1,5 @@
 import type { Language } from "../locales/index.js";
-import type { ExampleId } from "../page/examples.js";
+import type { ExampleId } from "./examples.js";
 
 type Captions = Record<ExampleId, [heading: string, point: string]>;
 

@@ -2,16 +2,13 @@
 
 import type { OptionError } from "../engine/types.js";
 import type { Language } from "../locales/index.js";
-import { EXAMPLE_IDS, EXAMPLES, isExampleId, OPENING } from "../page/examples.js";
-import type { Link } from "../page/link.js";
+import type { Bookmark, Link } from "../page/link.js";
 import { tidy } from "../state/option-readers.js";
 import { differ, optionError } from "../state/options.js";
 import { EXAMPLE_TEXTS } from "./example-words.js";
+import { EXAMPLE_IDS, EXAMPLES, isExampleId } from "./examples.js";
 import { goodSlide } from "./faults.js";
 import { type Lesson, optionsOf, readLesson, readSlide, type Slide, writeSlide } from "./text.js";
-
-/** The part of a link that names a slide. */
-export type Bookmark = Pick<Link, "example" | "lesson" | "slide">;
 
 export interface Place {
   lesson: Lesson;
@@ -30,9 +27,6 @@ function examplesText(language: Language): string {
   );
   return [`# ${title}`, ...slides].join("\n");
 }
-
-export const bookmarkOf = ({ example, lesson, slide }: Link): Bookmark =>
-  lesson ? { lesson, slide } : isExampleId(example) ? { example } : {};
 
 /** Another slide of the same lesson. */
 export const bookmarkAt = ({ lesson }: Bookmark, index: number): Bookmark =>
@@ -53,10 +47,10 @@ export function placeOf(bookmark: Bookmark, language: Language = "en"): Place | 
 }
 
 /**
- * Gives a link that names no problem the one that it stands for: its slide's or, on a first visit,
- * the opening. A slide that is not there joins `errors`.
+ * Gives a link that names no problem the one that it stands for: its slide's.
+ * A slide that is not there joins `errors`.
  */
-export function withOpening(link: Link, isFirstVisit: boolean, errors: OptionError[]): Link {
+export function withOpening(link: Link, errors: OptionError[]): Link {
   const { lesson, index = 0, slide } = placeOf(link) ?? {};
   const count = lesson?.slides.length;
   if (count && !slide) {
@@ -65,7 +59,7 @@ export function withOpening(link: Link, isFirstVisit: boolean, errors: OptionErr
   }
   const first = slide ? index : 0;
   const good = lesson && (goodSlide(lesson, first, 1) ?? goodSlide(lesson, first, -1));
-  if (good === undefined) return isFirstVisit && !lesson ? { ...OPENING, ...link } : link;
+  if (good === undefined) return lesson ? link : { ...link, example: undefined };
   const bookmark = bookmarkAt(link, good);
   return { ...(differ(link, {}) ? {} : placeOf(bookmark)?.link), ...link, ...bookmark };
 }

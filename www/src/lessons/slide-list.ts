@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Page } from "../page/page.js";
+import type { Shell } from "../page/shell.js";
 import { iconButton } from "../views/widgets.js";
 import { faultText } from "./bar.js";
 import { isHeld, swapped, withCaption, withHold, withTitle } from "./edits.js";
@@ -25,7 +25,7 @@ export const focusIn = (index: number, selector: string): void =>
   document.querySelectorAll(".slides > li")[index]?.querySelector<HTMLElement>(selector)?.focus();
 
 export function slideList(
-  page: Page,
+  page: Shell,
   lesson: Lesson,
   faults: Map<Slide, Fault>,
   act: ListActions,
@@ -41,7 +41,7 @@ export function slideList(
       const swap = (): void => {
         if (!other) return;
         act.write(swapped(lesson, slide, other));
-        focusIn(to, `.${way}`);
+        queueMicrotask(() => focusIn(to, `.${way}`));
       };
       return iconButton(way, words[way](number), swap, other ? way : `${way} idle`);
     };

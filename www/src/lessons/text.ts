@@ -1,9 +1,9 @@
 // A lesson as text: an optional `# Title`, then one slide a line, as options, `|` and a caption.
 
 import type { OptionError } from "../engine/types.js";
-import { EXAMPLES, isExampleId } from "../page/examples.js";
-import { type Link, splitLink, writeLink } from "../page/link.js";
-import { differ, NAMES } from "../state/options.js";
+import { figureIn, type Link, splitLink, writeLink } from "../page/link.js";
+import { differ } from "../state/options.js";
+import { EXAMPLES, isExampleId } from "./examples.js";
 
 export const MOST_SLIDES = 200;
 export const MOST_BYTES = 64_000;
@@ -62,14 +62,6 @@ export function readLesson(text: string): Lesson {
 /** The usual board is written as its start, since an empty row would be skipped. */
 export const writeSlide = (options: string, caption: string): string =>
   `${options || "from=a1"} | ${caption}`;
-
-/** What a slide keeps of a link: the figure, without the language or the mode of the page. */
-export const figureIn = (link: Link): Link =>
-  Object.fromEntries(
-    ([...NAMES, "tab", "code"] as const).flatMap((name) =>
-      link[name] === undefined ? [] : [[name, link[name]]],
-    ),
-  );
 
 export const optionsOf = (link: Link): string => writeLink(figureIn(link));
 

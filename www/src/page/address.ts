@@ -15,28 +15,11 @@ export class Address {
   #writtenAt = 0;
   #restedAt = -Infinity;
   #refill: ReturnType<typeof setTimeout> | undefined;
-  #isPointerDown = false;
-  #isKeyHeld = false;
-  #hasPushedInPress = false;
 
-  constructor(onNavigate: () => void) {
+  constructor() {
     addEventListener("popstate", () => {
       this.#pending = null;
-      onNavigate();
     });
-    const point = (isDown: boolean) => (): void => {
-      this.#isPointerDown = isDown;
-      this.#isKeyHeld = this.#hasPushedInPress = false;
-    };
-    addEventListener("pointerdown", point(true), true);
-    addEventListener("pointerup", point(false));
-    addEventListener("pointercancel", point(false));
-    const type = ({ repeat }: KeyboardEvent): void => {
-      this.#isKeyHeld = repeat;
-      if (!repeat && !this.#isPointerDown) this.#hasPushedInPress = false;
-    };
-    addEventListener("keydown", type, true);
-    addEventListener("keyup", type, true);
   }
 
   /** While a search plays the address lags a little. At rest a reload may follow at once. */
@@ -50,10 +33,7 @@ export class Address {
     if (isAtRest) this.#restedAt = performance.now();
   }
 
-  /** A whole drag, a brush stroke or a held key is one edit. */
   push(link: Link): void {
-    if (this.#hasPushedInPress && (this.#isPointerDown || this.#isKeyHeld)) return;
-    this.#hasPushedInPress = true;
     this.#flush();
     this.#pending = { link, how: "pushState" };
     this.#flush();

@@ -1,96 +1,86 @@
+// The "Board" menu: size, piece, squares, walls and coordinates.
+
 import { html, nothing, type TemplateResult } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
+import { live } from "lit-html/directives/live.js";
 import { SYSTEMS } from "../engine/square.js";
-import { tidy } from "../state/option-readers.js";
-import { orOptionError, type Values } from "../state/options.js";
-import { button, choice } from "../views/widgets.js";
-import { asTyped, inCoordinates, resizedTo } from "./edits.js";
-import type { Page } from "./page.js";
+import { button, choice, menu } from "../views/widgets.js";
+import type { Field, System } from "./edits.js";
+import type { Stores } from "./stores.js";
 
 const SIZES = ["8", "26", "100", "1000", "4096"];
+/** Short enough to read in a link. */
+const SCATTER_SEEDS = 10_000;
 
-/** The "Board" control: size, piece, squares, walls and coordinates. */
-export class BoardMenu {
-  /** What was wrong with the last edit. The text stays in its field to be mended. */
-  #fault = "";
-  #percent = "20";
-  /** Changing it gives the menu new fields, without whatever was typed in the old ones. */
-  #edition = 0;
-  #typed: { values: Values; fields: ReturnType<typeof asTyped> } | undefined;
+const valueIn = ({ target }: Event): string => (target as HTMLInputElement).value;
 
-  constructor(readonly page: Page) {}
+const onEnter =
+  (act: () => void) =>
+  ({ key, isComposing }: KeyboardEvent): void => {
+    if (key === "Enter" && !isComposing) act();
+  };
 
-  /** Drops rejected text and its message, so that the menu shows the board as it is. */
-  forget(): void {
-    if (!this.#fault) return;
-    this.#fault = "";
-    this.#edition++;
-    this.page.render();
-  }
+function field({ page, form }: Stores, name: Field): TemplateResult {
+  const commit = (): void => form.commit(name);
+  return html`<label>${page.text.board[name]}<input translate="no" autocapitalize="off" spellcheck="false"
+    .value=${live(form.textOf(name))}
+    aria-invalid=${form.fault?.field === name}
+    @input=${(event: Event) => form.type(name, valueIn(event))}
+    @change=${commit}
+    @keydown=${onEnter(commit)}
+  /></label>`;
+}
 
-  view(): unknown {
-    return this.page.state.step ? keyed(this.#edition, this.#fields()) : nothing;
-  }
+function wallActions({ page, form }: Stores): TemplateResult {
+  const words = page.text.board;
+  const scatter = (): void => form.scatter(Math.floor(Math.random() * SCATTER_SEEDS));
+  const clear = (label: string, name: "blocked" | "marks"): TemplateResult =>
+    button(label, () => form.choose({ [name]: undefined }));
+  return html`<div class="actions">
+    ${button(words.scatter, scatter)}
+    <label><input inputmode="numeric" aria-label=${words.percent} .value=${live(form.percent)} @input=${(event: Event) => form.typePercent(valueIn(event))} @keydown=${onEnter(scatter)} />%</label>
+    ${clear(words.clear, "blocked")}
+    ${page.state.values.marks ? clear(words.clearMarks, "marks") : nothing}
+  </div>`;
+}
 
-  #fields(): TemplateResult {
-    const { values, step } = this.page.state;
-    const words = this.page.text.board;
-    if (this.#typed?.values !== values) this.#typed = { values, fields: asTyped(values) };
-    const { fields } = this.#typed;
-    const typedIn = ({ target }: Event): string => (target as HTMLInputElement).value.trim();
-    const field = (label: string, value: string, change: (typed: string) => Values) =>
-      html`<label>${label}<input .value=${value} translate="no" autocapitalize="off" spellcheck="false" @change=${(event: Event) => this.#edit(() => change(typedIn(event)))} /></label>`;
-    const option = (name: keyof typeof fields) =>
-      field(words[name], fields[name], (typed) => ({ [name]: typed || undefined }));
-    const quick = (label: string, isChosen: boolean, change: () => Values) =>
-      choice(label, isChosen, () => this.#edit(change));
-    const clear = (label: string, name: "blocked" | "marks") =>
-      button(label, () => this.#edit(() => ({ [name]: undefined })));
-    const keepPercent = (event: Event): void => {
-      this.#percent = typedIn(event);
-    };
-    const chooseSystem = ({ target }: Event): void =>
-      this.#edit(
-        () =>
-          inCoordinates(values, SYSTEMS[(target as HTMLSelectElement).selectedIndex] ?? "chess"),
-        true,
-      );
-    const size = values.size ?? "8";
-    // The buttons scale the problem: on their large boards it would otherwise be a speck.
-    return html`<div class="board-menu">
-      ${field(words.size, size, (typed) => resizedTo(values, typed || "8", false))}
-      <div class="switch">${SIZES.map((each) => quick(each, each === size, () => resizedTo(this.page.state.values, each, true)))}</div>
-      ${option("piece")}
-      <div class="switch">${Object.entries(words.pieces).map(([piece, name]) => quick(name, piece === step?.problem.piece, () => ({ piece })))}</div>
-      <small>${words.pieceHint}</small>
-      <div class="pair">${option("from")}${option("to")}</div>
-      ${option("blocked")}
-      <div class="actions">
-        ${button(words.scatter, () => this.#scatter())}
-        <label><input inputmode="numeric" aria-label=${words.percent} .value=${this.#percent} @input=${keepPercent} />%</label>
-        ${clear(words.clear, "blocked")}${values.marks ? clear(words.clearMarks, "marks") : nothing}
-      </div>
-      <label class="wide">${words.coordinates}<select @change=${chooseSystem}>${SYSTEMS.map((system, place) => html`<option value=${system} .selected=${place === step?.problem.coordinates}>${words.systems[system]}</option>`)}</select></label>
-      ${this.#fault ? html`<p class="alert" role="alert">${this.#fault}</p>` : nothing}
-    </div>`;
-  }
+function faultText({ page, form: { fault, percent } }: Stores): string | undefined {
+  if (fault?.error === "percent") return page.text.board.badPercent(percent.slice(0, 20));
+  return fault ? page.figureText.refusal(fault.error) : undefined;
+}
 
-  /** Shows the new problem's result, or with `holds` the same step. */
-  #edit(change: () => Values, holds = false): void {
-    const { state, figureText } = this.page;
-    const error = orOptionError(() => state.edit(change(), holds ? undefined : "end"));
-    this.#report(error ? figureText.refusal(error) : "");
-  }
+function content(stores: Stores): TemplateResult | typeof nothing {
+  const { page, form } = stores;
+  const { values, step } = page.state;
+  if (!step) return nothing;
+  const words = page.text.board;
+  const sizes = SIZES.map((size) =>
+    choice(size, size === (values.size ?? "8"), () => form.scaleTo(size)),
+  );
+  const pieces = Object.entries(words.pieces).map(([piece, name]) =>
+    choice(name, piece === step.problem.piece, () => form.choose({ piece })),
+  );
+  const systems = SYSTEMS.map(
+    (system, place) =>
+      html`<option value=${system} .selected=${live(place === step.problem.coordinates)}>${words.systems[system]}</option>`,
+  );
+  const fault = faultText(stores);
+  return html`<div class="board-menu">
+    ${field(stores, "size")}
+    <div class="switch">${sizes}</div>
+    ${field(stores, "piece")}
+    <div class="switch">${pieces}</div>
+    <small>${words.pieceHint}</small>
+    <div class="pair">${field(stores, "from")}${field(stores, "to")}</div>
+    ${field(stores, "blocked")}
+    ${wallActions(stores)}
+    <label class="wide">${words.coordinates}<select @change=${(event: Event) => form.chooseSystem(valueIn(event) as System)}>${systems}</select></label>
+    ${fault ? html`<p class="alert" role="alert">${fault}</p>` : nothing}
+  </div>`;
+}
 
-  #scatter(): void {
-    const percent = tidy(this.#percent).replace(/ *%$/, "");
-    if (/^\d+$/.test(percent) && Number(percent) <= 100)
-      this.#edit(() => ({ blocked: `random:${percent}:${Math.floor(Math.random() * 10_000)}` }));
-    else this.#report(this.page.text.board.badPercent(this.#percent.slice(0, 20)));
-  }
-
-  #report(fault: string): void {
-    this.#fault = fault;
-    this.page.render();
-  }
+export function boardMenu(stores: Stores): TemplateResult {
+  const onToggle = (): void => {
+    if (!document.querySelector("#board:popover-open")) stores.form.close();
+  };
+  return menu("board", stores.page.text.header.board, content(stores), false, onToggle);
 }

@@ -16,6 +16,10 @@ import type { Values } from "../state/options.js";
 import { withBlankBoard } from "../state/run.js";
 import type { Brush, Pen } from "../state/types.js";
 
+export type System = (typeof SYSTEMS)[number];
+/** The options that the Board menu has a field for. */
+export type Field = "size" | "piece" | "from" | "to" | "blocked";
+
 function withChecked<Result>(values: Values, use: (checked: CheckedProblem) => Result): Result {
   const checked = new CheckedProblem(values);
   try {
@@ -24,6 +28,10 @@ function withChecked<Result>(values: Values, use: (checked: CheckedProblem) => R
     checked.free();
   }
 }
+
+/** The walls as the core writes them. */
+const wallsIn = (values: Values): string =>
+  withChecked(values, (checked) => checked.writtenIn(values.blocked ?? "", "chess")[1]);
 
 const marksIn = (values: Values): Mark[] =>
   withBlankBoard(values, (run) => run.readMarks(values.marks));
@@ -85,35 +93,54 @@ export function resizedTo(values: Values, typed: string, scales: boolean): Value
   );
   const [files = 0, ranks = files] = size.split("x").map(Number);
   const fits = (square: Square): boolean => fileOf(square) < files && rankOf(square) < ranks;
-  const marks = marksText(marksIn(values).filter((mark) => fits(mark.from) && fits(mark.to)));
+  const marks = marksIn(values);
+  const fitting = marks.filter((mark) => fits(mark.from) && fits(mark.to));
   const isSeeded = values.task && values.seed;
   const ends = {
     from: isSeeded && !values.from ? undefined : from,
     to: isSeeded && !values.to ? undefined : to,
   };
-  return { size, ...ends, blocked: blocked || undefined, marks, zoom: undefined };
+  // What fits keeps its text, so that only a loss is told as one.
+  return {
+    size,
+    ...ends,
+    blocked: blocked === wallsIn(values) ? values.blocked : blocked || undefined,
+    marks: fitting.length === marks.length ? values.marks : marksText(fitting),
+    zoom: undefined,
+  };
 }
 
+/** New random walls in place of the last ones, under those that were drawn or typed. */
+export function scattered(values: Values, percent: number, seed: number): Values {
+  const drawn = wallsIn(values)
+    .split(" ")
+    .filter((item) => item && !item.startsWith("random:"));
+  return { blocked: [`random:${percent}:${seed}`, ...drawn].join(" ") };
+}
+
+/** The problem that a worksheet prints for `seed`: one given end stays, but not both. */
+export const seeded = ({ from, to }: Values, seed: string): Values =>
+  from && to ? { seed, from: undefined, to: undefined } : { seed };
+
 /** The same figure in another system of coordinates. Squares are kept as chess names. */
-export const inCoordinates = (values: Values, system: (typeof SYSTEMS)[number]): Values =>
+export const inCoordinates = (values: Values, system: System): Values =>
   withChecked(values, (checked) => {
     const { start, target, hasTarget } = checked.facts();
     const [piece] = checked.writtenIn("", system);
-    const [, blocked] = checked.writtenIn(values.blocked ?? "", "chess");
     const corners = [...checked.readZoom(values.zoom ?? "")];
     return {
       coordinates: system === "chess" ? undefined : system,
       from: values.from && nameOf(start),
       to: values.to && hasTarget ? nameOf(target) : values.to,
       piece: values.piece && piece,
-      blocked: blocked || undefined,
+      blocked: wallsIn(values) || undefined,
       marks: marksText(marksIn(values)),
       zoom: values.zoom?.includes(",") ? corners.map(nameOf).join("-") : values.zoom,
     };
   });
 
 /** What the Board menu's fields show: the options as the reader would type them. */
-export const asTyped = (values: Values): Record<"from" | "to" | "piece" | "blocked", string> =>
+export const asTyped = (values: Values): Record<Field, string> =>
   withChecked(values, (checked) => {
     const problem = checked.facts();
     const [piece, blocked] = checked.writtenIn(
@@ -121,5 +148,5 @@ export const asTyped = (values: Values): Record<"from" | "to" | "piece" | "block
       SYSTEMS[problem.coordinates] ?? "chess",
     );
     const to = problem.hasTarget ? labelOf(problem.target, problem) : "none";
-    return { from: labelOf(problem.start, problem), to, piece, blocked };
+    return { size: values.size ?? "8", from: labelOf(problem.start, problem), to, piece, blocked };
   });

@@ -1,16 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { LessonEditor } from "../lessons/editor.js";
-import { examplesMenu } from "../lessons/menu.js";
 import type { Language } from "../locales/index.js";
 import { KNIGHT } from "../picture/art.js";
-import { guideAddress } from "../share/offline.js";
 import { anchor, icon, menu } from "../views/widgets.js";
-import type { BoardMenu } from "./board-menu.js";
-import { openDialog } from "./dialog.js";
+import { boardMenu } from "./board-menu.js";
+import { toolButton } from "./icons.js";
 import { present } from "./keys.js";
 import { PAGE_TEXTS } from "./locales/index.js";
 import { modeChoices, modeSwitch } from "./modes.js";
-import type { Page } from "./page.js";
+import { undoButtons } from "./notices.js";
+import { guideAddress, isOffline } from "./offline.js";
+import { canOthersOpen } from "./reach.js";
+import type { Stores } from "./stores.js";
 import { ROOMY, WIDE } from "./widths.js";
 
 const fold = (): void => document.querySelector<HTMLElement>("#rest:popover-open")?.hidePopover();
@@ -20,16 +20,27 @@ export const title = html`<h1>
   <span translate="no">Knight Moves</span>
 </h1>`;
 
-export function header(page: Page, boardMenu: BoardMenu, editor: LessonEditor): TemplateResult {
-  const { state } = page;
-  const words = page.text.header;
-  const share = (): void => {
-    // "This step" is the one on the screen now, not wherever playing has got to behind the dialog.
-    if (state.isPlaying) state.pause();
-    page.render();
-    openDialog("share");
+/** "This step" is the one on the screen now, not wherever playing has got to behind the dialog. */
+function share({ page: { state }, toolbox }: Stores, item?: "qr"): void {
+  if (state.isPlaying) state.pause();
+  toolbox.open("share", item);
+}
+
+function examplesMenu({ page, toolbox }: Stores): TemplateResult {
+  const { lessons } = toolbox.loaded;
+  const items = lessons
+    ? html`<div role="group" @click=${fold}>${lessons.examples()}</div>`
+    : html`<p class="caps">${toolbox.isLoading ? page.text.loading : nothing}</p>`;
+  const load = (): void => {
+    if (document.querySelector("#examples:popover-open")) toolbox.use("lessons");
   };
-  const button = (label: string, act: () => void, lang?: string): TemplateResult =>
+  return menu("examples", page.text.header.examples, items, false, load);
+}
+
+export function header(stores: Stores): TemplateResult {
+  const { page, toolbox } = stores;
+  const words = page.text.header;
+  const item = (label: string, act: () => void, lang?: string): TemplateResult =>
     html`<button type="button" lang=${lang ?? nothing} @click=${() => {
       fold();
       act();
@@ -37,21 +48,35 @@ export function header(page: Page, boardMenu: BoardMenu, editor: LessonEditor): 
   const languages = (Object.keys(PAGE_TEXTS) as Language[]).filter(
     (language) => language !== page.language,
   );
-  const often = html`${menu("examples", words.examples, examplesMenu(page, fold))}
-    ${menu("board", words.board, boardMenu.view(), false, () => boardMenu.forget())}
-    ${button(words.share, share)}`;
+  const often = html`${examplesMenu(stores)}${boardMenu(stores)}${item(words.share, () => share(stores))}`;
   return html`${title}${modeSwitch(page)}${ROOMY.matches ? modeChoices(page) : nothing}
     <nav>
+      ${ROOMY.matches && !page.isPresenting ? undoButtons(page) : nothing}
       ${WIDE.matches ? often : nothing}
       <button type="button" class="round" popovertarget="rest" aria-label=${words.menu} title=${words.menu}>${icon("menu")}</button>
       <div class="menu" id="rest" popover @beforetoggle=${anchor}>
         ${WIDE.matches ? nothing : often}
         <a href=${guideAddress(page.language)}>${words.guide}</a>
-        ${button(words.judge, () => openDialog("judge"))}
-        ${editor.menuItems().map(([label, act]) => button(label, act))}
-        ${button(words.present, () => present(page, true))}
-        ${button(words.keys, () => openDialog("keys"))}
-        ${languages.map((other) => button(PAGE_TEXTS[other].ownName, () => page.setLanguage(other), other))}
+        ${item(words.judge, () => toolbox.open("judge"))}
+        ${item(words.addToLesson, () => toolbox.open("lessons", "add"))}
+        ${item(words.editLesson, () => toolbox.open("lessons", "edit"))}
+        ${item(words.present, () => present(page, true))}
+        ${item(words.keys, () => page.openDialog("keys"))}
+        ${isOffline() ? nothing : html`<a href="minimal.html">${words.minimal}</a>`}
+        ${languages.map((other) => item(PAGE_TEXTS[other].ownName, () => page.setLanguage(other), other))}
       </div>
     </nav>`;
+}
+
+/** What is left of the header while presenting. */
+export function presentBar(stores: Stores): unknown {
+  const { page } = stores;
+  const words = page.text.header;
+  if (!page.isPresenting) return nothing;
+  return html`<div class="present-bar">
+    ${toolButton("shrink", words.stopPresenting, () => present(page, false))}
+    ${toolButton("share", words.share, () => share(stores))}
+    ${canOthersOpen() ? toolButton("qr", words.qr, () => share(stores, "qr")) : nothing}
+    ${undoButtons(page)}
+  </div>`;
 }

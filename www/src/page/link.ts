@@ -4,18 +4,17 @@ import { tidy } from "../state/option-readers.js";
 import { NAMES, optionError, type Values } from "../state/options.js";
 import { errorIn } from "../state/run.js";
 
+/** What names a lesson and its slide. */
+export const BOOKMARK_NAMES = ["example", "lesson", "slide"] as const;
+/** What a slide keeps besides the element's options. */
+const SLIDE_NAMES = ["write", "tab", "code"] as const;
 /** What a link carries besides the element's options. */
-const PAGE_NAMES = [
-  "lang",
-  "example",
-  "lesson",
-  "slide",
-  "tab",
-  "code",
-  "present",
-  "embed",
-] as const;
+const PAGE_NAMES = ["lang", ...BOOKMARK_NAMES, ...SLIDE_NAMES, "present", "embed"] as const;
 const LINK_NAMES = [...NAMES, ...PAGE_NAMES];
+
+/** The searches that a learner can write. */
+export const CHALLENGES = ["bfs", "bidirectional", "dijkstra", "astar"] as const;
+export type Challenge = (typeof CHALLENGES)[number];
 
 /** What the code panel can show. */
 export const CODES = ["pseudo", "cpp", "python"] as const;
@@ -26,7 +25,25 @@ const MOST_PARTS = 100;
 
 export type Link = Values & { [Name in (typeof PAGE_NAMES)[number]]?: string | undefined };
 
+export type Bookmark = Pick<Link, (typeof BOOKMARK_NAMES)[number]>;
+
 type LinkName = keyof Link;
+
+/** What a first visit shows. */
+export const OPENING: Link = { from: "b2", to: "g7", autoplay: "" };
+
+const partOf = (link: Link, names: readonly LinkName[]): Link =>
+  Object.fromEntries(
+    names.flatMap((name) => (link[name] === undefined ? [] : [[name, link[name]]])),
+  );
+
+export const namesLesson = ({ example, lesson }: Bookmark): boolean => Boolean(example || lesson);
+
+export const bookmarkOf = (link: Link): Bookmark =>
+  namesLesson(link) ? partOf(link, BOOKMARK_NAMES) : {};
+
+/** What a slide keeps of a link: the figure, without its lesson, the language or presenting. */
+export const figureIn = (link: Link): Link => partOf(link, [...NAMES, ...SLIDE_NAMES]);
 
 const isLinkName = (name: string): name is LinkName => LINK_NAMES.some((known) => known === name);
 
@@ -93,12 +110,17 @@ export function readLink(
   errors: OptionError[] = [],
 ): { link: Link; errors: OptionError[] } {
   const link = { ...written };
-  const code = tidy(link.code);
-  if ("code" in link) link.code = CODES.find((each) => each === code);
-  if (code && !link.code)
-    errors.push(
-      optionError("code", written.code ?? "", "not-a-choice", code, "one of ", CODES.join(", ")),
-    );
+  for (const [name, choices] of [
+    ["code", CODES],
+    ["write", CHALLENGES],
+  ] as const) {
+    const word = tidy(link[name]);
+    if (name in link) link[name] = choices.find((choice) => choice === word);
+    if (word && !link[name])
+      errors.push(
+        optionError(name, written[name] ?? "", "not-a-choice", word, "one of ", choices.join(", ")),
+      );
+  }
   for (let error = errorIn(link); error; error = errorIn(link)) {
     // An option that is absent is wrong only because the walls or the task leave it no room.
     const name = [error.option, "blocked", "task"]

@@ -9,12 +9,13 @@ import dfsCpp from "../../listings/dfs.cpp";
 import dfsPython from "../../listings/dfs.py";
 import type { Problem } from "../engine/step.js";
 import type { Algorithm } from "../engine/types.js";
-import { SHARE_TEXTS } from "../share/strings.js";
 import { linesOf } from "../views/panels/listing.js";
 import { button, choice } from "../views/widgets.js";
 import { download } from "./download.js";
 import { CODES, type Code } from "./link.js";
 import type { Page } from "./page.js";
+import type { Shell } from "./shell.js";
+import { Store } from "./store.js";
 
 const LISTINGS: Partial<Record<Algorithm, Partial<Record<Code, string>>>> = {
   bfs: { cpp: bfsCpp, python: bfsPython },
@@ -35,7 +36,8 @@ function programsFor(
 }
 
 /** A listing for each search, which is empty where it keeps its pseudocode; or none at all. */
-export function listingsOn({ state, code, isEmbedded }: Page): string[] {
+export function listingsOn({ state, link }: Shell, isEmbedded = false): string[] {
+  const code = CODES.find((each) => each === link.code) ?? "pseudo";
   const { step, panels, values } = state;
   // Where no panels are named, an embedded figure's listing brings its own.
   if (!step || !(panels.includes("code") || (isEmbedded && values.panels === undefined))) return [];
@@ -44,22 +46,24 @@ export function listingsOn({ state, code, isEmbedded }: Page): string[] {
 }
 
 /** The figure's children: its listings, and the switch and Copy button above the first. */
-export class Listings {
+export class Listings extends Store {
   #copied = "";
 
-  constructor(readonly page: Page) {}
+  constructor(readonly page: Page) {
+    super();
+  }
 
   view(): TemplateResult {
     const { page } = this;
     const { step } = page.state;
-    const listings = listingsOn(page);
+    const listings = listingsOn(page, page.isEmbedded);
     const hasTools = step && !page.isEmbedded && programsFor(step.problem, 0);
     return html`${listings.map((listing) => html`<pre slot="code" hidden>${listing}</pre>`)}${hasTools ? this.#tools(listings[0]) : nothing}`;
   }
 
   #tools(listing: string | undefined): TemplateResult {
     const { page } = this;
-    const words = SHARE_TEXTS[page.language].code;
+    const words = page.text.code;
     const choices = CODES.map((code) =>
       choice(words.names[code], code === page.code, () => page.setCode(code)),
     );
@@ -77,7 +81,7 @@ export class Listings {
       .join("");
     const show = (copied: string): void => {
       this.#copied = copied;
-      page.render();
+      this.tell();
     };
     try {
       await navigator.clipboard.writeText(program);

@@ -1,27 +1,46 @@
 // The tools that the page loads on first use. The build makes a script of each.
 
-import { isOffline } from "../share/offline.js";
+import { isOffline } from "./offline.js";
+import type { LessonsTool, Shell, Tool, ToolName, WriteTool } from "./shell.js";
 
-const TOOLS = {
+export interface Tools extends Record<ToolName, Tool> {
+  lessons: LessonsTool;
+  write: WriteTool;
+}
+
+type Modules = {
+  [Name in ToolName]?: () => Promise<{ start(shell: Shell): Tools[Name] | Promise<Tools[Name]> }>;
+};
+
+const MODULES: Modules = {
+  share: () => import("../share/tool.js"),
+  lessons: () => import("../lessons/tool.js"),
+  worksheet: () => import("../worksheet/tool.js"),
   judge: () => import("../judge/tool.js"),
 };
 
-type Tools = typeof TOOLS;
+const fetched = new Set<ToolName>();
 
-function addScript(address: string): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const script = document.createElement("script");
-    script.src = address;
-    script.onload = () => resolve();
-    script.onerror = () => reject(new Error(`${address} could not be loaded`));
-    document.head.append(script);
-  });
-}
+export const hasTool = (name: ToolName): boolean => name in MODULES;
 
 /** Rejects if the tool's script cannot be had. The one-file page holds its tools already. */
-export async function loadTool<Name extends keyof Tools>(
+export async function fetchTool(name: ToolName): Promise<void> {
+  if (isOffline() || fetched.has(name)) return;
+  const script = Object.assign(document.createElement("script"), { src: `${name}.js` });
+  await new Promise((resolve, reject) => {
+    script.onload = resolve;
+    script.onerror = () => reject(new Error(`${script.src} could not be loaded`));
+    document.head.append(script);
+  });
+  fetched.add(name);
+}
+
+export async function loadTool<Name extends ToolName>(
   name: Name,
-): Promise<Awaited<ReturnType<Tools[Name]>>> {
-  if (!isOffline()) await addScript(`${name}.js`);
-  return (await TOOLS[name]()) as Awaited<ReturnType<Tools[Name]>>;
+  shell: Shell,
+): Promise<Tools[Name]> {
+  await fetchTool(name);
+  const module = await MODULES[name]?.();
+  if (!module) throw new Error(`There is no tool called ${name}`);
+  return module.start(shell);
 }

@@ -1,4 +1,4 @@
-// Watch, Compare and Practise, and the choice that each of them offers.
+// Watch, Compare, Practise and Write, and the choice that each of them offers.
 
 import { html, type TemplateResult } from "lit-html";
 import type { Algorithm } from "#core";
@@ -9,15 +9,19 @@ import type { Values } from "../state/options.js";
 import type { State } from "../state/state.js";
 import { boundField, search } from "../views/panels/settings.js";
 import { choice, closeMenu, menu } from "../views/widgets.js";
+import { CHALLENGES, type Challenge } from "./link.js";
+import { hasTool } from "./load.js";
 import type { Page } from "./page.js";
 
-const MODES = ["watch", "compare", "practise"] as const;
+const MODES = ["watch", "compare", "practise", "write"] as const;
 type Mode = (typeof MODES)[number];
 
 const ALGORITHMS = Object.keys(TELLINGS) as Algorithm[];
 
-const modeOf = ({ step }: State): Mode =>
-  step?.task ? "practise" : step?.problem.algorithms[1] ? "compare" : "watch";
+export function modeOf({ write, state: { step } }: Page): Mode {
+  if (write) return "write";
+  return step?.task ? "practise" : step?.problem.algorithms[1] ? "compare" : "watch";
+}
 
 /** The options that end a task. The squares stay, though a seed chose them. */
 function withoutTask({ step }: State): Values {
@@ -26,23 +30,24 @@ function withoutTask({ step }: State): Values {
   return { task: undefined, seed: undefined, from: nameOf(start), to: nameOf(target) };
 }
 
-function enter(state: State, mode: Mode): void {
+function enter(page: Page, mode: Mode): void {
+  const { state } = page;
   const [first = "bfs"] = state.step?.problem.algorithms ?? [];
-  if (mode === modeOf(state) && state.options.view === "search") return;
+  if (mode === modeOf(page) && state.options.view === "search") return;
   state.useBrush(null);
+  const challenge = CHALLENGES.find((each) => each === first) ?? "bfs";
+  page.setWrite(mode === "write" ? challenge : undefined);
   if (mode === "practise") search(state, { task: "layers", algorithm: undefined });
   else {
     const rival = first === "bfs" ? "bidirectional" : "bfs";
-    search(state, {
-      ...withoutTask(state),
-      algorithm: mode === "watch" ? first : `${first} ${rival}`,
-    });
+    const algorithm = mode === "compare" ? `${first} ${rival}` : first;
+    search(state, { ...withoutTask(state), algorithm });
   }
 }
 
-export function modeSwitch({ state, text }: Page): TemplateResult {
-  const modes = MODES.map((mode) =>
-    choice(text.modes[mode], mode === modeOf(state), () => enter(state, mode)),
+export function modeSwitch(page: Page): TemplateResult {
+  const modes = MODES.filter((mode) => mode !== "write" || hasTool(mode)).map((mode) =>
+    choice(page.text.modes[mode], mode === modeOf(page), () => enter(page, mode)),
   );
   return html`<div class="switch modes">${modes}</div>`;
 }
@@ -50,9 +55,23 @@ export function modeSwitch({ state, text }: Page): TemplateResult {
 const explained = ([name, gloss]: readonly string[]): TemplateResult =>
   html`<span>${name}<small>${gloss}</small></span>`;
 
-/** Which search to watch, which to compare, or which task to do. */
-export const modeChoices = (page: Page): TemplateResult =>
-  html`<div class="choices">${page.state.step?.task ? taskMenu(page) : [algorithmMenu(page), boundField(page.state, page.figureText)]}</div>`;
+/** Which search to watch, compare or write, or which task to do. */
+export function modeChoices(page: Page): TemplateResult {
+  const { state, write, figureText } = page;
+  if (write) return html`<div class="choices">${challengeMenu(page, write)}</div>`;
+  return html`<div class="choices">${state.step?.task ? taskMenu(page) : [algorithmMenu(page), boundField(state, figureText)]}</div>`;
+}
+
+function challengeMenu(page: Page, chosen: Challenge): TemplateResult {
+  const { challenges } = page.text;
+  const items = CHALLENGES.map((challenge) =>
+    choice(explained(challenges[challenge]), challenge === chosen, (event) => {
+      closeMenu(event);
+      page.setWrite(challenge);
+    }),
+  );
+  return menu("challenges", html`<span>${challenges[chosen][0]}</span>`, items);
+}
 
 function taskMenu({ state, text }: Page): TemplateResult {
   const chosen = state.options.task ?? "layers";

@@ -1,72 +1,78 @@
 import { END } from "../engine/step.js";
 import type { OptionError } from "../engine/types.js";
-import { type Bookmark, bookmarkOf, withOpening } from "../lessons/place.js";
 import { type Language, languageOf } from "../locales/index.js";
 import type { Palette } from "../picture/palette.js";
 import { isOn } from "../state/option-readers.js";
-import type { Panel } from "../state/option-table.js";
 import { NAMES, type Values } from "../state/options.js";
 import type { State } from "../state/state.js";
-import type { News } from "../state/types.js";
-import { addChild, setAttribute } from "../views/dom.js";
 import { type Text, textIn } from "../views/locales/index.js";
-import { sheetOf } from "../views/styles/index.js";
-import { probeTheme } from "../views/theme.js";
-import { Address } from "./address.js";
-import { pen } from "./edits.js";
-import embeddedStyles from "./embedded.shadow.css";
-import figureStyles from "./figure.shadow.css";
-import { CODES, type Code, type Link, readLink, splitLink } from "./link.js";
+import type { Change } from "./history.js";
+import { Journal, type Notice } from "./journal.js";
+import {
+  type Bookmark,
+  bookmarkOf,
+  CHALLENGES,
+  type Challenge,
+  CODES,
+  type Code,
+  type Link,
+  readLink,
+} from "./link.js";
 import { PAGE_TEXTS, type PageText } from "./locales/index.js";
-import presentStyles from "./present.shadow.css";
+import type { Shell } from "./shell.js";
+import { Store } from "./store.js";
 
-const COMPARED_PANELS: Panel[] = ["question", "prompt", "controls", "narration", "legend"];
-const PANELS: Panel[] = [...COMPARED_PANELS, "queue", "counts", "code", "tree"];
 const TABS = ["code", "tree", "none"] as const;
 
+/** What the page needs from the browser, so that it runs the same in Node. */
+export interface Browser {
+  readonly language: string;
+  readPalette(): Palette;
+  focusFigure(): void;
+  /** The number of the press under way, if there is one. */
+  press(): number | null;
+  /** Gives the address a new entry, for Back. */
+  push(link: Link): void;
+  /** Rewrites the present entry. */
+  follow(link: Link, isAtRest: boolean): void;
+}
+
 /** The page around the figure: which link it shows, in which language and mode. */
-export class Page {
-  readonly isEmbedded = isOn(splitLink(location.hash).link.embed);
-  /** The open lesson and its slide. */
+export class Page extends Store implements Shell {
   bookmark: Bookmark = {};
-  hasStarted = false;
-  isPresenting = false;
+  write: Challenge | undefined;
   code: Code = "pseudo";
+  isPresenting = false;
+  dialog: Shell["dialog"] = null;
   /** What was wrong with the link that was opened. */
   linkErrors: OptionError[] = [];
-  /** Draws the page's own parts. */
-  render = (): void => {};
+
   /** The language, if the link or the reader chose one. */
-  #lang = splitLink(location.hash).link.lang;
-  /** Whether an update is on its way, and whether it must do more than follow the step. */
-  #due: "none" | "address" | "everything" = "none";
-  readonly #presentStyles = sheetOf(presentStyles);
-  readonly #address = new Address(() => this.#openAddress());
-  readonly #readPalette = probeTheme(addChild(document.body, "class", "unseen"));
+  #lang: string | undefined;
+  /** Whether the figure has news that is yet to be taken in, and whether it is only of a step. */
+  #news: "none" | "step" | "more" = "none";
+  readonly #browser: Browser;
+  readonly #journal: Journal;
 
+  /** An embedded page keeps no history and leaves its address alone. */
   constructor(
-    element: HTMLElement,
     readonly state: State,
+    browser: Browser,
+    readonly isEmbedded = false,
   ) {
-    const sheets = element.shadowRoot?.adoptedStyleSheets;
-    sheets?.push(this.#presentStyles);
-    sheets?.push(sheetOf(this.isEmbedded ? embeddedStyles : figureStyles));
-    this.#dress();
-  }
-
-  /** Opens the address's link, and from then on keeps the two in step. */
-  start(): void {
-    if (!this.isEmbedded) {
-      this.state.usePanels(({ algorithms }) => (algorithms.length > 1 ? COMPARED_PANELS : PANELS));
-      this.state.usePen(pen);
-      this.state.subscribe((news) => this.#hear(news));
-    }
-    this.hasStarted = true;
-    this.#openAddress();
+    super();
+    this.#browser = browser;
+    this.#journal = new Journal(this, browser, (link) => this.#show({ ...link, ...this.#habits }));
+    if (isEmbedded) return;
+    state.subscribe(({ kind }) => {
+      // On the page the reader is the author too.
+      if (kind !== "moved") state.keepEdits();
+      this.#hear(kind === "moved" ? "step" : "more");
+    });
   }
 
   get language(): Language {
-    return languageOf(this.#lang ?? navigator.language);
+    return languageOf(this.#lang ?? this.#browser.language);
   }
 
   get text(): PageText {
@@ -78,128 +84,168 @@ export class Page {
   }
 
   get palette(): Palette {
-    return this.#readPalette();
+    return this.#browser.readPalette();
   }
 
-  /** The link to what is on the screen. */
   get link(): Link {
     const { step, values, tab } = this.state;
     const isAtEnd = step && (step.hasEnded || step.goal >= (step.total ?? END));
+    const hasStep = step?.goal && !step.map && !step.recorded;
     return {
       ...values,
-      step: step?.goal && !step.map ? String(isAtEnd ? "end" : step.goal) : undefined,
+      step: hasStep ? String(isAtEnd ? "end" : step.goal) : undefined,
       autoplay: undefined,
       lang: this.#lang,
       ...this.bookmark,
+      write: this.write,
       tab,
       code: this.code === "pseudo" ? undefined : this.code,
       present: this.isPresenting ? "" : undefined,
     };
   }
 
-  /** Shows another link, as an edit that Back undoes. The language and the mode stay. */
-  open(link: Link): void {
-    const { lang, panels, theme, present, code } = this.link;
-    this.#show({ lang, panels, theme, present, code, ...link });
-    this.#address.push(this.link);
+  get notice(): Notice | null {
+    return this.#journal.notice;
   }
 
-  /** Shows another board and squares, searched and played as the present ones are. */
+  get canUndo(): boolean {
+    return this.#journal.canUndo;
+  }
+
+  get canRedo(): boolean {
+    return this.#journal.canRedo;
+  }
+
+  /** Shows the link that the address has come to, by loading, Back or Forward. */
+  arrive(link: Link, errors: OptionError[] = []): void {
+    this.#show(link);
+    if (!this.isEmbedded) this.#journal.note("address");
+    this.linkErrors = errors;
+    this.tell();
+  }
+
+  open(link: Link): void {
+    const { panels, code } = this.link;
+    this.#journal.note();
+    this.#show({ ...this.#habits, panels, code, ...link });
+    this.#journal.note("link");
+    this.tell();
+  }
+
   openProblem(problem: Link): void {
-    const { algorithm, bound, stop, grain, speed, tab, code } = this.link;
-    const { link } = readLink({ algorithm, bound, stop, grain, speed, tab, code, ...problem });
-    this.open(link);
+    const { algorithm, bound, stop, grain, speed, tab, code, write } = this.link;
+    const search = { algorithm, bound, stop, grain, speed, tab, code, write };
+    this.open(readLink({ ...search, ...problem }).link);
   }
 
   setBookmark(bookmark: Bookmark): void {
+    this.#journal.note();
     this.bookmark = bookmark;
-    this.#update();
+    this.#journal.overlook();
+    this.tell();
   }
 
-  dismissLinkErrors(): void {
-    this.linkErrors = [];
-    this.render();
+  leaveLesson(): void {
+    this.#set({ bookmark: {} });
+  }
+
+  setWrite(write: Challenge | undefined): void {
+    this.#set({ write });
+  }
+
+  setCode(code: Code): void {
+    this.#set({ code });
   }
 
   setLanguage(language: Language): void {
     this.#lang = language;
-    this.#update();
-  }
-
-  setCode(code: Code): void {
-    this.code = code;
-    this.#update();
+    this.#set({});
   }
 
   setPresenting(isPresenting: boolean): void {
-    this.isPresenting = isPresenting;
     // A teacher with only a remote in hand cannot unfold it.
     if (isPresenting && !this.state.tab) this.state.showTab("code");
-    this.#update();
+    this.#set({ isPresenting });
   }
 
-  /** Takes the focus off a control, so that Space and the arrows go to the search. */
+  openDialog(dialog: NonNullable<Shell["dialog"]>): void {
+    this.#set({ dialog });
+  }
+
+  closeDialog(): void {
+    this.#set({ dialog: null });
+  }
+
+  dismissLinkErrors(): void {
+    this.#set({ linkErrors: [] });
+  }
+
   focusFigure(): void {
-    document.querySelector("main")?.focus({ preventScroll: true });
+    this.#browser.focusFigure();
   }
 
-  /** Opens the address's link, or the opening example if it has none. */
-  #openAddress(): void {
-    const written = splitLink(location.hash);
-    const { link, errors } = readLink(written.link, written.errors);
-    if (isOn(link.embed) !== this.isEmbedded) {
-      location.reload();
-      return;
-    }
-    const isBare = NAMES.every((name) => name === "theme" || link[name] === undefined);
-    const isFirstVisit = isBare && !this.isEmbedded && errors.length === 0;
-    this.#show(withOpening(link, isFirstVisit, errors), errors);
+  remember(change: Change, notice?: string): void {
+    this.#journal.remember(change, notice);
+    this.tell();
   }
 
-  #show(link: Link, errors: OptionError[] = []): void {
+  /** `more` says whether the notice offers Undo, and what else. */
+  notify(text: string, more?: Omit<Notice, "text">): void {
+    this.#journal.say({ text, ...more });
+    this.tell();
+  }
+
+  dismissNotice(): void {
+    this.#journal.say(null);
+    this.tell();
+  }
+
+  undo(): void {
+    this.#journal.undo();
+    this.tell();
+  }
+
+  redo(): void {
+    this.#journal.redo();
+    this.tell();
+  }
+
+  /** What stays from link to link. */
+  get #habits(): Link {
+    const { lang, theme, present } = this.link;
+    return { lang, theme, present };
+  }
+
+  #show(link: Link): void {
     this.#lang = link.lang;
     this.bookmark = bookmarkOf(link);
+    this.write = CHALLENGES.find((challenge) => challenge === link.write);
     this.isPresenting = isOn(link.present);
     this.code = CODES.find((code) => code === link.code) ?? "pseudo";
-    this.linkErrors = errors;
+    this.linkErrors = [];
     const values: Values = Object.fromEntries(NAMES.map((name) => [name, link[name]]));
     const wantsCode = this.isPresenting || this.code !== "pseudo";
-    this.state.open(
-      values,
-      TABS.find((tab) => tab === link.tab) ?? (wantsCode ? "code" : undefined),
-    );
-    this.#dress();
-    this.render();
+    const tab = TABS.find((each) => each === link.tab) ?? (wantsCode ? "code" : undefined);
+    this.state.open(values, tab);
   }
 
-  /** On the page the reader is the author too, so edits are kept, and a new problem is history. */
-  #hear({ kind }: News): void {
-    if (kind !== "moved") this.state.keepEdits();
-    if (kind === "change") {
-      this.linkErrors = [];
-      this.#address.push(this.link);
-    }
-    if (this.#due === "none") queueMicrotask(() => this.#update(this.#due === "everything"));
-    this.#due = kind === "moved" && this.#due !== "everything" ? "address" : "everything";
+  #set(fields: Partial<Page>): void {
+    Object.assign(this, fields);
+    this.#hear("step");
+    this.tell();
   }
 
-  #update(isWhole = true): void {
-    const { step, isPlaying } = this.state;
-    this.#due = "none";
-    if (step && !this.isEmbedded) this.#address.follow(this.link, !isPlaying && step.hasArrived);
-    if (!isWhole) return;
-    this.#dress();
-    this.render();
+  /** Waits until the verb at work has ended, so that all that it does is one edit. */
+  #hear(news: "step" | "more"): void {
+    if (this.#news === "none") queueMicrotask(() => this.#takeIn());
+    if (this.#news !== "more") this.#news = news;
   }
 
-  #dress(): void {
-    const root = document.documentElement;
-    const lang = this.language === "zh" ? "zh-Hans" : this.language;
-    setAttribute(root, "lang", lang);
-    setAttribute(root, "data-theme", this.state.options.theme);
-    root.classList.toggle("embedded", this.isEmbedded);
-    setAttribute(root, "data-boards", String(this.state.step?.searches.length));
-    root.classList.toggle("presenting", this.isPresenting);
-    this.#presentStyles.disabled = !this.isPresenting;
+  #takeIn(): void {
+    const isOnlyStep = this.#news === "step";
+    this.#news = "none";
+    const isEdited = !this.isEmbedded && this.#journal.note();
+    if (isEdited) this.linkErrors = [];
+    if (isEdited || !isOnlyStep) this.tell();
   }
 }

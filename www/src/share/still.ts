@@ -15,7 +15,7 @@ import type { Story } from "../views/context.js";
 import { headlineText, mapSentence, standingText, verdictText } from "../views/summary.js";
 import { writeKey } from "./key.js";
 import { Column, type Face } from "./lettering.js";
-import type { ShareText } from "./strings.js";
+import type { ShareText } from "./locales/index.js";
 
 /** In points: a still of one board is 476 wide, however many squares it has. */
 const BOARD_WIDTH = 440;

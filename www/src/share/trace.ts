@@ -1,8 +1,8 @@
 import type { Step } from "../engine/step.js";
 import type { Values } from "../state/options.js";
 import { traceRows } from "../state/trace.js";
+import type { ShareText } from "./locales/index.js";
 import { breathe, SLICE_MILLISECONDS } from "./rerun.js";
-import type { ShareText } from "./strings.js";
 
 const MOST_STEPS = 1000;
 

@@ -1,20 +1,18 @@
-import { html, nothing, render, type TemplateResult } from "lit-html";
+import { html, render, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { dialog, isDialogOpen, openDialog } from "../page/dialog.js";
-import type { Page } from "../page/page.js";
+import type { Shell } from "../page/shell.js";
+import { Store } from "../page/store.js";
 import { tidy } from "../state/option-readers.js";
 import { isOptionError, orOptionError } from "../state/options.js";
 import { addChild } from "../views/dom.js";
 import { blankProblem, pageCount, partsOf } from "./pages.js";
 import { MOST_PROBLEMS, type ProblemSet, problemSet } from "./problems.js";
 import { WORKSHEET_TEXTS } from "./words.js";
-import "./worksheet.css";
 
-const ID = "worksheet";
 const SLICE_MILLISECONDS = 30;
 
 /** The dialog that prints seeded problems. While it is open, they are what the page prints. */
-export class Worksheet {
+export class Worksheet extends Store {
   readonly #sheets = addChild(document.body, "id", "sheets");
   #form = { count: "6", seed: "1", hasKey: true };
   /** The problems that the form asks for, or what is wrong with it. */
@@ -23,34 +21,19 @@ export class Worksheet {
   #rest: Iterator<TemplateResult> | undefined;
   #nextSlice: ReturnType<typeof setTimeout> | undefined;
 
-  readonly #slot: HTMLElement;
-
-  constructor(
-    readonly page: Page,
-    figure: HTMLElement,
-  ) {
-    this.#slot = addChild(figure, "slot", "task");
+  constructor(readonly page: Shell) {
+    super();
     addEventListener("beforeprint", () => this.#layOut(Infinity));
-    // This event does not bubble.
-    addEventListener("close", () => isDialogOpen(ID) || this.#clear(), true);
+    page.subscribe(() => page.dialog === "worksheet" || this.#clear());
   }
 
-  /** Also draws the button that opens it, which the figure shows with a task. */
-  dialog(): TemplateResult {
-    const open = (): void => {
-      openDialog(ID);
-      this.#fill({ seed: tidy(this.page.state.values.seed) || "1" });
-    };
-    render(
-      html`<button type="button" class="plain to-worksheet" @click=${open}>${this.#words.worksheet}</button>`,
-      this.#slot,
-    );
-    return dialog(
-      this.page,
-      ID,
-      this.#words.worksheet,
-      isDialogOpen(ID) ? this.#content() : nothing,
-    );
+  open(): void {
+    this.page.openDialog("worksheet");
+    this.#fill({ seed: tidy(this.page.state.values.seed) || "1" });
+  }
+
+  dialog() {
+    return { title: this.#words.worksheet, content: this.#content() };
   }
 
   get #words() {
@@ -84,7 +67,7 @@ export class Worksheet {
     this.#set = set;
     this.#clear();
     if (typeof set !== "string") this.#rest = partsOf(set, this.#form.hasKey, this.#words);
-    this.page.render();
+    this.tell();
   }
 
   #read(): ProblemSet | string {

@@ -1,5 +1,7 @@
 import type { Algorithm } from "#core";
 import type { Task } from "../../engine/task.js";
+import type { Work } from "../differences.js";
+import type { Challenge } from "../link.js";
 
 type Explained = [name: string, gloss: string];
 
@@ -11,6 +13,8 @@ const algorithms: Partial<Record<Algorithm, Explained>> = {
   astar: ["A* search", "The most promising square first"],
 };
 
+const works: Record<Work, string> = { blocked: "walls", marks: "marks" };
+
 const keys: [keys: string[], effect: string][] = [
   [["Space"], "Play or pause"],
   [["PageDown", "PageUp"], "Step, and run on into the next slide"],
@@ -20,6 +24,7 @@ const keys: [keys: string[], effect: string][] = [
   [["Enter"], "On the board: place the start, then the target; or paint"],
   [["Esc"], "Take back a first click, put the brush down, or stop presenting"],
   [["Right button"], "Click for a ring, or drag for an arrow. Shift and Alt change the colour"],
+  [["Ctrl", "Z"], "Undo. With Shift, redo"],
   [["?"], "Show these keys"],
 ];
 
@@ -27,7 +32,43 @@ export const en = {
   ownName: "English",
   close: "Close",
   damagedLink: "Part of this link is damaged and was left out:",
-  modes: { watch: "Watch", compare: "Compare", practise: "Practise" },
+  loading: "Loading…",
+  toolNames: {
+    share: "Share",
+    lessons: "Lessons",
+    worksheet: "Worksheet",
+    judge: "Judge",
+    write: "Write",
+  },
+  notLoaded: (tool: string) => `“${tool}” could not be loaded. Check your connection.`,
+  tryAgain: "Try again",
+  writeNeedsServer:
+    "Write needs the served page: Python cannot start from a file. Open Knight Moves on the web.",
+  undo: "Undo",
+  undoEdit: "Undo the last change",
+  redoEdit: "Redo",
+  dismiss: "Dismiss",
+  removed: (lost: Work[]) => `Removed: ${lost.map((work) => works[work]).join(", ")}.`,
+  seed: "Seed",
+  reach: {
+    computer:
+      "Nobody else can open this address: it works only on this computer. Send a picture, or this page in one file.",
+    network: "This address is private: nobody outside your network can open it.",
+  },
+  code: {
+    language: "Language of the code",
+    names: { pseudo: "Pseudocode", cpp: "C++", python: "Python" },
+    solves: "UVa 439: a knight on 8×8",
+    copy: "Copy",
+    copied: "Copied",
+  },
+  modes: { watch: "Watch", compare: "Compare", practise: "Practise", write: "Write" },
+  challenges: {
+    bfs: ["Breadth-first search", "The fewest moves"],
+    bidirectional: ["Bidirectional search", "The same answer, with less work"],
+    dijkstra: ["Dijkstra’s algorithm", "The least cost"],
+    astar: ["A* search", "The same cost, with less work"],
+  } satisfies Record<Challenge, Explained>,
   algorithms,
   compared: (names: string[]) =>
     names.length > 2 ? `${names.length} searches` : names.join(" and "),
@@ -44,6 +85,10 @@ export const en = {
     judge: "Judge",
     guide: "Guide",
     share: "Share",
+    addToLesson: "Add to lesson",
+    editLesson: "Edit lesson",
+    minimal: "The smallest page",
+    qr: "QR code",
     present: "Present",
     stopPresenting: "Stop presenting",
     keys: "Keys",

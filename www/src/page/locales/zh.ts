@@ -1,10 +1,41 @@
 import type { en } from "./en.js";
 
+const works = { blocked: "障碍", marks: "标记" };
+
 export const zh: typeof en = {
   ownName: "中文",
   close: "关闭",
   damagedLink: "链接有一部分已损坏，已略过：",
-  modes: { watch: "观看", compare: "对比", practise: "练习" },
+  loading: "正在加载…",
+  toolNames: { share: "分享", lessons: "课件", worksheet: "练习纸", judge: "评测", write: "编写" },
+  notLoaded: (tool) => `“${tool}”未能加载，请检查网络。`,
+  tryAgain: "重试",
+  writeNeedsServer:
+    "“编写”需要由服务器提供的页面：Python 无法从本地文件启动。请打开网上的 Knight Moves。",
+  undo: "撤销",
+  undoEdit: "撤销上一次修改",
+  redoEdit: "重做",
+  dismiss: "知道了",
+  removed: (lost) => `已移除：${lost.map((work) => works[work]).join("、")}。`,
+  seed: "种子",
+  reach: {
+    computer: "别人打不开这个地址：它只在这台电脑上有效。可以改发图片，或本页的单文件版。",
+    network: "这是内网地址，你的网络之外的人打不开。",
+  },
+  code: {
+    language: "代码的语言",
+    names: { pseudo: "伪代码", cpp: "C++", python: "Python" },
+    solves: "UVa 439：8×8 棋盘上的马",
+    copy: "复制",
+    copied: "已复制",
+  },
+  modes: { watch: "观看", compare: "对比", practise: "练习", write: "编写" },
+  challenges: {
+    bfs: ["广度优先搜索", "求最少步数"],
+    bidirectional: ["双向搜索", "答案相同，工作量更少"],
+    dijkstra: ["Dijkstra 算法", "求最小代价"],
+    astar: ["A* 搜索", "代价相同，工作量更少"],
+  },
   algorithms: {
     bfs: ["广度优先搜索", "BFS：先看最近的格子"],
     bidirectional: ["双向搜索", "从两端同时 BFS，直到相遇"],
@@ -25,6 +56,10 @@ export const zh: typeof en = {
     judge: "评测",
     guide: "指南",
     share: "分享",
+    addToLesson: "加入课件",
+    editLesson: "编辑课件",
+    minimal: "最小的示例页",
+    qr: "二维码",
     present: "演示",
     stopPresenting: "退出演示",
     keys: "按键",
@@ -38,6 +73,7 @@ export const zh: typeof en = {
     [["Enter"], "在棋盘上：先放起点，再放终点；或者涂障碍"],
     [["Esc"], "撤回第一次点击、放下画笔，或退出演示"],
     [["右键"], "点击画圈，拖动画箭头。Shift 和 Alt 改变颜色"],
+    [["Ctrl", "Z"], "撤销。同时按 Shift 为重做"],
     [["?"], "显示这些按键"],
   ],
   board: {

@@ -1,4 +1,4 @@
-import type { Link } from "./link.js";
+import type { Link } from "../page/link.js";
 
 /** The built-in lesson, in order: an idea, then its task. Links name these, so an id is for ever. */
 export const EXAMPLES = {
@@ -49,6 +49,3 @@ export const isExampleId = (id: string | undefined): id is ExampleId =>
   id !== undefined && Object.hasOwn(EXAMPLES, id);
 
 export const isTask = (id: ExampleId): boolean => "task" in EXAMPLES[id];
-
-/** What a first visit shows. */
-export const OPENING: Link = { from: "b2", to: "g7", autoplay: "" };

@@ -1,7 +1,7 @@
 // The one-file page, which www/build/offline.js writes.
 
 import type { Language } from "../locales/index.js";
-import { type Link, writeLink } from "../page/link.js";
+import { type Link, writeLink } from "./link.js";
 
 export const OFFLINE_NAME = "knight-moves-offline.html";
 
@@ -9,6 +9,9 @@ export const OFFLINE_NAME = "knight-moves-offline.html";
 const heldScript = (): string | undefined => document.documentElement.dataset.offline;
 
 export const isOffline = (): boolean => heldScript() !== undefined;
+
+/** Python cannot start from a file. */
+export const isServed = (): boolean => location.protocol.startsWith("http") && !isOffline();
 
 export const scriptAddress = (): string => heldScript() ?? "knight-moves.js";
 

@@ -1,0 +1,42 @@
+// What the page puts among the figure's own panels.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { View } from "../engine/step.js";
+import { button, choice } from "../views/widgets.js";
+import { brush, seeded } from "./edits.js";
+import { modeChoices } from "./modes.js";
+import { undoButtons } from "./notices.js";
+import type { Stores } from "./stores.js";
+import { ROOMY } from "./widths.js";
+
+/** What is one click from the board. A phone's header has no room for the algorithm, so that too. */
+export function besideBoard({ page }: Stores): TemplateResult {
+  const { state } = page;
+  const { step, options } = state;
+  const words = page.text.tools;
+  const view = (name: Exclude<View, "search">): TemplateResult =>
+    choice(words[name], options.view === name, () =>
+      state.refuse(state.edit({ view: options.view === name ? undefined : name }, "end")),
+    );
+  const walls = choice(words.walls, state.brush !== null, () =>
+    state.useBrush(state.brush ? null : brush),
+  );
+  const maps = page.write ? nothing : [view("distances"), view("paths")];
+  const toggles = [options.readonly ? nothing : walls, maps];
+  return html`${ROOMY.matches ? nothing : [modeChoices(page), undoButtons(page)]}${step?.task ? nothing : html`<div class="toggles">${toggles}</div>`}`;
+}
+
+/** A printed problem has its seed beside it, and typing that here puts it on the board. */
+export function besideTask({ page, toolbox }: Stores): TemplateResult {
+  const { state, text } = page;
+  const { from, to, seed = "" } = state.values;
+  const change = ({ target }: Event): void => {
+    const typed = (target as HTMLInputElement).value.trim();
+    state.refuse(typed ? state.edit(seeded(state.values, typed), "wait") : null);
+  };
+  // Where both ends are given, the seed has chosen nothing.
+  const shown = from && to ? "" : seed;
+  return html`<label class="seed">${text.seed}<input inputmode="numeric" .value=${live(shown)} @change=${change} /></label>
+    ${button(text.toolNames.worksheet, () => toolbox.open("worksheet"))}`;
+}

@@ -1,0 +1,58 @@
+// What the page has to say: what went wrong, and what has just been done.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { ref } from "lit-html/directives/ref.js";
+import { button, iconButton } from "../views/widgets.js";
+import { toolButton } from "./icons.js";
+import type { Page } from "./page.js";
+import type { Stores } from "./stores.js";
+
+const MOST_ERRORS_NAMED = 6;
+
+const alert = (page: Page, content: unknown, dismiss: () => void): TemplateResult =>
+  html`<div class="alert" role="alert"><div>${content}</div>${iconButton("close", page.text.close, dismiss)}</div>`;
+
+/** The damaged parts of a link, and a tool that could not be loaded. */
+export function alerts({ page, toolbox }: Stores): unknown {
+  const { text, figureText, linkErrors } = page;
+  const { failure } = toolbox;
+  if (failure) {
+    const content = html`${text.notLoaded(text.toolNames[failure.name])} ${button(text.tryAgain, failure.retry)}`;
+    return alert(page, content, () => toolbox.dismissFailure());
+  }
+  if (linkErrors.length === 0) return nothing;
+  const causes = linkErrors
+    .slice(0, MOST_ERRORS_NAMED)
+    .map((error) => html`<li>${figureText.error(error)}</li>`);
+  return alert(page, html`${text.damagedLink}<ul>${causes}</ul>`, () => page.dismissLinkErrors());
+}
+
+/** As a popover it lies over an open menu. It is in the document only once the drawing is done. */
+const raise = (element?: Element): void =>
+  queueMicrotask(() => element?.isConnected && (element as HTMLElement).showPopover());
+
+/** It goes when its animation ends, which the pointer and the focus hold up. */
+export function notice(page: Page): TemplateResult {
+  const { notice, text } = page;
+  const dismiss = (): void => page.dismissNotice();
+  const shown =
+    notice &&
+    html`<div class="notice" popover="manual" ${ref(raise)} @animationend=${dismiss}>
+      <p>${notice.text}</p>
+      ${notice.otherwise ? button(notice.otherwise.label, notice.otherwise.act) : nothing}
+      ${notice.offersUndo ? button(text.undo, ({ detail }) => detail < 2 && page.undo()) : nothing}
+      ${iconButton("close", text.dismiss, dismiss)}
+    </div>`;
+  return html`<div aria-live="polite">${shown ? keyed(notice, shown) : nothing}</div>`;
+}
+
+/** They appear with the first edit, so that the first screen does without them. */
+export function undoButtons(page: Page): unknown {
+  const { canUndo, canRedo, text } = page;
+  if (!canUndo && !canRedo) return nothing;
+  return html`<span class="undo">
+    ${toolButton("undo", text.undoEdit, () => page.undo(), !canUndo)}
+    ${toolButton("redo", text.redoEdit, () => page.redo(), !canRedo)}
+  </span>`;
+}

@@ -1,0 +1,89 @@
+// Draws all that is around the figure, whenever one of the stores has changed.
+
+import { html, nothing, render } from "lit-html";
+import { addChild, setAttribute } from "../views/dom.js";
+import { sheetOf } from "../views/styles/index.js";
+import { besideBoard, besideTask } from "./beside.js";
+import { dialogs, showDialog } from "./dialogs.js";
+import embeddedStyles from "./embedded.shadow.css";
+import figureStyles from "./figure.shadow.css";
+import { header, presentBar, title } from "./header.js";
+import { Listings } from "./listings.js";
+import { modeOf } from "./modes.js";
+import { alerts, notice } from "./notices.js";
+import { isServed } from "./offline.js";
+import type { Page } from "./page.js";
+import presentStyles from "./present.shadow.css";
+import type { Stores } from "./stores.js";
+import { ROOMY, WIDE } from "./widths.js";
+
+function part(selector: string): HTMLElement {
+  const element = document.querySelector<HTMLElement>(selector);
+  if (!element) throw new Error(`index.html has no ${selector}`);
+  return element;
+}
+
+/** Sets the attributes of `<html>` that the styles go by. */
+function markRoot(page: Page): void {
+  const root = document.documentElement;
+  const { options, step } = page.state;
+  setAttribute(root, "lang", page.language === "zh" ? "zh-Hans" : page.language);
+  setAttribute(root, "data-theme", options.theme);
+  setAttribute(root, "data-mode", modeOf(page));
+  setAttribute(root, "data-boards", String(step?.searches.length));
+  root.classList.toggle("embedded", page.isEmbedded);
+  root.classList.toggle("presenting", page.isPresenting);
+}
+
+function writePanel({ page, toolbox }: Stores): unknown {
+  if (!page.write) return nothing;
+  return isServed()
+    ? toolbox.loaded.write?.panel()
+    : html`<p slot="tools" class="alert">${page.text.writeNeedsServer}</p>`;
+}
+
+/** Until `started` there is no figure to draw around. */
+export function keepDrawn(stores: Stores, figure: HTMLElement, started: Promise<void>): void {
+  const { page, toolbox, form } = stores;
+  const [top, above, below] = [part("header"), part("#notices"), part("#dialogs")];
+  const [toolSlot, taskSlot] = [
+    addChild(figure, "slot", "tools"),
+    addChild(figure, "slot", "task"),
+  ];
+  const presenting = sheetOf(presentStyles);
+  const listings = new Listings(page);
+  presenting.disabled = true;
+  figure.shadowRoot?.adoptedStyleSheets.push(
+    presenting,
+    sheetOf(page.isEmbedded ? embeddedStyles : figureStyles),
+  );
+
+  const draw = (): void => {
+    markRoot(page);
+    presenting.disabled = !page.isPresenting;
+    const bars = page.isEmbedded ? [] : [toolbox.loaded.lessons?.bar?.(), presentBar(stores)];
+    render([alerts(stores), bars], above);
+    render(page.isEmbedded ? title : header(stores), top);
+    render([listings.view(), writePanel(stores)], figure);
+    if (page.isEmbedded) return;
+    render(besideBoard(stores), toolSlot);
+    render(besideTask(stores), taskSlot);
+    render([dialogs(stores), page.dialog ? nothing : notice(page)], below);
+    showDialog(page.dialog);
+  };
+  let isDue = false;
+  const drawSoon = (): void => {
+    if (isDue) return;
+    isDue = true;
+    queueMicrotask(() => {
+      isDue = false;
+      draw();
+    });
+  };
+
+  markRoot(page);
+  for (const store of [page, toolbox, form, listings]) store.subscribe(drawSoon);
+  started.then(() => {
+    for (const width of [ROOMY, WIDE]) width.addEventListener("change", drawSoon);
+  });
+}

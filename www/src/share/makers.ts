@@ -1,0 +1,116 @@
+// What each of Share's buttons makes of the screen.
+
+import { nameOf } from "../engine/square.js";
+import { download } from "../page/download.js";
+import type { Link } from "../page/link.js";
+import { listingsOn } from "../page/listings.js";
+import { OFFLINE_NAME, offlineCopy } from "../page/offline.js";
+import { addressOf, reachWarning } from "../page/reach.js";
+import type { Shell } from "../page/shell.js";
+import { storyOf } from "../views/context.js";
+import { taskQuestion } from "../views/task/wording.js";
+import { gifOf } from "./gif.js";
+import { SHARE_TEXTS } from "./locales/index.js";
+import { pngOf, svgFileOf } from "./pictures.js";
+import { breathe } from "./rerun.js";
+import { roomFor } from "./room.js";
+import type { Copied, Sharing, Work } from "./sharing.js";
+import { asFigure, iframeFor, tagFor } from "./snippets.js";
+import type { Subject } from "./still.js";
+import { traceOf } from "./trace.js";
+
+/** A map has no steps, and a task's would give its answer away. */
+export const hasSteps = ({ state }: Shell): boolean => Boolean(state.step?.searches[0]);
+
+async function copy(text: string, advice = ""): Promise<Copied> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return { text, isOnClipboard: true, advice };
+  } catch {
+    return { text, isOnClipboard: false, advice };
+  }
+}
+
+/** What is on the screen. */
+function subjectOf({ state, palette, language }: Shell): Subject {
+  const { step, boards, area, marks, options } = state;
+  const words = SHARE_TEXTS[language];
+  if (!step || !boards) throw new Error(words.nothingShown);
+  const story = storyOf(state, step);
+  const question = taskQuestion({ ...story, state, room: 0 });
+  return { story, boards, area, marks, caption: options.caption, question, palette, words };
+}
+
+function fileName({ story: { step } }: Subject): string {
+  const { start, target, hasTarget } = step.problem;
+  return ["knight-moves", ...(hasTarget ? [start, target] : [start]).map(nameOf)].join("-");
+}
+
+/** The options of a figure to paste, its listings, and the room to keep for it. */
+function figureOf(shell: Shell, { pasting }: Sharing) {
+  const { problem } = subjectOf(shell).story.step;
+  const autoplay = pasting.autoplay && hasSteps(shell);
+  const isAlone = shell.state.step?.searches.length === 1;
+  const link = { ...shell.link, tab: isAlone ? shell.link.tab : undefined };
+  const figure = asFigure(link, { ...pasting, autoplay });
+  const listings = link.tab === "tree" ? [] : listingsOn(shell);
+  return { figure, listings, room: roomFor(figure, problem, listings) };
+}
+
+async function saveStill(
+  shell: Shell,
+  ending: string,
+  draw: (subject: Subject, signal: AbortSignal) => Blob | Promise<Blob>,
+  signal: AbortSignal,
+): Promise<undefined> {
+  while (shell.state.step?.hasArrived === false) await breathe(signal);
+  const subject = subjectOf(shell);
+  const { number, view, task } = subject.story.step;
+  const which = hasSteps(shell) ? `step-${number}` : (task?.kind ?? view);
+  download(await draw(subject, signal), `${fileName(subject)}-${which}.${ending}`);
+}
+
+async function saveGif(shell: Shell, sharing: Sharing, signal: AbortSignal): Promise<undefined> {
+  const [subject, { steps, range }] = [subjectOf(shell), sharing];
+  if (!steps) throw new RangeError(subject.words.badRange(range.first, range.last));
+  const onProgress = (progress: number): void => sharing.report(progress);
+  const job = { first: steps[0], last: steps[1], signal, onProgress };
+  download(await gifOf(shell.state, subject, job), `${fileName(subject)}.gif`);
+}
+
+/** The file opens on this moment or, with a lesson, at its beginning. */
+async function saveOffline({ link, bookmark, language }: Shell): Promise<undefined> {
+  const opening: Link = bookmark.lesson
+    ? { ...bookmark, slide: undefined, lang: link.lang }
+    : { ...link, present: undefined };
+  const file = await offlineCopy(opening);
+  if (!file) throw new Error(SHARE_TEXTS[language].noOffline);
+  download(file, OFFLINE_NAME);
+}
+
+export const makersFor = (shell: Shell, sharing: Sharing) =>
+  ({
+    link: () =>
+      copy(addressOf({ ...shell.link, present: undefined }), reachWarning(shell.language)),
+    async tag() {
+      const { figure, room, listings } = figureOf(shell, sharing);
+      const { isMdx } = sharing.pasting;
+      const words = SHARE_TEXTS[shell.language];
+      const advice = isMdx ? words.needsStaticScript : words.needsScript;
+      return copy(tagFor(figure, room, listings, isMdx), advice);
+    },
+    async iframe() {
+      const { figure, room, listings } = figureOf(shell, sharing);
+      const code = listings.length > 0 ? shell.link.code : undefined;
+      const address = addressOf({ ...figure, code, embed: "" });
+      return copy(iframeFor(address, room, sharing.pasting.isMdx), reachWarning(shell.language));
+    },
+    async trace(signal) {
+      const { story, words } = subjectOf(shell);
+      return copy(await traceOf(shell.state.values, story.step, words, signal));
+    },
+    png: (signal) => saveStill(shell, "png", pngOf, signal),
+    svg: (signal) => saveStill(shell, "svg", svgFileOf, signal),
+    gif: (signal) => saveGif(shell, sharing, signal),
+    offline: () => saveOffline(shell),
+  }) satisfies Record<string, Work>;

@@ -1,0 +1,23 @@
+import type { Shell, Tool } from "../page/shell.js";
+import { adoptStyles } from "../page/styles.js";
+import { SHARE_TEXTS } from "./locales/index.js";
+import styles from "./share.shadow.css";
+import { Sharing } from "./sharing.js";
+import { shareView } from "./view.js";
+
+export function start(shell: Shell): Tool {
+  const sharing = new Sharing(shell.state);
+  adoptStyles(styles);
+  return {
+    store: sharing,
+    open(item) {
+      sharing.showQr(item === "qr");
+      shell.openDialog("share");
+    },
+    dialog() {
+      const words = SHARE_TEXTS[shell.language];
+      const title = sharing.showsQr ? words.qr : words.title;
+      return { title, content: shareView({ shell, sharing, words }) };
+    },
+  };
+}
