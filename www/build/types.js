@@ -18,22 +18,39 @@ const PUBLIC = [
   "src/engine/types",
 ];
 
-/** Copies the data types that tsify generated from Rust, leaving out the internal bindings. */
+const DATA_IMPORT = /\{[^{}]*\} from "[./]*generated\/data\.js"/g;
+const COMMENT = /\/\*\*.*?\*\//gs;
+
+/** @param {string} path */
+const parsed = async (path) =>
+  ts.createSourceFile(path, await readFile(path, "utf8"), ts.ScriptTarget.ES2022, true);
+
+/** Copies, of the types that tsify generated from Rust, those that the public ones are built on. */
 export async function writeDataTypes() {
-  const bindings = await readFile("www/generated/figure/core.d.ts", "utf8");
-  const declaration =
-    /^(\/\*\*(?:(?!\*\/)[\s\S])*\*\/\n)?export (type \w+ = .*|interface \w+ \{[\s\S]*?\n\})$/gm;
-  const kept = (bindings.match(declaration) ?? []).filter(
-    (text) => !/export \w+ \w*Init/.test(text),
-  );
-  await writeFile("www/generated/data.ts", `${kept.join("\n\n")}\n`);
+  /** @type {Map<string, string>} */
+  const generated = new Map();
+  for (const module of ["figure", "engine"]) {
+    const file = await parsed(`www/generated/${module}/core.d.ts`);
+    for (const each of file.statements)
+      if (ts.isTypeAliasDeclaration(each) || ts.isInterfaceDeclaration(each))
+        generated.set(each.name.text, each.getFullText(file).trim());
+  }
+  const sources = PUBLIC.filter((name) => name.startsWith("src/"));
+  const texts = await Promise.all(sources.map((name) => readFile(`www/${name}.ts`, "utf8")));
+  const imports = texts.flatMap((text) => text.match(DATA_IMPORT) ?? []);
+  const kept = new Set(imports);
+  for (const text of kept)
+    for (const name of text.replace(COMMENT, "").match(/\w+/g) ?? []) {
+      const declaration = generated.get(name);
+      if (declaration) kept.add(declaration);
+    }
+  await writeFile("www/generated/data.ts", `${[...kept].slice(imports.length).join("\n\n")}\n`);
   await writePropertyTypes();
 }
 
 /** @returns {Promise<{ name: string, description: string, type: { text: string } }[]>} */
 async function optionRows() {
-  const source = await readFile("www/src/state/option-table.ts", "utf8");
-  const file = ts.createSourceFile("option-table.ts", source, ts.ScriptTarget.ES2022, true);
+  const file = await parsed("www/src/state/option-table.ts");
   const [table] = file.statements.filter(ts.isVariableStatement).at(-1)
     .declarationList.declarations;
   return (table.initializer.expression ?? table.initializer).properties.map(

@@ -12,12 +12,12 @@ use crate::setup::WASM_TARGET;
 use crate::shell::{output, run, run_with};
 
 /// Each is a Cargo feature.
-pub const MODULES: [&str; 2] = ["figure", "judge-wasm"];
+pub const MODULES: [&str; 3] = ["figure", "judge-wasm", "engine"];
 const INPUTS: [&str; 5] = ["src", "Cargo.toml", "Cargo.lock", ".cargo", "xtask/src/modules.rs"];
 const STAMP: &str = "www/generated/digest";
 
 pub fn generate(mode: Mode) -> Result<()> {
-    // Cargo gives each feature's wasm the same name, so it alone would compile both every time.
+    // Cargo gives each feature's wasm the same name, so it alone would compile all every time.
     let digest = digest_of_inputs(mode)?;
     if fs::read_to_string(STAMP).is_ok_and(|stamp| stamp == digest) {
         return Ok(());
@@ -45,13 +45,15 @@ fn release() -> Result<()> {
     })
 }
 
-/// One compilation with both features stands in for both modules.
+/// One compilation with every feature stands in for all the modules.
 fn development() -> Result<()> {
-    let [first, second] = MODULES;
+    let [first, others @ ..] = MODULES;
     bind(&compile(&MODULES.join(","), "wasm-dev", &[])?, first)?;
-    fs::create_dir_all(folder_of(second))?;
-    for name in ["core.js", "core.d.ts", "core_bg.wasm"] {
-        fs::copy(folder_of(first).join(name), folder_of(second).join(name))?;
+    for other in others {
+        fs::create_dir_all(folder_of(other))?;
+        for name in ["core.js", "core.d.ts", "core_bg.wasm"] {
+            fs::copy(folder_of(first).join(name), folder_of(other).join(name))?;
+        }
     }
     Ok(())
 }
