@@ -6,7 +6,11 @@ use crate::referee::{Referee, Refusal};
 
 /// Why a pick is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(strum::IntoStaticStr), strum(serialize_all = "kebab-case"))]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
 pub(crate) enum Reason {
     NotAMove,
     Blocked,

@@ -12,6 +12,8 @@ mod view;
 use std::str::FromStr;
 
 pub(crate) use answer::Mistake;
+#[cfg(feature = "figure")]
+pub(crate) use answer::Reason;
 pub(crate) use hint::Hint;
 
 use crate::board::{Fault, FaultCode, OptionError, Problem, Side, Size, Square, text};
@@ -23,6 +25,11 @@ const TASKS: [&str; 3] = ["route", "layers", "queue"];
 
 /// What the learner is asked to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
 pub(crate) enum Task {
     /// Move the piece to the target.
     Route,
@@ -66,6 +73,7 @@ pub(crate) struct Practice {
 
 /// How the learner has done. Undo takes back a right pick, but never a wrong one or a hint.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
 pub(crate) struct Tally {
     pub(crate) right: u32,
     pub(crate) wrong: u32,

@@ -1,17 +1,23 @@
-//! The JavaScript bindings, as two modules: one for figures and the engine, and one that only the
-//! tools for someone's own program load.
+//! The JavaScript bindings, as three modules: for figures, for the engine, and for the tools that
+//! judge someone's own program.
+//!
+//! Data goes out as a type that derives `Serialize` and `Tsify`, so a field added here appears in
+//! TypeScript. Typed arrays carry only what can grow with the board: cells and paths.
 #![allow(clippy::needless_pass_by_value, reason = "wasm-bindgen hands over owned values")]
 
-mod attributes;
-#[cfg(feature = "figure")]
+#[cfg(any(feature = "engine", feature = "figure"))]
 mod budget;
 mod convert;
-#[cfg(feature = "figure")]
-mod element;
-#[cfg(feature = "figure")]
+#[cfg(feature = "engine")]
 mod engine;
+#[cfg(feature = "figure")]
+mod figure;
 #[cfg(feature = "judge-wasm")]
 mod judge;
+#[cfg(any(feature = "engine", feature = "figure"))]
+mod painter;
 mod panics;
-mod record;
+#[cfg(any(feature = "engine", feature = "figure"))]
+mod picture;
 mod squares;
+mod values;

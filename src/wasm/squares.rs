@@ -1,41 +1,32 @@
-use wasm_bindgen::prelude::*;
+//! Squares as a figure holds them.
 
-use crate::board::{Size, Square};
-use crate::options::Coordinates;
+use serde::Serialize;
+use tsify::{Tsify, declare};
 
-/// A square as one number, which is how the element holds them: the rank above the file.
-pub(crate) fn pack(square: Square) -> u32 {
+use crate::board::Square;
+
+/// A square as one number: the rank in the high half, the file in the low, both from 0.
+#[declare]
+pub type PackedSquare = u32;
+
+pub(super) fn pack(square: Square) -> PackedSquare {
     u32::from(square.rank) << 16 | u32::from(square.file)
 }
 
-pub(super) fn unpack(square: u32) -> Square {
+pub(super) fn unpack(square: PackedSquare) -> Square {
     Square::new(square as u16, (square >> 16) as u16)
 }
 
-pub(super) fn pack_all(squares: &[Square]) -> Vec<u32> {
-    squares.iter().map(|&square| pack(square)).collect()
+pub(super) fn pack_all(squares: &[Square]) -> Vec<PackedSquare> {
+    squares.iter().copied().map(pack).collect()
 }
 
-#[wasm_bindgen(js_name = squareName)]
-pub fn square_name(square: u32) -> String {
-    unpack(square).to_string()
-}
+/// A list of squares, as a plain array.
+#[derive(Serialize, Tsify)]
+pub struct Squares(pub(super) Vec<PackedSquare>);
 
-#[cfg(feature = "figure")]
-#[wasm_bindgen(js_name = squareNamed)]
-pub fn square_named(name: &str) -> Result<u32, JsValue> {
-    Ok(pack(name.parse::<Square>().map_err(|fault| fault.in_option("square", name))?))
-}
-
-/// A square in a system of coordinates or, with `axis` 1 or 2, only its file or its rank.
-#[wasm_bindgen(js_name = squareLabel)]
-pub fn square_label(square: u32, axis: u8, system: usize, files: u32, ranks: u32) -> String {
-    let coordinates = Coordinates::ALL.get(system).copied().unwrap_or_default();
-    let (square, size) =
-        (unpack(square), Size::new(files.into(), ranks.into()).unwrap_or_default());
-    match axis {
-        1 => coordinates.file_label(square.file, size),
-        2 => coordinates.rank_label(square.rank, size),
-        _ => coordinates.write_square(square, size),
+impl FromIterator<Square> for Squares {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        Self(squares.into_iter().map(pack).collect())
     }
 }

@@ -3,9 +3,9 @@ use wasm_bindgen::prelude::*;
 use crate::board::{Fault, FaultCode, Problem};
 use crate::judge::log::{self, LogStep};
 use crate::options::Coordinates;
-use crate::wasm::attributes::Attributes;
 use crate::wasm::convert::to_js;
 use crate::wasm::squares::pack;
+use crate::wasm::values::Values;
 
 /// The page makes the board afresh for each picture, and a larger one would hold it up.
 const LONGEST_SIDE: u16 = 1000;
@@ -21,11 +21,8 @@ pub struct LogReferee {
 #[wasm_bindgen]
 impl LogReferee {
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "Record<string, string>")] values: &JsValue,
-    ) -> Result<Self, JsValue> {
-        let attributes = Attributes(values);
-        let (options, coordinates) = (attributes.options(), attributes.coordinates()?);
+    pub fn new(values: &Values) -> Result<Self, JsValue> {
+        let (coordinates, options) = (values.coordinates()?, values.options());
         let size = options.board_size()?;
         let side = size.files().max(size.ranks());
         if side > LONGEST_SIDE {

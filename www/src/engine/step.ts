@@ -1,13 +1,24 @@
 // One moment of a run as plain data. The state reads it from the core; all else only reads this.
 
-import type { Algorithm, Facts, Frame, Look, Mark, Status, StepEvent } from "#core";
+import type {
+  AuthorsMark,
+  Cell as CoreCell,
+  Facts,
+  Frame,
+  Grain,
+  Look,
+  MapStep,
+  StepEvent,
+} from "#core";
 import type { RecordedStep } from "./recorded.js";
 import type { Square } from "./square.js";
 import type { TaskStep } from "./task.js";
 
-/** Finest first: the core numbers them in this order. */
-export const GRAINS = ["move", "square", "layer"] as const;
-export type Grain = (typeof GRAINS)[number];
+export type { Queue, QueueEntry, Raster, Region } from "#core";
+export type { AuthorsMark as Mark, Grain, MapStep, StepEvent };
+
+/** Finest first. */
+export const GRAINS = ["move", "square", "layer"] as const satisfies Grain[];
 
 export const VIEWS = ["search", "distances", "paths"] as const;
 export type View = (typeof VIEWS)[number];
@@ -18,63 +29,21 @@ export const END = 2 ** 32 - 1;
 /** The board, the pieces and the algorithms, with every default filled in. */
 export type Problem = Facts;
 
-export type { Mark, StepEvent };
 export type EventOf<Kind> = Extract<StepEvent, { kind: Kind }>;
 
-/** How one square looks. */
-export interface Cell {
-  square: Square;
-  look: Look;
+export interface Cell extends CoreCell {
   /** The look of its ground, where a recording has a square both waiting and visited. */
   ground?: Look | undefined;
-  /** Below 0 where a task keeps it back, or a recording has none. */
-  depth: number;
-  /** An estimate of the moves left, or how often the square was queued or entered. */
-  note: number;
-}
-
-/** The squares in view: the left file, the top rank, and how many files and ranks. */
-export type Region = [left: number, top: number, files: number, ranks: number];
-
-export interface QueueEntry {
-  square: Square;
-  depth: number;
-  estimate: number | null;
-}
-
-/** Next out first. Those in the middle are left out if there are fewer entries than `length`. */
-export interface Queue {
-  entries: QueueEntry[];
-  length: number;
 }
 
 /** One search at one step. Its size does not grow with the board, except for its paths. */
 export interface SearchStep extends Frame {
-  algorithm: Algorithm;
-  /** The square being expanded, or the top of the stack. */
-  current: Cell | undefined;
-  target: Cell | undefined;
   /** The path on a depth-first search's stack. */
   trail: Square[];
   /** The answer's path, or the best so far. */
   path: Square[];
-  /** The squares that horses' blocked legs stand on, as `[horse, leg]`. */
-  legs: [Square, Square][];
-  /** A search with no target ends `explored`. */
-  ending: { status: Status | "explored"; moves: number | null } | undefined;
   /** Once a mistake has ended: the true number of moves, or `null` if there is no way. */
   truth?: number | null;
-}
-
-/** The heat map, or all shortest paths. */
-export interface MapStep {
-  /** How far the work has got, from 0 to 1. */
-  progress: number;
-  /** The most moves to any square shown. */
-  farthest: number;
-  /** The number of shortest paths, or the number that it is more than. */
-  paths: bigint;
-  isExact: boolean;
 }
 
 export interface Step {

@@ -1,26 +1,24 @@
 import type {
   Algorithm,
   Counts,
+  ErrorFields,
   FaultCode,
+  FileAndRank,
+  Grain,
   Outcome,
+  Reason,
   SearchEvent,
+  Side,
   Stop,
+  Options as TextOptions,
 } from "../../generated/data.js";
 
-export type { Algorithm, Counts, Outcome, SearchEvent };
+export type { Algorithm, Counts, Grain, Outcome, SearchEvent, Side };
 
-/** A problem, and how to search it. */
-export interface Options {
+/** The options that are more than text. */
+interface TypedOptions {
   /** `8`, or `"9x10"` for files × ranks. Each side is 1 to 4,096. The default is 8. */
   size?: string | number;
-  /** The start. The default is a1. */
-  from?: string;
-  /** The target. The default is the far corner. */
-  to?: string;
-  /** Blocked squares, such as `"b3 d1-e6 random:20:7 !c4"`. */
-  blocked?: string;
-  /** A name, a leaper such as `"1,4"`, or a list of moves. The default is `"knight"`. */
-  piece?: string;
   /** The default is `"bfs"`. */
   algorithm?: Algorithm;
   /** The most moves that `dfs` may use, up to 1,000. The default is 6. */
@@ -29,17 +27,14 @@ export interface Options {
   stop?: Stop;
 }
 
+/** A problem, and how to search it. */
+export interface Options extends TypedOptions, Partial<Omit<TextOptions, keyof TypedOptions>> {}
+
 /** What a bad option throws. */
-export interface OptionError extends Error {
+export interface OptionError extends Error, Omit<ErrorFields, "code" | "cause"> {
   code: FaultCode | "not-a-step" | "not-a-speed";
-  /** The option's name. */
-  option: string;
-  /** Its whole value, as text. */
-  value: string;
-  /** The part of the value that is wrong. */
-  part: string;
-  /** The limit that was passed, or the choices there are. Empty if neither applies. */
-  limit: string;
+  /** What is wrong with the value, in English: the message without the option and its value. */
+  cause: string;
 }
 
 /** The verdict on one pick in a task. */
@@ -48,15 +43,7 @@ export interface Answer {
   square: string;
   right: boolean;
   /** Why it is refused, or `null` if it is right. */
-  reason:
-    | "not-a-move"
-    | "blocked"
-    | "leg"
-    | "discovered"
-    | "not-discovered"
-    | "taken"
-    | "too-early"
-    | null;
+  reason: Reason | null;
 }
 
 /** A search in progress. Iterating it does the work, one event at a time. */
@@ -66,12 +53,31 @@ export interface Search extends IterableIterator<SearchEvent> {
   readonly counts: Counts;
   /** The next `count` events, in one call; fewer at the end. */
   advance(count: number): SearchEvent[];
+  /** Does one step, by default a `"square"`, and gives its events; `[]` once it has ended. */
+  step(grain?: Grain): SearchEvent[];
+  /** Paints the board and the search, as it stands, over the whole of the context's canvas. */
+  draw(context: Context2D): void;
+  /** The squares that wait on one side, by default the `"start"`'s, the next to be taken first. */
+  frontier(side?: Side): string[];
+  /** How far `square` is from where its side began, or `null` if it is not discovered. */
+  depth(square: string): number | null;
+  isBlocked(square: string): boolean;
   /** Gives its memory back now, without waiting for garbage collection. */
   free(): void;
+}
+
+/** A canvas's 2D context, on the screen or off it. Its own type would need the DOM's. */
+interface Context2D {
+  readonly canvas: { width: number; height: number };
+  fillRect(x: number, y: number, width: number, height: number): void;
 }
 
 export interface Engine {
   /** Some shortest path, from the fast solver. */
   solve(options?: Options): Outcome;
   Search: new (options?: Options) => Search;
+  /** `(1, 2)` is `"b3"`: both count from 0 at the bottom left. */
+  squareName(file: number, rank: number): string;
+  /** `"b3"` is `{ file: 1, rank: 2 }`. */
+  squareOf(name: string): FileAndRank;
 }

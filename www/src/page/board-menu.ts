@@ -60,8 +60,8 @@ function content(stores: Stores): TemplateResult | typeof nothing {
     choice(name, piece === step.problem.piece, () => form.choose({ piece })),
   );
   const systems = SYSTEMS.map(
-    (system, place) =>
-      html`<option value=${system} .selected=${live(place === step.problem.coordinates)}>${words.systems[system]}</option>`,
+    (system) =>
+      html`<option value=${system} .selected=${live(system === step.problem.coordinates)}>${words.systems[system]}</option>`,
   );
   const fault = faultText(stores);
   return html`<div class="board-menu">

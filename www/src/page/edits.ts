@@ -1,22 +1,14 @@
 // Edits that only the page offers. Each gives the options that result, or throws an `OptionError`.
 
-import { CheckedProblem } from "#core";
-import {
-  fileOf,
-  labelOf,
-  nameOf,
-  rankOf,
-  type Square,
-  SYSTEMS,
-  squareAt,
-} from "../engine/square.js";
+import { CheckedProblem, type Coordinates } from "#core";
+import { fileOf, labelOf, nameOf, rankOf, type Square, squareAt } from "../engine/square.js";
 import type { Mark } from "../engine/step.js";
 import { tidy } from "../state/option-readers.js";
 import type { Values } from "../state/options.js";
 import { withBlankBoard } from "../state/run.js";
 import type { Brush, Pen } from "../state/types.js";
 
-export type System = (typeof SYSTEMS)[number];
+export type System = Coordinates;
 /** The options that the Board menu has a field for. */
 export type Field = "size" | "piece" | "from" | "to" | "blocked";
 
@@ -31,7 +23,7 @@ function withChecked<Result>(values: Values, use: (checked: CheckedProblem) => R
 
 /** The walls as the core writes them. */
 const wallsIn = (values: Values): string =>
-  withChecked(values, (checked) => checked.writtenIn(values.blocked ?? "", "chess")[1]);
+  withChecked(values, (checked) => checked.writtenIn(values.blocked ?? "", "chess").blocked);
 
 const marksIn = (values: Values): Mark[] =>
   withBlankBoard(values, (run) => run.readMarks(values.marks));
@@ -58,9 +50,7 @@ export const brush: Brush = (values, squares, blocks, width) => {
   const isHidden = tidy(values.view) === "distances";
   const paint = (to = values.to): Values =>
     withChecked({ ...values, to }, (checked) => ({
-      blocked:
-        checked.withSquares(values.blocked ?? "", Uint32Array.from(squares), blocks, width) ||
-        undefined,
+      blocked: checked.withSquares(values.blocked ?? "", squares, blocks, width) || undefined,
     }));
   if (!isHidden || !blocks) return paint();
   const { blocked } = paint("none");
@@ -88,7 +78,7 @@ function movedAside(values: Values, blocked: string | undefined, target: Square)
 
 /** Another size. With `scales` the pieces keep their places in proportion, and else their squares. */
 export function resizedTo(values: Values, typed: string, scales: boolean): Values {
-  const [size, from, to, blocked] = withChecked(values, (checked) =>
+  const { size, from, to, blocked } = withChecked(values, (checked) =>
     checked.resized(values.blocked ?? "", typed, scales),
   );
   const [files = 0, ranks = files] = size.split("x").map(Number);
@@ -126,8 +116,8 @@ export const seeded = ({ from, to }: Values, seed: string): Values =>
 export const inCoordinates = (values: Values, system: System): Values =>
   withChecked(values, (checked) => {
     const { start, target, hasTarget } = checked.facts();
-    const [piece] = checked.writtenIn("", system);
-    const corners = [...checked.readZoom(values.zoom ?? "")];
+    const { piece } = checked.writtenIn("", system);
+    const corners = checked.readZoom(values.zoom ?? "");
     return {
       coordinates: system === "chess" ? undefined : system,
       from: values.from && nameOf(start),
@@ -143,10 +133,7 @@ export const inCoordinates = (values: Values, system: System): Values =>
 export const asTyped = (values: Values): Record<Field, string> =>
   withChecked(values, (checked) => {
     const problem = checked.facts();
-    const [piece, blocked] = checked.writtenIn(
-      values.blocked ?? "",
-      SYSTEMS[problem.coordinates] ?? "chess",
-    );
+    const { piece, blocked } = checked.writtenIn(values.blocked ?? "", problem.coordinates);
     const to = problem.hasTarget ? labelOf(problem.target, problem) : "none";
     return { size: values.size ?? "8", from: labelOf(problem.start, problem), to, piece, blocked };
   });

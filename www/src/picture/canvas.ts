@@ -4,8 +4,6 @@ import { FONT, type Part, type Picture } from "./shape.js";
 
 type Context = CanvasRenderingContext2D;
 
-let scratch: Context | null | undefined;
-
 /** Paints at the context's present transform, in which a unit is a CSS pixel. */
 export function paintCanvas(context: Context, { clip, shapes }: Picture): void {
   let isClipped = false;
@@ -81,14 +79,7 @@ function paintArt(context: Context, { art, at, size }: Part & { kind: "art" }): 
   context.restore();
 }
 
-function paintPixels(context: Context, { box, pixels, columns }: Part & { kind: "pixels" }): void {
-  scratch ??= document.createElement("canvas").getContext("2d");
-  if (!scratch) return;
-  const { canvas } = scratch;
-  const image = new ImageData(new Uint8ClampedArray(pixels.buffer), columns);
-  const { width, height } = image;
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  scratch.putImageData(image, 0, 0);
+function paintPixels(context: Context, { box, image }: Part & { kind: "pixels" }): void {
   context.imageSmoothingEnabled = false;
-  context.drawImage(canvas, ...box);
+  context.drawImage(image, ...box);
 }

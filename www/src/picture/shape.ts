@@ -23,8 +23,8 @@ export type Part = Ink &
     /** `at` is on the baseline. */
     | { kind: "text"; at: Point; text: string; size: number; weight: number; align: Align }
     | { kind: "art"; at: Point; art: Art; size: number }
-    /** RGBA, row by row, stretched over the box without smoothing. */
-    | { kind: "pixels"; box: Box; pixels: Uint32Array<ArrayBuffer>; columns: number }
+    /** Stretched over the box without smoothing. */
+    | { kind: "pixels"; box: Box; image: HTMLCanvasElement }
   );
 
 export type Align = "left" | "center" | "right";

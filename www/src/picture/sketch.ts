@@ -9,9 +9,9 @@ const SMALLEST_MARKED = 9;
 
 type Layer = "ground" | "marks" | "axes";
 
-/** What the last picture of the same view was made of. Its pixels are painted over by the next. */
+/** What the last picture of the same view was made of. Its image is painted over by the next. */
 export type Memory = { [Each in Layer]?: [things: object[], shapes: Shape[][]] } & {
-  pixels?: Uint32Array<ArrayBuffer>;
+  image?: HTMLCanvasElement;
 };
 
 /** Gathers a board's shapes. Sizes are shares of a square's side. */

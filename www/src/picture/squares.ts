@@ -125,27 +125,28 @@ export function sketchTallies(
   }
 }
 
-/** For squares too small to mark: the core paints one pixel each, or a sample of them. */
+/** For squares too small to mark: the core paints them, at no more than a pixel each. */
 export function sketchPixels(sketch: Sketch, scene: Scene): void {
   const { boards, which } = scene;
   const { view, palette, memory } = sketch;
   const [left, top, files, ranks] = view.region;
-  const columns = Math.min(files, Math.ceil(files * view.side));
-  const rows = Math.min(ranks, Math.ceil(ranks * view.side));
+  const width = Math.min(files, Math.ceil(files * view.side));
+  const height = Math.min(ranks, Math.ceil(ranks * view.side));
   const band =
     view.side * view.ratio < SMALLEST_CHECKERED
       ? 2 ** Math.ceil(Math.log2(BAND_WIDTH / 2 / view.side))
       : 0;
-  memory.pixels ??= new Uint32Array(columns * rows);
-  const { pixels } = memory;
+  memory.image ??= Object.assign(document.createElement("canvas"), { width, height });
+  const { image } = memory;
+  const context = image.getContext("2d");
   const colours = hidesPaths(scene)
     ? palette.pixels.slice().copyWithin(2 * Look.OnPath, 2 * Look.Empty, 2 * Look.Empty + 2)
     : palette.pixels;
-  boards.paint(which, pixels, view.region, [columns, rows, band], colours);
+  if (context) boards.paint(which, context, { region: view.region, width, height, band }, colours);
   const box = [
     ...sketch.at(squareAt(left, top), -0.5, -0.5),
     Math.max(files * view.side, view.width),
     Math.max(ranks * view.side, view.height),
   ] as const;
-  sketch.shape("pixels").add({ kind: "pixels", box, pixels, columns });
+  sketch.shape("pixels").add({ kind: "pixels", box, image });
 }

@@ -138,15 +138,7 @@ function artOf(part: Part & { kind: "art" }): string {
   return tag("g", { transform: `translate(${corner}) scale(${short(size)}e-2)` }, paths.join(""));
 }
 
-function imageOf({
-  box: [x, y, width, height],
-  pixels,
-  columns,
-}: Part & { kind: "pixels" }): string {
-  const image = new ImageData(new Uint8ClampedArray(pixels.buffer), columns);
-  const canvas = document.createElement("canvas");
-  Object.assign(canvas, { width: image.width, height: image.height });
-  canvas.getContext("2d")?.putImageData(image, 0, 0);
+function imageOf({ box: [x, y, width, height], image }: Part & { kind: "pixels" }): string {
   return tag("image", {
     x,
     y,
@@ -154,6 +146,6 @@ function imageOf({
     height,
     preserveAspectRatio: "none",
     "image-rendering": "pixelated",
-    href: canvas.toDataURL(),
+    href: image.toDataURL(),
   });
 }

@@ -1,14 +1,14 @@
 import { clamp } from "../engine/clamp.js";
 import { fileOf, rankOf, type Square, squareAt } from "../engine/square.js";
-import type { Region } from "../engine/step.js";
+import type { Problem, Region } from "../engine/step.js";
 import type { Area } from "../state/types.js";
 import type { Point } from "./shape.js";
 
 interface Dimensions {
   files: number;
   ranks: number;
-  /** Any but 0 is a system of numbers, which may need room for a sign. */
-  coordinates?: number;
+  /** A system of numbers may need room for a sign. */
+  coordinates?: Problem["coordinates"];
 }
 
 /** Zooming stops when a square is this many CSS pixels wide. */
@@ -43,7 +43,7 @@ export class Viewport {
   constructor(
     [boxWidth, boxHeight]: Point,
     readonly ratio: number,
-    { files, ranks, coordinates }: Dimensions,
+    { files, ranks, coordinates = "chess" }: Dimensions,
     area: Area | null,
   ) {
     const snap = (length: number): number => Math.round(length * ratio) / ratio;
@@ -53,7 +53,8 @@ export class Viewport {
     this.files = files;
     this.ranks = ranks;
     this.labelSize = clamp(Math.min(boxWidth, boxHeight) / 38, 11, 22);
-    const gutter = this.labelSize * (0.75 + 0.6 * String(ranks).length + (coordinates ? 0.4 : 0));
+    const gutter =
+      this.labelSize * (0.75 + 0.6 * String(ranks).length + (coordinates === "chess" ? 0 : 0.4));
     const roomX = Math.max(1, boxWidth - gutter - 2);
     const roomY = Math.max(1, boxHeight - this.labelSize * 1.7 - 2);
     this.#room = [roomX, roomY];

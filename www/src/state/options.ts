@@ -20,7 +20,7 @@ export const differ = (one: Values, other: Values): boolean =>
 export const isOptionError = (error: unknown): error is OptionError =>
   error instanceof Error && "option" in error;
 
-/** An error like the core's. Its message ends `"PART" is not EXPECTED LIMIT`. */
+/** An error like the core's. Its cause is `"PART" is not EXPECTED LIMIT`. */
 export function optionError(
   option: string,
   value: string,
@@ -30,8 +30,9 @@ export function optionError(
   limit = "",
 ): OptionError {
   const part = whole.slice(0, 60);
-  const message = `${option.slice(0, 60)}="${value.slice(0, 60)}": "${part}" is not ${expected}${limit}`;
-  return Object.assign(new Error(message), { code, option, value, part, limit });
+  const cause = `"${part}" is not ${expected}${limit}`;
+  const message = `${option.slice(0, 60)}="${value.slice(0, 60)}": ${cause}`;
+  return Object.assign(new Error(message), { code, option, value, part, limit, cause });
 }
 
 /** Throws an `OptionError` for the first bad option. */

@@ -1,15 +1,15 @@
-import { Attempt, CheckedProblem, DistanceMap, SearchTimeline } from "#core";
+import { Attempt, CheckedProblem, DistanceMap, type Reach, SearchTimeline } from "#core";
 import { tellingOf } from "../algorithms/index.js";
 import { clamp } from "../engine/clamp.js";
 import type { Square } from "../engine/square.js";
 import {
   type Cell,
   END,
-  GRAINS,
   type Grain,
   type Mark,
   type Problem,
   type Queue,
+  type Raster,
   type Region,
   type SearchStep,
   type Step,
@@ -21,7 +21,7 @@ import type { OptionError } from "../engine/types.js";
 import { cellsOfTask, Exercise } from "./exercise.js";
 import { areaAround } from "./framing.js";
 import { orOptionError, readOptions, type Values } from "./options.js";
-import { overlaid, readCells, readMap, readQueue, readSearch } from "./reading.js";
+import { overlaid, readCells, readSearch } from "./reading.js";
 import type { Area } from "./types.js";
 
 const WORK_PER_SLICE = 40_000;
@@ -62,7 +62,7 @@ export class Run {
   readonly #map: DistanceMap | undefined;
   readonly #exercise: Exercise | undefined;
   readonly #cells: Cell[][] = [];
-  #reaches: Uint32Array[] = [];
+  #reaches: Reach[] = [];
   #isMeasured = false;
   #grain: Grain;
   /** The goal in each grain that has been left since the last seek. */
@@ -103,8 +103,7 @@ export class Run {
 
   /** How many steps are known to exist so far. */
   get measured(): number {
-    const grain = GRAINS.indexOf(this.#grain);
-    return Math.max(0, ...this.#timelines.map((timeline) => timeline.measured(grain)));
+    return Math.max(0, ...this.#timelines.map((timeline) => timeline.measured(this.#grain)));
   }
 
   get total(): number | null {
@@ -120,7 +119,7 @@ export class Run {
     if (grain === this.#grain) return;
     const wasAtEnd = this.goal === END || this.step.hasEnded;
     const goals = { ...this.#goalsLeft, [this.#grain]: this.goal };
-    const rounded = this.#timelines[0]?.step(GRAINS.indexOf(grain)) ?? 0;
+    const rounded = this.#timelines[0]?.step(grain) ?? 0;
     this.#grain = grain;
     this.seek(goals[grain] ?? (wasAtEnd ? END : rounded));
     this.#goalsLeft = goals;
@@ -136,7 +135,7 @@ export class Run {
 
   /** Seeks, then measures, in slices, until `isLate` says that the frame's time is up. */
   work(isLate: () => boolean): void {
-    const grain = GRAINS.indexOf(this.#grain);
+    const grain = this.#grain;
     const wasMeasured = this.#isMeasured;
     for (let slice = 0; slice < MOST_SLICES_PER_FRAME && !this.isIdle; slice++) {
       this.#step = undefined;
@@ -185,26 +184,23 @@ export class Run {
 
   /** `undefined` for `auto`. */
   readZoom(typed = ""): Area | undefined {
-    const corners = [...this.#checked.readZoom(typed)];
+    const corners = this.#checked.readZoom(typed);
     return corners.length > 0 ? areaAround(corners, this.problem) : undefined;
   }
 
-  /** Fills `into` with a region too large for cells. `shape` is `[width, height, band]`. */
+  /** Paints a region that is too large for cells. */
   paint(
     which: number,
-    into: Uint32Array,
-    region: Region,
-    shape: number[],
+    context: CanvasRenderingContext2D,
+    raster: Raster,
     colours: Uint32Array,
   ): void {
-    const source = this.#timelines[which] ?? this.#map;
-    source?.paint(into, Uint32Array.from(region), Uint32Array.from(shape), colours);
+    (this.#timelines[which] ?? this.#map ?? this.#checked).paint(context, raster, colours);
   }
 
   /** What waits on each side, with at most `ends` entries from each end. */
   queues(which: number, ends: number): Queue[] {
-    const timeline = this.#timelines[which];
-    return timeline ? [readQueue(timeline, false, ends), readQueue(timeline, true, ends)] : [];
+    return this.#timelines[which]?.queues(ends) ?? [];
   }
 
   /** The path that reached `square`, from where its side began. */
@@ -214,12 +210,12 @@ export class Run {
 
   /** Both ends of each move of a map that leads one layer onwards from one of `squares`. */
   movesOnward(squares: Square[]): Square[] {
-    return [...(this.#map?.movesOnward(Uint32Array.from(squares)) ?? [])];
+    return this.#map?.movesOnward(squares) ?? [];
   }
 
   /** The squares one legal move from `square`, in the order they are tried. */
   destinations(square: Square): Square[] {
-    return [...this.#checked.destinations(square)];
+    return this.#checked.destinations(square);
   }
 
   /** A search's first events, wherever it stands now. */
@@ -241,8 +237,8 @@ export class Run {
     const { problem, goal, hasArrived, measured, total } = this;
     const searches = this.#timelines.map((timeline, which) => {
       const known = this.#searches[which];
-      if (known?.eventCount === timeline.step(0)) return known;
-      const search = readSearch(timeline, problem.algorithms[which] ?? "bfs", problem);
+      if (known?.eventCount === timeline.step("move")) return known;
+      const search = readSearch(timeline);
       if (search.ending && tellingOf(search).mistake) search.truth = this.#truth;
       return search;
     });
@@ -254,8 +250,8 @@ export class Run {
       view: task || this.view === "blank" ? "search" : this.view,
       task,
       numbers,
-      totals: this.#reaches.map(([discovered = 0]) => discovered),
-      covered: this.#reaches.flatMap(([, ...corners]) => corners),
+      totals: this.#reaches.map(({ discovered }) => discovered),
+      covered: this.#reaches.flatMap(({ corners }) => corners),
       goal,
       hasArrived,
       hasEnded,
@@ -264,8 +260,8 @@ export class Run {
       searches,
       grain: this.#grain,
       number: Math.max(0, ...numbers),
-      layerEnds: [...(this.#timelines[0]?.layerEnds(GRAINS.indexOf(this.#grain)) ?? [])],
-      map: this.#map && readMap(this.#map),
+      layerEnds: this.#timelines[0]?.layerEnds(this.#grain) ?? [],
+      map: this.#map?.step(),
       answer: problem.hasTarget && (this.#map || searches[0]) ? this.#answer(hasEnded) : undefined,
     };
   }
@@ -284,7 +280,8 @@ export class Run {
     if (this.#paths === undefined && files * ranks <= QUICK_AREA) {
       const map = new DistanceMap(this.#checked, true);
       map.advance(END);
-      this.#paths = map.isCountExact() ? map.count() : null;
+      const { paths, isExact } = map.step();
+      this.#paths = isExact ? paths : null;
       map.free();
     }
     return { moves: proof ? proof.moves : this.#truth, paths: this.#paths ?? null };
@@ -297,7 +294,7 @@ export class Run {
   }
 
   get #numbers(): number[] {
-    return this.#timelines.map((timeline) => timeline.step(GRAINS.indexOf(this.#grain)));
+    return this.#timelines.map((timeline) => timeline.step(this.#grain));
   }
 
   /** Unlike `every`, this gives each search its turn. */

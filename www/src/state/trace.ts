@@ -1,5 +1,5 @@
 import { CheckedProblem, TraceRows } from "#core";
-import { GRAINS, type Grain } from "../engine/step.js";
+import type { Grain } from "../engine/step.js";
 import type { Values } from "./options.js";
 
 const WORK_PER_SLICE = 40_000;
@@ -16,7 +16,7 @@ export function* traceRows(
   const checked = new CheckedProblem(values);
   let rows: TraceRows | undefined;
   try {
-    rows = new TraceRows(checked, which, GRAINS.indexOf(grain));
+    rows = new TraceRows(checked, which, grain);
     yield rows.headings();
     do yield rows.advance(WORK_PER_SLICE);
     while (!rows.isFinished());

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import type { WorksheetProblem } from "#core";
-import { labelOf, type Square, SYSTEMS } from "../engine/square.js";
+import { labelOf, type Square } from "../engine/square.js";
 import { tidy } from "../state/option-readers.js";
 import { boardOf, type ProblemSet } from "./problems.js";
 import type { WorksheetText } from "./words.js";
@@ -19,7 +19,7 @@ export const pageCount = ({ problems, layout }: ProblemSet): number =>
 function rules({ board, values }: ProblemSet, words: WorksheetText): string {
   const typed = tidy(values.piece);
   const isLeaper = typed.match(/\d+/g)?.length === 2 && /^\d+\D+\d+$/.test(typed);
-  const isByRow = SYSTEMS[board.coordinates]?.startsWith("rc") ?? false;
+  const isByRow = board.coordinates.startsWith("rc");
   const piece =
     words.pieces[board.piece ?? ""] ??
     (isLeaper ? words.leaper(typed) : words.moveList(typed, isByRow));

@@ -5,12 +5,11 @@ export const en = {
   /** The core words its errors in English already. */
   error: (error: OptionError) => error.message,
   /** An error as a reader meets it, with no option syntax. */
-  refusal({ code, option, message, limit }: OptionError): string {
+  refusal({ code, option, cause, limit }: OptionError): string {
     if (code === "compare-limit") return "At most four can be compared.";
     if (code === "needs-target") return "That needs a target. Give the board one first.";
     if (code === "item-limit" && option === "blocked")
       return `The board can hold ${grouped(Number(limit))} separate walls, and no more.`;
-    const cause = message.slice(message.indexOf('": ') + 3);
     return `${cause.replace(/^[a-z]+ /, (word) => word.charAt(0).toUpperCase() + word.slice(1))}.`;
   },
 };

@@ -1,6 +1,8 @@
 import type { OptionError } from "../../engine/types.js";
 import type { FaultText } from "./en.js";
 
+const excerpt = (text: string): string => text.replace(/(?<=^.{60}).+/su, "…");
+
 const causes = ({ part, limit }: OptionError): Record<OptionError["code"], string> => ({
   "unknown-option": `没有“${part}”这个选项，可用 ${limit}`,
   "wrong-type": `应为文本或数字，不能是 ${part}`,
@@ -34,7 +36,7 @@ const causes = ({ part, limit }: OptionError): Record<OptionError["code"], strin
 
 export const zh: FaultText = {
   error: (error) =>
-    `${error.message.slice(0, error.message.indexOf('": ') + 1)}：${causes(error)[error.code]}`,
+    `${excerpt(error.option)}="${excerpt(error.value)}"：${causes(error)[error.code]}`,
   refusal: (error) =>
     error.code === "compare-limit" ? "最多同时对比四种。" : `${causes(error)[error.code]}。`,
 };

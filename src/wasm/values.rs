@@ -1,18 +1,24 @@
+//! Options as a figure or a tool hands them over: text under known names, beside any others.
+
 use std::str::FromStr;
 
-use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
 use crate::board::{Fault, OptionError};
 use crate::options::{self, Coordinates, Options};
 
-/// The element's options. It has only text, under known names, so it does without serde's reader
-/// and the kilobytes of tables that its messages bring.
-pub(crate) struct Attributes<'a>(pub(crate) &'a JsValue);
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Record<string, string | undefined>")]
+    pub type Values;
 
-impl Attributes<'_> {
+    #[wasm_bindgen(method, indexing_getter)]
+    fn get(this: &Values, name: &str) -> JsValue;
+}
+
+impl Values {
     pub(super) fn text(&self, name: &str) -> Option<String> {
-        Reflect::get(self.0, &name.into()).ok()?.as_string()
+        self.get(name).as_string()
     }
 
     pub(super) fn read<T: FromStr<Err = Fault>>(
@@ -22,11 +28,11 @@ impl Attributes<'_> {
         options::read(name, self.text(name).as_ref())
     }
 
-    pub(crate) fn coordinates(&self) -> Result<Coordinates, OptionError> {
+    pub(super) fn coordinates(&self) -> Result<Coordinates, OptionError> {
         Ok(self.read("coordinates")?.unwrap_or_default())
     }
 
-    pub(crate) fn options(&self) -> Options {
+    pub(super) fn options(&self) -> Options {
         Options {
             size: self.text("size"),
             from: self.text("from"),

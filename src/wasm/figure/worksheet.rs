@@ -1,35 +1,38 @@
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::practice::seed::{Draw, Seed};
 use crate::practice::{Practice, Task};
-use crate::wasm::attributes::Attributes;
-use crate::wasm::convert::{to_js, with_painter};
-use crate::wasm::squares::{pack, pack_all};
+use crate::wasm::convert::to_ts;
+use crate::wasm::painter::with_painter;
+use crate::wasm::squares::{PackedSquare, pack, pack_all};
+use crate::wasm::values::Values;
 
 /// One seed's problem, with an answer to each of the tasks.
 #[derive(Serialize, Tsify)]
-struct WorksheetProblem {
+pub struct WorksheetProblem {
     seed: u32,
-    start: u32,
-    target: u32,
+    start: PackedSquare,
+    target: PackedSquare,
     /// Every layer up to the target's.
-    layers: Vec<Vec<u32>>,
+    layers: Vec<Vec<PackedSquare>>,
     /// One order in which BFS may take squares.
-    queue: Vec<u32>,
+    queue: Vec<PackedSquare>,
     /// One shortest path.
-    route: Vec<u32>,
+    route: Vec<PackedSquare>,
 }
 
 /// The problems of `count` seeds from `first` on; fewer if there are not so many different ones.
-#[wasm_bindgen(js_name = worksheetProblems, unchecked_return_type = "WorksheetProblem[]")]
-pub fn worksheet_problems(values: &JsValue, first: u32, count: u32) -> Result<JsValue, JsValue> {
-    let attributes = Attributes(values);
-    let (task, coordinates) = (attributes.read("task")?, attributes.coordinates()?);
+#[wasm_bindgen(js_name = worksheetProblems)]
+pub fn worksheet_problems(
+    values: &Values,
+    first: u32,
+    count: u32,
+) -> Result<Vec<Ts<WorksheetProblem>>, JsValue> {
+    let (task, coordinates) = (values.read("task")?, values.coordinates()?);
     let task = task.unwrap_or(Task::Layers);
-    let draw =
-        with_painter(|painter| Draw::new(task, &attributes.options(), coordinates, painter))?;
+    let draw = with_painter(|painter| Draw::new(task, &values.options(), coordinates, painter))?;
     let mut problems = Vec::new();
     for place in 0..count.min(draw.count() as u32) {
         let seed = first.wrapping_add(place);
@@ -44,5 +47,5 @@ pub fn worksheet_problems(values: &JsValue, first: u32, count: u32) -> Result<Js
             route: pack_all(&key.route),
         });
     }
-    Ok(to_js(&problems))
+    Ok(problems.iter().map(to_ts).collect())
 }

@@ -1,12 +1,30 @@
 //! Edits to the board. Each gives the options that result.
 
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::checked_problem::CheckedProblem;
 use crate::board::{Blocked, Fault, OptionError, Rectangle, Size, Square};
 use crate::options::Coordinates;
-use crate::wasm::convert::to_js;
-use crate::wasm::element::checked_problem::CheckedProblem;
-use crate::wasm::squares::unpack;
+use crate::wasm::convert::to_ts;
+use crate::wasm::squares::{PackedSquare, unpack};
+
+/// The options of a board at another size.
+#[derive(Serialize, Tsify)]
+pub struct Resized {
+    size: String,
+    from: String,
+    to: String,
+    blocked: String,
+}
+
+/// The options whose text depends on the system of coordinates.
+#[derive(Serialize, Tsify)]
+pub struct Rewritten {
+    piece: String,
+    blocked: String,
+}
 
 #[wasm_bindgen]
 impl CheckedProblem {
@@ -15,7 +33,7 @@ impl CheckedProblem {
     pub fn with_squares(
         &self,
         blocked: &str,
-        squares: &[u32],
+        #[wasm_bindgen(unchecked_param_type = "Squares")] squares: &[PackedSquare],
         blocks: bool,
         width: u16,
     ) -> Result<String, JsValue> {
@@ -28,10 +46,9 @@ impl CheckedProblem {
         Ok(list.to_string())
     }
 
-    /// `size`, `from`, `to` and `blocked` for a board of another size, with both pieces still on
-    /// it. They keep their squares, or with `scales` their places in proportion.
-    #[wasm_bindgen(unchecked_return_type = "[string, string, string, string]")]
-    pub fn resized(&self, blocked: &str, size: &str, scales: bool) -> Result<JsValue, JsValue> {
+    /// A board of another size, with both pieces still on it. They keep their squares, or with
+    /// `scales` their places in proportion.
+    pub fn resized(&self, blocked: &str, size: &str, scales: bool) -> Result<Ts<Resized>, JsValue> {
         let size: Size = size.parse().map_err(|fault: Fault| fault.in_option("size", size))?;
         let (old, new) = (self.size().far_corner(), size.far_corner());
         let moved = |square: Square| {
@@ -48,16 +65,18 @@ impl CheckedProblem {
         let mut list = self.list(blocked)?;
         list.fit(size, [start, target.unwrap_or(start)]);
         let to = target.map_or("none".into(), |target| target.to_string());
-        Ok(to_js(&[size.to_string(), start.to_string(), to, list.to_string()]))
+        let (size, from, blocked) = (size.to_string(), start.to_string(), list.to_string());
+        Ok(to_ts(&Resized { size, from, to, blocked }))
     }
 
     /// `piece` and `blocked`, written in another system of coordinates.
-    #[wasm_bindgen(js_name = writtenIn, unchecked_return_type = "[string, string]")]
-    pub fn written_in(&self, blocked: &str, system: &str) -> Result<JsValue, JsValue> {
+    #[wasm_bindgen(js_name = writtenIn)]
+    pub fn written_in(&self, blocked: &str, system: &str) -> Result<Ts<Rewritten>, JsValue> {
         let system: Coordinates =
             system.parse().map_err(|fault: Fault| fault.in_option("coordinates", system))?;
         let piece = system.write_piece(self.problem.board().piece());
-        Ok(to_js(&[piece, self.list(blocked)?.written_in(system, self.size())]))
+        let blocked = self.list(blocked)?.written_in(system, self.size());
+        Ok(to_ts(&Rewritten { piece, blocked }))
     }
 }
 

@@ -1,9 +1,9 @@
 use wasm_bindgen::prelude::*;
 
+use super::checked_problem::CheckedProblem;
+use super::grain::Grain;
 use crate::timeline::trace::Trace;
 use crate::wasm::budget::Reservation;
-use crate::wasm::element::checked_problem::CheckedProblem;
-use crate::wasm::element::search_timeline::grain;
 
 /// One search as a table, a row at a time.
 #[wasm_bindgen]
@@ -15,10 +15,10 @@ pub struct TraceRows {
 #[wasm_bindgen]
 impl TraceRows {
     #[wasm_bindgen(constructor)]
-    pub fn new(checked: &CheckedProblem, which: usize, at: u8) -> Result<Self, JsValue> {
+    pub fn new(checked: &CheckedProblem, which: usize, grain: Grain) -> Result<Self, JsValue> {
         let CheckedProblem { problem, coordinates, .. } = checked;
         let reservation = Reservation::for_plain_search(problem.board().size())?;
-        let trace = Trace::new(problem, checked.strategy(which), grain(at), *coordinates);
+        let trace = Trace::new(problem, checked.strategy(which), grain.into(), *coordinates);
         Ok(Self { trace, _reservation: reservation })
     }
 

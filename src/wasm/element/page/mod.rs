@@ -1,6 +1,0 @@
-//! What only the page calls, and the embed script does without.
-
-mod edits;
-mod scatter;
-mod trace;
-mod worksheet;

@@ -1,0 +1,213 @@
+//! A figure's options, checked together: one problem, and up to four algorithms or a task.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+use super::frame::StepEvent;
+use crate::board::{Board, Fault, FaultCode, OptionError, Problem, Size, text};
+use crate::options::zoom::Zoom;
+use crate::options::{Coordinates, marks};
+use crate::practice::seed::Draw;
+use crate::practice::{Practice, Task};
+use crate::search::{Algorithm, Search, Stop, Strategy};
+use crate::wasm::budget::check_comparison;
+use crate::wasm::convert::to_ts;
+use crate::wasm::painter::with_painter;
+use crate::wasm::picture::{self, GivenRaster, Pixels};
+use crate::wasm::squares::{PackedSquare, Squares, pack, unpack};
+use crate::wasm::values::Values;
+
+const MOST_COMPARED: usize = 4;
+
+#[wasm_bindgen]
+pub struct CheckedProblem {
+    pub(super) problem: Problem,
+    pub(super) coordinates: Coordinates,
+    /// The task at its beginning, if there is one.
+    pub(super) practice: Option<Practice>,
+    algorithms: Vec<Algorithm>,
+    strategy: Strategy,
+}
+
+/// What the options came to, with every default filled in.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Facts {
+    files: u16,
+    ranks: u16,
+    start: PackedSquare,
+    /// Off the board if there is none.
+    target: PackedSquare,
+    has_target: bool,
+    /// The piece's name, if it has one.
+    piece: Option<&'static str>,
+    is_king: bool,
+    has_walls: bool,
+    coordinates: Coordinates,
+    algorithms: Vec<Algorithm>,
+    bound: u16,
+    stop: Stop,
+}
+
+/// An author's arrow or, where both ends are one square, a label or a ring.
+#[derive(Serialize, Tsify)]
+pub struct AuthorsMark {
+    from: PackedSquare,
+    to: PackedSquare,
+    label: String,
+    colour: &'static str,
+}
+
+#[wasm_bindgen]
+impl CheckedProblem {
+    #[wasm_bindgen(constructor)]
+    pub fn new(values: &Values) -> Result<Self, JsValue> {
+        Ok(Self::check(values)?)
+    }
+
+    pub fn facts(&self) -> Ts<Facts> {
+        let board = self.board();
+        let piece = board.piece();
+        to_ts(&Facts {
+            files: board.size().files(),
+            ranks: board.size().ranks(),
+            start: pack(self.problem.start()),
+            target: pack(self.problem.target()),
+            has_target: self.problem.has_target(),
+            piece: piece.name(),
+            is_king: piece.reach() == 1 && piece.moves().len() == 8,
+            has_walls: board.walls().is_some(),
+            coordinates: self.coordinates,
+            algorithms: self.algorithms.clone(),
+            bound: self.strategy.bound,
+            stop: self.strategy.stop,
+        })
+    }
+
+    /// A square of this board, as someone typed it.
+    #[wasm_bindgen(js_name = readSquare)]
+    pub fn read_square(&self, typed: &str) -> Result<PackedSquare, JsValue> {
+        let square = self.coordinates.read_square(typed, self.board().size());
+        Ok(pack(square.map_err(|fault| fault.in_option("square", typed))?))
+    }
+
+    #[wasm_bindgen(js_name = readMarks)]
+    pub fn read_marks(&self, typed: &str) -> Result<Vec<Ts<AuthorsMark>>, JsValue> {
+        let marks = marks::read(typed, self.coordinates, self.board().size());
+        let marks = marks.map_err(|fault| fault.in_option("marks", typed))?.into_iter();
+        let packed = marks.map(|mark| AuthorsMark {
+            from: pack(mark.from),
+            to: pack(mark.to),
+            label: mark.label,
+            colour: mark.colour,
+        });
+        Ok(packed.map(|mark| to_ts(&mark)).collect())
+    }
+
+    /// The low and the high corner to show, or nothing for `auto`.
+    #[wasm_bindgen(js_name = readZoom)]
+    pub fn read_zoom(&self, typed: &str) -> Result<Ts<Squares>, JsValue> {
+        let size = self.board().size();
+        let zoom = Zoom::read(typed, self.coordinates, size);
+        Ok(to_ts(&Squares(match zoom.map_err(|fault| fault.in_option("zoom", typed))? {
+            Zoom::Auto => Vec::new(),
+            Zoom::All => vec![0, pack(size.far_corner())],
+            Zoom::Frame(frame) => vec![pack(frame.low), pack(frame.high)],
+        })))
+    }
+
+    #[wasm_bindgen(js_name = isFree)]
+    pub fn is_free(&self, square: PackedSquare) -> bool {
+        self.board().check(unpack(square)).is_ok()
+    }
+
+    /// The board with no search on it.
+    pub fn cells(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Region")] region: &[u32],
+    ) -> Vec<u32> {
+        picture::cells(self.board(), region.into())
+    }
+
+    pub fn paint(
+        &self,
+        context: &CanvasRenderingContext2d,
+        raster: &GivenRaster,
+        palette: &[u32],
+    ) -> Result<(), JsValue> {
+        Pixels::default().paint(self.board(), context, raster.into(), palette)
+    }
+
+    /// The squares one legal move from `square`, in the order they are tried.
+    pub fn destinations(&self, square: PackedSquare) -> Ts<Squares> {
+        to_ts(&self.board().destinations(unpack(square)).collect())
+    }
+
+    /// The first `count` events of algorithm number `which`.
+    pub fn opening(&self, which: usize, count: usize) -> Vec<Ts<StepEvent>> {
+        let events = Search::new(&self.problem, self.strategy(which)).take(count);
+        events.map(|event| to_ts(&event.into())).collect()
+    }
+
+    /// The true number of moves, from the fast solver.
+    pub fn distance(&self) -> Option<u32> {
+        self.problem.has_target().then(|| crate::solve::fewest_moves(&self.problem))?
+    }
+}
+
+impl CheckedProblem {
+    fn check(values: &Values) -> Result<Self, OptionError> {
+        let mut options = values.options();
+        let names = options.algorithm.take().unwrap_or_default();
+        let algorithms = read_algorithms(&names, options.board_size()?)
+            .map_err(|fault| fault.in_option("algorithm", &names))?;
+        let (strategy, coordinates) = (options.strategy()?, values.coordinates()?);
+        let task: Option<Task> = values.read("task")?;
+        let seeded = task.zip(values.read("seed")?);
+        let problem = with_painter(|painter| match seeded {
+            Some((task, seed)) => {
+                Ok(Draw::new(task, &options, coordinates, painter)?.problem(seed))
+            }
+            None => options.figure_problem(coordinates, painter),
+        })?;
+        let practice = task.map(|task| Practice::new(task, &problem, coordinates)).transpose()?;
+        match text::tidy(&values.text("view").unwrap_or_default()).as_str() {
+            "distances" => {}
+            "paths" => problem.require_target(&"paths")?,
+            _ => algorithms
+                .iter()
+                .filter(|algorithm| algorithm.nature().needs_target)
+                .try_for_each(|algorithm| problem.require_target(algorithm))?,
+        }
+        Ok(Self { problem, coordinates, practice, algorithms, strategy })
+    }
+
+    pub(super) fn board(&self) -> &Board {
+        self.problem.board()
+    }
+
+    pub(super) fn strategy(&self, which: usize) -> Strategy {
+        Strategy {
+            algorithm: self.algorithms.get(which).copied().unwrap_or_default(),
+            ..self.strategy
+        }
+    }
+}
+
+fn read_algorithms(list: &str, size: Size) -> Result<Vec<Algorithm>, Fault> {
+    let mut algorithms = Vec::new();
+    for name in text::words(&text::tidy(list), b" ,+") {
+        algorithms.push(name.parse()?);
+    }
+    if algorithms.is_empty() {
+        algorithms.push(Algorithm::default());
+    }
+    if algorithms.len() > MOST_COMPARED {
+        return Err(Fault::past(FaultCode::CompareLimit, &algorithms.len(), &MOST_COMPARED));
+    }
+    check_comparison(size, &algorithms)?;
+    Ok(algorithms)
+}

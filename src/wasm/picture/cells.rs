@@ -1,0 +1,41 @@
+//! Squares one by one, for a board whose squares are large enough to mark.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{Look, Region, Subject};
+use crate::board::Square;
+use crate::wasm::squares::{PackedSquare, pack};
+
+/// How one square looks.
+#[derive(Serialize, Tsify)]
+pub struct Cell {
+    square: PackedSquare,
+    #[tsify(type = "Look")]
+    pub(crate) look: u32,
+    /// Below 0 where a task keeps it back, or a recording has none.
+    pub(crate) depth: i32,
+    /// An estimate of the moves left, or how often the square was queued or entered.
+    note: u32,
+}
+
+impl Cell {
+    /// The cell of a square that is on the board.
+    pub(crate) fn of(subject: &dyn Subject, square: Square) -> Self {
+        let mut row = [square.file.into()];
+        subject.read(square.rank, &mut row);
+        let is_blocked = subject.board().is_blocked(square);
+        let (look, depth) = Look::split(if is_blocked { Look::Blocked.at(0) } else { row[0] });
+        let note = if look > Look::Blocked as u32 { subject.note(square) } else { 0 };
+        Self { square: pack(square), look, depth: depth as i32, note }
+    }
+}
+
+/// Look, depth and note for each square of the region, row by row from the top.
+pub(crate) fn cells(subject: &dyn Subject, region: Region) -> Vec<u32> {
+    if !region.fits(subject.board().size()) {
+        return Vec::new();
+    }
+    let cells = region.squares().map(|square| Cell::of(subject, square));
+    cells.flat_map(|cell| [cell.look, cell.depth as u32, cell.note]).collect()
+}
