@@ -1,11 +1,9 @@
-// The front end's imports run one way, as docs/architecture.md lays out. Types count too.
+// The front end's imports run one way, as the table in docs/architecture.md lays out. Types count.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { test } from "node:test";
-
-const ROOMS = ["engine", "locales", "algorithms", "state", "picture", "views", "element", "page"];
 
 const sources = new Map(
   readdirSync("www/src", { recursive: true })
@@ -13,20 +11,33 @@ const sources = new Map(
     .map((file) => [file.replaceAll("\\", "/"), readFileSync(`www/src/${file}`, "utf8")]),
 );
 
+/** The manual's rows, lowest first. Rooms that share a row know nothing of each other. */
+const FLOORS = readFileSync("docs/architecture.md", "utf8")
+  .match(/^\| folder in `www\/src`.*?\n\n/ms)[0]
+  .split("\n")
+  .slice(2, -2)
+  .map((row) => row.split("|")[1].match(/[\w.]+/g));
+
+const roomOf = (file) => file.split("/")[0];
+const floorOf = (file) => FLOORS.findIndex((rooms) => rooms.includes(roomOf(file)));
+const filesIn = (...rooms) => [...sources].filter(([file]) => rooms.includes(roomOf(file)));
+
 const importsOf = (file) =>
-  [...sources.get(file).matchAll(/(?:from|import) "(\.[^"]*)\.js"/g)]
+  [...sources.get(file).matchAll(/(?:from |import |import\()"(\.[^"]*)\.js"/g)]
     .map(([, path]) => `${posix.join(posix.dirname(file), path)}.ts`)
-    .filter((path) => sources.has(path));
+    // The one way upwards: the shell loads a tool when it is first used.
+    .filter((path) => !(file === "page/load.ts" && path.endsWith("/tool.ts")));
 
-const roomOf = (file) => ROOMS.indexOf(file.split("/")[0]);
-const filesIn = (...rooms) => [...sources].filter(([file]) => rooms.includes(ROOMS[roomOf(file)]));
+test("the manual names every room, and no other", () => {
+  const rooms = new Set([...sources.keys()].filter((file) => file.includes("/")).map(roomOf));
+  assert.deepEqual([...rooms, "index.ts"].sort(), FLOORS.flat().sort());
+});
 
-test("a room imports only from those before it", () => {
-  const files = filesIn(...ROOMS).map(([file]) => file);
-  const edges = files.flatMap((file) => importsOf(file).map((other) => [file, other]));
-  assert.ok(edges.length > 200, "the imports were found");
+test("a room imports only from those below it", () => {
+  const edges = [...sources.keys()].flatMap((file) => importsOf(file).map((to) => [file, to]));
+  assert.ok(edges.length > 400, "the imports were found");
   assert.deepEqual(
-    edges.filter(([file, other]) => roomOf(other) > roomOf(file)),
+    edges.filter(([file, to]) => roomOf(to) !== roomOf(file) && floorOf(to) >= floorOf(file)),
     [],
   );
 });
@@ -35,7 +46,8 @@ test("no file imports itself, however far round", () => {
   const cleared = new Set();
   const visit = (file, trail) => {
     assert.ok(!trail.includes(file), [...trail, file].join(" → "));
-    if (!cleared.has(file)) for (const other of importsOf(file)) visit(other, [...trail, file]);
+    if (sources.has(file) && !cleared.has(file))
+      for (const other of importsOf(file)) visit(other, [...trail, file]);
     cleared.add(file);
   };
   for (const file of sources.keys()) visit(file, []);
@@ -47,7 +59,35 @@ test("the state and the algorithms know no DOM and no clock", () => {
 });
 
 test("only the algorithms ask which one is running", () => {
-  const asks = /(===|!==|includes\(|case) ?"(bfs|dfs|astar|bidirectional)/;
+  const asks = /(===|!==|includes\(|case) ?"(bfs|dfs|astar|bidirectional|dijkstra|greedy|iddfs)/;
   for (const [file, source] of filesIn("state", "picture", "views", "element"))
     assert.doesNotMatch(source, asks, file);
+});
+
+test("nothing that draws holds a wasm handle", () => {
+  const handles = readFileSync("www/generated/figure/core.d.ts", "utf8").match(
+    /(?<=^export class )\w+/gm,
+  );
+  assert.ok(handles.includes("SearchTimeline"), "the handles were found");
+  for (const [file, source] of filesIn("algorithms", "picture", "views", "element")) {
+    const names =
+      source
+        .match(/\{[^{}]*\} from "#core"/g)
+        ?.join()
+        .match(/\w+/g) ?? [];
+    assert.deepEqual(
+      names.filter((name) => handles.includes(name)),
+      [],
+      file,
+    );
+  }
+});
+
+test("every room keeps its strings in the same way", () => {
+  const chinese = [...sources].filter(([, source]) => /\p{Script=Han}/u.test(source));
+  assert.ok(chinese.length > 5, "the strings were found");
+  for (const [file] of chinese) {
+    assert.match(file, /(^|\/)locales\/(.+\/)?zh\.ts$/);
+    assert.ok(sources.has(file.replace(/zh\.ts$/, "en.ts")), `${file} has no English beside it`);
+  }
 });
