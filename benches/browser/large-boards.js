@@ -2,7 +2,7 @@
 
 import { wasmBytes, watch } from "../../tests/browser/support/watch.js";
 import { countFrames, searchAgain, timeSeeks } from "./in-page.js";
-import { heading, row, share, verdict } from "./report.js";
+import { heading, median, row, share, verdict } from "./report.js";
 
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 const milliseconds = (time) => `${time.toFixed(1)} ms`;
@@ -17,12 +17,13 @@ async function withPage(browser, server, link, use) {
     await figure.ready;
     await new Promise(requestAnimationFrame);
     await figure.seek("end");
-    return figure.snapshot.searches.map(({ outcome }) => outcome.moves);
+    return figure.snapshot.searches.map(({ outcome }) => outcome.cost);
   });
   const { solve } = await (await import("../../dist/engine.js")).load();
-  const { moves } = solve({ ...Object.fromEntries(new URLSearchParams(link)), algorithm: "bfs" });
-  if (answers.some((answer) => answer !== moves))
-    throw new Error(`${link}: ${answers}, not ${moves}`);
+  const options = Object.fromEntries(new URLSearchParams(link));
+  const { cost } = solve({ ...options, algorithm: "bfs" });
+  const isRight = /greedy|dfs-marked/.test(link) ? (it) => it >= cost : (it) => it === cost;
+  if (!answers.every(isRight)) throw new Error(`${link}: ${answers}, against ${cost}`);
   await use(element, page);
   await page.close();
 }
@@ -32,37 +33,33 @@ const BOARDS = [
   ["20% blocked", "&blocked=random:20:7"],
 ];
 
+const RUNS = Number(process.env.RUNS ?? 5);
+const COSTS = "costs=a200-all400=5+ka1-pz1000=3";
+/** Each search that can cross such a board, and one comparison. */
+const CROSSINGS = [
+  "algorithm=bfs",
+  "algorithm=bfs+bidirectional&blocked=random:20:7",
+  "algorithm=bidirectional",
+  `algorithm=dijkstra&${COSTS}`,
+  `algorithm=astar&${COSTS}`,
+  "algorithm=greedy&blocked=random:20:7",
+  "algorithm=dfs-marked",
+];
+
 export async function reportFrames(browser, server) {
-  heading(
-    "Frames at 1000×1000",
-    "searches",
-    "idle",
-    "playing",
-    "share (90%)",
-    "scrubbing",
-    "share (90%)",
-  );
-  for (const [board, blocked] of BOARDS) {
-    for (const [name, algorithm] of [
-      ["one", "bfs"],
-      ["two", "bfs+bidirectional"],
-    ]) {
-      await withPage(
-        browser,
-        server,
-        `size=1000&algorithm=${algorithm}${blocked}`,
-        async (element) => {
-          const frames = (activity) => element.evaluate(countFrames, activity);
-          const idle = await frames("idle");
-          row(
-            `${name}, ${board}`,
-            idle,
-            ...share(await frames("play"), idle, 0.9),
-            ...share(await frames("scrub"), idle, 0.9),
-          );
-        },
-      );
-    }
+  const columns = ["idle", "playing", "share (90%)", "scrubbing", "share (90%)"];
+  heading(`Frames at 1000×1000, the median of ${RUNS}`, "link", ...columns);
+  for (const link of CROSSINGS) {
+    await withPage(browser, server, `size=1000&${link}`, async (element) => {
+      const idle = await element.evaluate(countFrames, "idle");
+      const cells = [];
+      for (const activity of ["play", "scrub"]) {
+        const counts = [];
+        while (counts.length < RUNS) counts.push(await element.evaluate(countFrames, activity));
+        cells.push(...share(median(counts), idle, 0.9));
+      }
+      row(`\`${link}\``, idle, ...cells);
+    });
   }
 }
 

@@ -8,7 +8,7 @@ import { reportFrames, reportMemory, reportSeeks } from "./large-boards.js";
 import { reportLessons } from "./lessons.js";
 import { reportLongTasks } from "./long-tasks.js";
 import { reportMotion } from "./motion.js";
-import { reportWeight } from "./weight.js";
+import { reportFirstPicture, reportWeight } from "./weight.js";
 
 const TABLES = {
   frames: reportFrames,
@@ -19,6 +19,7 @@ const TABLES = {
   memory: reportMemory,
   lessons: reportLessons,
   weight: reportWeight,
+  opening: reportFirstPicture,
 };
 
 const named = process.argv.slice(2);

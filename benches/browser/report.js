@@ -1,6 +1,7 @@
 // Markdown tables, as docs/performance.md has them.
 
 export const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 export const verdict = (isMet) => (isMet ? "met" : "**missed**");
 
 /** Two cells: a count of frames, and its share of an idle page's against a target. */

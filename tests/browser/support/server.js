@@ -3,23 +3,30 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
+import { gzipSync } from "node:zlib";
 
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
+  ".mjs": "text/javascript",
+  ".wasm": "application/wasm",
   ".css": "text/css",
   ".svg": "image/svg+xml",
 };
 
-export async function startServer(root = new URL("../../../dist/", import.meta.url)) {
+export async function startServer(
+  root = new URL("../../../dist/", import.meta.url),
+  { gzip } = {},
+) {
   const madeUp = new Map();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
     const { body, headers } = madeUp.get(path) ?? {};
     const content = body ?? (await readFile(new URL(`.${path}`, root)).catch(() => null));
     const type = TYPES[extname(path)] ?? "application/octet-stream";
+    if (gzip) response.setHeader("content-encoding", "gzip");
     response.writeHead(content === null ? 404 : 200, { "content-type": type, ...headers });
-    response.end(content);
+    response.end(gzip ? gzipSync(content ?? "") : content);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const origin = `http://127.0.0.1:${server.address().port}`;
