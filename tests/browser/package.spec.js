@@ -25,10 +25,13 @@ test("each built script names the holders of what it bundles", async () => {
     ["engine.js", rust, [lit, gifenc]],
     ["index.js", [...rust, lit], [gifenc]],
     ["knight-moves.js", [...rust, lit], [gifenc]],
-    ["page.js", [...rust, lit, gifenc], []],
+    ["page.js", [...rust, lit], [gifenc]],
+    ["share.js", [gifenc], [lit]],
+    ["judge.js", rust, [gifenc]],
     ["knight-moves-offline.html", [...rust, lit, gifenc], []],
   ]) {
-    const [notice] = (await readFile(`dist/${file}`, "utf8")).match(/\/\*! Knight Moves.*?\*\//);
+    const script = await readFile(`dist/${file}`, "utf8");
+    const notice = script.match(/\/\*! Knight Moves.*?\*\//g).join();
     for (const holder of named) expect(notice, file).toContain(holder);
     for (const holder of unnamed) expect(notice, file).not.toContain(holder);
   }
@@ -38,7 +41,7 @@ test("the package ships each licence in full", async () => {
   const file = "dist/THIRD-PARTY-NOTICES.txt";
   expect(JSON.parse(await readFile("package.json", "utf8")).files).toContain(file);
   const notices = await readFile(file, "utf8");
-  for (const name of ["lit-html", "gifenc", "wasm-bindgen", "serde", "talc"])
+  for (const name of ["lit-html", "gifenc", "wasm-bindgen", "serde", "web-sys"])
     expect(notices).toMatch(new RegExp(`^${name} \\d`, "m"));
   expect(notices).toContain((await readFile("node_modules/lit-html/LICENSE", "utf8")).trim());
   // The command's crates are in no built file.
