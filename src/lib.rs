@@ -35,13 +35,13 @@ mod timeline;
 mod wasm;
 
 pub use board::{
-    Blocked, Board, Fault, FaultCode, Move, OptionError, Outcome, Piece, Problem, Side, Size,
-    Square, Status,
+    Blocked, Board, Costs, Fault, FaultCode, Move, OptionError, Outcome, Piece, Problem, Side,
+    Size, Square, Status,
 };
 #[cfg(feature = "judge")]
 #[doc(hidden)]
 pub use judge::log;
-pub use options::{Coordinates, Options};
+pub use options::{AllOptions, Coordinates, Options};
 pub use referee::{Referee, Refusal};
 pub use search::{Algorithm, Counts, Event, Grain, Search, SkipReason, Stop, Strategy};
 pub use solve::{Distances, PathCount, ShortestPaths, Solver, solve};

@@ -2,7 +2,7 @@
 
 mod support;
 
-use knight_moves::Coordinates::{self, Centred, Chess, Rc0, Rc1, Xy0, Xy1};
+use knight_moves::Coordinates::{self, Centred, Chess, Rc0, Rc1, Xy0, Xy1, Yx0, Yx1};
 use knight_moves::{FaultCode, Piece, Size, Square};
 use proptest::prelude::*;
 use support::{any_piece, options, seeded};
@@ -21,6 +21,8 @@ fn each_system_names_the_corners_and_labels_the_axes() {
         ("rc0", "(7,0)", "(3,0) (0,8)", "8 0"),
         ("rc1", "(8,1)", "(4,1) (1,9)", "9 1"),
         ("centred", "(-4,-4)", "(-4,-2) (4,1)", "4 1"),
+        ("yx0", "(0,0)", "(0,0) (3,8)", "8 3"),
+        ("yx1", "(1,1)", "(1,1) (4,9)", "9 4"),
     ];
     for (name, a1, corners, labels) in systems {
         let system: Coordinates = name.to_uppercase().parse().unwrap();
@@ -47,7 +49,7 @@ fn pairs_are_read_as_people_type_them() {
 
 #[test]
 fn errors_speak_in_the_chosen_system() {
-    let set = "set coordinates to one of xy0, xy1, rc0, rc1, centred";
+    let set = "set coordinates to one of xy0, xy1, rc0, rc1, centred, yx0, yx1";
     let cases = [
         (Xy1, "from=0,3", "from=\"0,3\": (0,3) is off the 8×8 board".to_owned()),
         (Xy0, "to=i1", "to=\"i1\": (8,0) is off the 8×8 board".to_owned()),
@@ -110,6 +112,20 @@ fn a_list_of_moves_is_pasted_from_a_program() {
         "dx, dy = [-2, -1, 1], [1, 2, -2]",
         "int d[2][3] = {{-2,-1,1}, {1,2,-2}};",
         "int dx[4] = {0,-2,-1,1}, dy[4] = {0,1,2,-2};",
+        "const M: [(i32, i32); 3] = [(-2, 1), (-1, 2), (1, -2)];",
+        "const DC: [isize; 3] = [1, 2, -2];\nconst DR: [isize; 3] = [-2, -1, 1];",
+        "static M: &[(i8, std::primitive::i8)] = &[(-2, 1), (-1, 2), (1, -2)];",
+        "const moves: [number, number][] = [[-2, 1], [-1, 2], [1, -2]];",
+        "MOVES: list[tuple[int, int]] = [(-2, 1), (-1, 2), (1, -2)]",
+        "var moves = [3][2]int{{-2, 1}, {-1, 2}, {1, -2}}",
+        "[{x:-2,y:1},{x:-1,y:2},{y:-2,x:1}]",
+        r#"[{"col": 1, "row": -2}, {"col": 2, "row": -1}, {"col": -2, "row": 1}]"#,
+        "struct step m[] = {{.dr = -2, .dc = 1}, {.dr = -1, .dc = 2}, {.dr = 1, .dc = -2}};",
+        "[Move(dr=-2, dc=1), Move(dr=-1, dc=2), Move(dr=1, dc=-2)]",
+        "{x - 2, y + 1}, {x - 1, y + 2}, {x + 1, y - 2}",
+        "return [(r-2, c+1), (r-1, c+2), (r+1, c-2)]",
+        "q.push({p.x - 2, p.y + 1});\nq.push({p.x - 1, p.y + 2});\nq.push({p.x + 1, p.y - 2});",
+        "visit(r - 2, c + 1)\nvisit(r - 1, c + 2)\nvisit(r + 1, c - 2)",
         "｛｛－２，１｝，｛－１，２｝，｛１，－２｝｝",
     ];
     for program in programs {
@@ -118,6 +134,17 @@ fn a_list_of_moves_is_pasted_from_a_program() {
     }
     assert_eq!(Xy1.read_piece("dy={2,1,-1} dx={1,2,-2}"), "1,2 2,1 -2,-1".parse());
     assert_eq!("{{-2,1},{-2,-1}}".parse::<Piece>(), "-2,1 -2,-1".parse());
+    assert_eq!(Yx0.read_piece("{{2,1},{1,2},{-1,-2}}"), "1,2 2,1 -2,-1".parse());
+    assert_eq!(Yx1.read_piece("dx={1,2,-2} dy={2,1,-1}"), "1,2 2,1 -2,-1".parse());
+    for two in [
+        "const M: [(i32, i32); 2] = [(1, 2), (2, -1)];",
+        "[{x:1,y:2},{x:2,y:-1}]",
+        "[{y:2,x:1},{y:-1,x:2}]",
+        "{x + 1, y + 2}, {x + 2, y - 1}",
+    ] {
+        assert_eq!(Xy0.read_piece(two), "1,2 2,-1".parse(), "{two}");
+    }
+    assert_eq!(Rc0.read_piece("(r-1, c), (r, c+1), (r+1, c), (r, c-1)"), "wazir".parse());
     assert_eq!(Rc0.read_piece("1,4"), "1,4".parse());
 }
 
@@ -133,6 +160,9 @@ fn a_list_that_could_be_misread_is_refused() {
         "{{1,2},{2,1}, // on one line {2,-1}}",
         "new int[3,2]{{1,2},{2,1},{2,-1}}",
         "{{1,2},{2,1}}}",
+        "[{x:1,y:2},{x:2,z:1}]",
+        "[{x:1,y:2},{2,1}]",
+        "{x + 1, y + 2}, {x + 2, y - n}",
     ];
     for program in unclear {
         assert_eq!(Xy0.read_piece(program).unwrap_err().code, FaultCode::NotAMoveList, "{program}");
@@ -148,7 +178,13 @@ fn a_list_that_could_be_misread_is_refused() {
 
 #[test]
 fn a_piece_is_written_in_its_shortest_form() {
-    let cases = [("2,1", "knight"), ("HORSE", "horse"), ("4,1", "1,4"), ("1,2 1,2", "1,2 1,2")];
+    let cases = [
+        ("2,1", "knight"),
+        ("HORSE", "horse"),
+        ("4,1", "1,4"),
+        ("1,0", "wazir"),
+        ("1,2 1,2", "1,2 1,2"),
+    ];
     for (typed, written) in cases {
         assert_eq!(typed.parse::<Piece>().unwrap().to_string(), written);
     }
@@ -175,7 +211,7 @@ proptest! {
     #[test]
     fn any_text_is_read_or_refused_by_name(
         system in any_system(),
-        text in "([-+,;!=#/* \n(){}\\[\\]]|[0-9]{1,2}|[a-c]|1,2|\\{1,2\\}|2147483648|é){0,14}|\\PC{0,8}",
+        text in "([-+,;:!=#/* \n(){}\\[\\]]|[0-9]{1,2}|[a-c]|1,2|\\{1,2\\}|2147483648|é){0,14}|\\PC{0,8}",
         name in prop::sample::select(vec!["from", "piece", "blocked"]),
     ) {
         prop_assume!(!text.contains('&'));

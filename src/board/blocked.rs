@@ -1,11 +1,6 @@
-use std::fmt::{self, Display};
-use std::str::FromStr;
-
 use super::scatter::Scatter;
-use super::{Fault, FaultCode, Rectangle, Size, Square, Walls, text};
-use crate::options::Coordinates;
+use super::{Fault, FaultCode, Rectangle, Size, Square, Walls};
 
-pub(crate) const MOST_ITEMS: usize = 10_000;
 const MOST_PAINTED: u64 = 1 << 26;
 /// A slice of painting ends with the item that takes it past this many hashed squares.
 const SLICE: usize = 1 << 22;
@@ -13,7 +8,14 @@ const SLICE: usize = 1 << 22;
 /// Which squares are blocked: a list of items, applied in order.
 ///
 /// `b3` blocks a square, `d1-e6` a rectangle, and `random:20:7` about 20% of the board, chosen
-/// by seed 7. `!c4` and `!c4-d5` clear.
+/// by seed 7. `!c4` and `!c4-d5` clear. A list can also be collected from squares.
+///
+/// ```
+/// # use knight_moves::{Blocked, Square};
+/// let diagonal: Blocked = (1..4).map(|at| Square::new(at, at)).collect();
+/// assert_eq!(diagonal, "b2 c3 d4".parse()?);
+/// # Ok::<(), knight_moves::Fault>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Blocked {
     pub(crate) items: Vec<Item>,
@@ -40,42 +42,28 @@ impl Blocked {
         self.items.iter().rposition(|item| matches!(item, Item::Random(_))).map_or(0, |at| at + 1)
     }
 
-    pub(crate) fn check(&self, size: Size, coordinates: Coordinates) -> Result<(), Fault> {
+    pub(crate) fn check(&self, size: Size) -> Result<(), Fault> {
         let mut painted = 0;
         for item in &self.items {
             painted += match *item {
                 Item::Rectangle { area, .. } => {
-                    coordinates.on_board(area.high, size)?;
+                    size.check(area.high)?;
                     area.area()
                 }
                 Item::Random(_) => size.area() as u64,
             };
         }
         if painted > MOST_PAINTED {
-            return Err(Fault::past(FaultCode::AreaLimit, &painted, &MOST_PAINTED));
+            return Err(Fault::past(FaultCode::AreaLimit, painted, MOST_PAINTED));
         }
         Ok(())
     }
+}
 
-    /// Writes the list, with each square as `name` gives it.
-    pub(crate) fn write(
-        &self,
-        out: &mut dyn fmt::Write,
-        name: &dyn Fn(Square) -> String,
-    ) -> fmt::Result {
-        for (place, item) in self.items.iter().enumerate() {
-            out.write_str(if place == 0 { "" } else { " " })?;
-            match *item {
-                Item::Random(Scatter { percent, seed }) => write!(out, "random:{percent}:{seed}")?,
-                Item::Rectangle { area: Rectangle { low, high }, blocks } => {
-                    write!(out, "{}{}", if blocks { "" } else { "!" }, name(low))?;
-                    if high != low {
-                        write!(out, "-{}", name(high))?;
-                    }
-                }
-            }
-        }
-        Ok(())
+impl FromIterator<Square> for Blocked {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        let item = |square| Item::Rectangle { area: Rectangle::of(square), blocks: true };
+        Self { items: squares.into_iter().map(item).collect() }
     }
 }
 
@@ -90,7 +78,7 @@ impl Painter {
     /// Hashes a slice of the random items, and says whether all are done. A page calls this between
     /// frames, after which [`Self::paint`] is quick.
     pub(crate) fn advance(&mut self, size: Size, list: &Blocked) -> Result<bool, Fault> {
-        list.check(size, Coordinates::Chess)?;
+        list.check(size)?;
         let slow = &list.items[..list.random_part()];
         self.scattered.take_if(|(done, walls)| walls.size() != size || !slow.starts_with(done));
         if slow.is_empty() {
@@ -135,42 +123,6 @@ impl Item {
             Self::Rectangle { area, blocks } => walls.fill(area, blocks),
             Self::Random(scatter) => walls.block_words(&|first| scatter.word(first)),
         }
-    }
-
-    fn read(word: &str) -> Option<Self> {
-        if let Some(numbers) = word.strip_prefix("random:") {
-            let (percent, seed) = text::cut(numbers, b":")?;
-            let percent = text::number(percent).filter(|&percent| percent <= 100)? as u32;
-            let seed = text::number(seed)?.try_into().ok()?;
-            return Some(Self::Random(Scatter { percent, seed }));
-        }
-        let cleared = word.strip_prefix('!');
-        let area = Rectangle::from_plain(cleared.unwrap_or(word))?;
-        Some(Self::Rectangle { area, blocks: cleared.is_none() })
-    }
-}
-
-impl FromStr for Blocked {
-    type Err = Fault;
-
-    fn from_str(typed: &str) -> Result<Self, Fault> {
-        let plain = text::close_up(&text::tidy(typed), '-');
-        let words = || text::words(&plain, b" ,;").filter(|&word| word != "none");
-        let count = words().count();
-        if count > MOST_ITEMS {
-            return Err(Fault::past(FaultCode::ItemLimit, &count, &MOST_ITEMS));
-        }
-        let mut items = Vec::new();
-        for word in words() {
-            items.push(Item::read(word).ok_or_else(|| Fault::new(FaultCode::NotAnItem, &word))?);
-        }
-        Ok(Self { items })
-    }
-}
-
-impl Display for Blocked {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write(out, &|square| square.to_string())
     }
 }
 

@@ -1,6 +1,7 @@
 use std::fmt::{self, Display};
 
-use super::text::excerpt;
+/// How many characters of a value a message quotes.
+const LONGEST_QUOTE: usize = 60;
 
 /// What kind of thing is wrong with a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,7 +37,7 @@ pub enum FaultCode {
     MoveLimit,
     /// The text is not an item of a `blocked` list.
     NotAnItem,
-    /// A `blocked` list has too many items.
+    /// A list has too many items.
     ItemLimit,
     /// A `blocked` list paints too many squares.
     AreaLimit,
@@ -64,6 +65,12 @@ pub enum FaultCode {
     Unreachable,
     /// A task's piece has nowhere to go, or is already at its target.
     NothingToPractise,
+    /// The text is not an item of a `costs` list, or a cost is not 1 to 9.
+    NotACost,
+    /// The board is too large to have costs.
+    CostsLimit,
+    /// The text is not a weight.
+    NotAWeight,
 }
 
 /// What is wrong with a value, as data, so that any language can word it.
@@ -80,11 +87,11 @@ pub struct Fault {
 }
 
 impl Fault {
-    pub(crate) fn new(code: FaultCode, part: &dyn Display) -> Self {
-        Self::past(code, part, &"")
+    pub(crate) fn new(code: FaultCode, part: impl Display) -> Self {
+        Self::past(code, part, "")
     }
 
-    pub(crate) fn past(code: FaultCode, part: &dyn Display, limit: &dyn Display) -> Self {
+    pub(crate) fn past(code: FaultCode, part: impl Display, limit: impl Display) -> Self {
         Self { code, part: excerpt(&part.to_string()), limit: limit.to_string() }
     }
 
@@ -96,67 +103,74 @@ impl Fault {
 
 impl Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (before, between, after) = match self.code {
-            FaultCode::UnknownOption => ("\"", "\" is not an option; the options are ", ""),
-            FaultCode::WrongType => ("expected text or a number, not ", "", ""),
-            FaultCode::NotAChoice => ("\"", "\" is not one of ", ""),
-            FaultCode::NotASquare => {
-                ("\"", "\" is not a square; write a file and a rank, such as e2", "")
+        use FaultCode as Code;
+        let Self { code, part, limit } = self;
+        out.write_str(&match code {
+            Code::UnknownOption => format!("\"{part}\" is not an option; the options are {limit}"),
+            Code::WrongType => format!("expected text or a number, not {part}"),
+            Code::NotAChoice => format!("\"{part}\" is not one of {limit}"),
+            Code::NotASquare => {
+                format!("\"{part}\" is not a square; write a file and a rank, such as e2")
             }
-            FaultCode::OffBoard => ("", " is off the ", " board"),
-            FaultCode::Blocked => ("", " is blocked", ""),
-            FaultCode::NotASize => ("\"", "\" is not a size; write one such as 8 or 9x10", ""),
-            FaultCode::SizeLimit => ("a side of ", " is outside the limit of 1 to ", ""),
-            FaultCode::NotAPiece => (
-                "\"",
-                "\" is not a piece; write ",
-                ", a leaper such as 1,4, or moves such as 1,2 2,-1",
+            Code::OffBoard => format!("{part} is off the {limit} board"),
+            Code::Blocked => format!("{part} is blocked"),
+            Code::NotASize => format!("\"{part}\" is not a size; write one such as 8 or 9x10"),
+            Code::SizeLimit => format!("a side of {part} is outside the limit of 1 to {limit}"),
+            Code::NotAPiece => format!(
+                "\"{part}\" is not a piece; write {limit}, a leaper such as 1,4, \
+                 or moves such as 1,2 2,-1"
             ),
-            FaultCode::OffsetLimit => ("the move ", " is past the limit of ±", ""),
-            FaultCode::MoveLimit => ("", " moves are past the limit of ", ""),
-            FaultCode::NotAnItem => {
-                ("\"", "\" is not an item such as b3, d1-e6, !c4 or random:20:7", "")
+            Code::OffsetLimit => format!("the move {part} is past the limit of ±{limit}"),
+            Code::MoveLimit => format!("{part} moves are past the limit of {limit}"),
+            Code::NotAnItem => {
+                format!("\"{part}\" is not an item such as b3, d1-e6, !c4 or random:20:7")
             }
-            FaultCode::ItemLimit => ("", " items are past the limit of ", ""),
-            FaultCode::AreaLimit => ("painting ", " squares is past the limit of ", ""),
-            FaultCode::BoundLimit => ("\"", "\" is not a whole number from 0 to ", ""),
-            FaultCode::CompareLimit => ("", " algorithms are past the limit of ", ""),
-            FaultCode::MemoryLimit => {
-                ("this may need ", " MB of memory, past the limit of ", " MB")
+            Code::ItemLimit => format!("{part} items are past the limit of {limit}"),
+            Code::AreaLimit => format!("painting {part} squares is past the limit of {limit}"),
+            Code::BoundLimit => format!("\"{part}\" is not a whole number from 0 to {limit}"),
+            Code::CompareLimit => format!("{part} algorithms are past the limit of {limit}"),
+            Code::MemoryLimit => {
+                format!("this may need {part} MB of memory, past the limit of {limit} MB")
             }
-            FaultCode::NeedsCoordinates => {
-                ("to read the pair ", ", set coordinates to one of ", "")
+            Code::NeedsCoordinates => {
+                format!("to read the pair {part}, set coordinates to one of {limit}")
             }
-            FaultCode::NotAMoveList => (
-                "\"",
-                "\" is not a list of moves; write pairs such as {{1,2},{2,1}}, \
-                 or two arrays of three or more numbers",
-                "",
+            Code::NotAMoveList => format!(
+                "\"{part}\" is not a list of moves; write pairs such as {{{{1,2}},{{2,1}}}}, \
+                 or two arrays of three or more numbers"
             ),
-            FaultCode::UnequalArrays => ("one array has ", " numbers and the other has ", ""),
-            FaultCode::NeedsTarget => ("", " needs a target", ""),
-            FaultCode::NotAMark => (
-                "\"",
-                "\" is not a mark such as d4, d4=A (up to three characters) or b2>c4:red \
-                 (green, red, blue or yellow)",
-                "",
+            Code::UnequalArrays => {
+                format!("one array has {part} numbers and the other has {limit}")
+            }
+            Code::NeedsTarget => format!("{part} needs a target"),
+            Code::NotAMark => format!(
+                "\"{part}\" is not a mark such as d4, d4=A (up to three characters) or b2>c4:red \
+                 (green, red, blue or yellow)"
             ),
-            FaultCode::NotAZoom => ("\"", "\" is not auto, all or a rectangle such as c3-h8", ""),
-            FaultCode::PracticeLimit => {
-                ("the ", " board is too large for a task; the limit is ", "")
+            Code::NotAZoom => format!("\"{part}\" is not auto, all or a rectangle such as c3-h8"),
+            Code::PracticeLimit => {
+                format!("the {part} board is too large for a task; the limit is {limit}")
             }
-            FaultCode::Unreachable => ("a task needs a path, and ", " cannot be reached from ", ""),
-            FaultCode::NothingToPractise => {
-                ("a task needs a target at least one move from ", "", "")
+            Code::Unreachable => {
+                format!("a task needs a path, and {part} cannot be reached from {limit}")
             }
-        };
-        write!(out, "{before}{}{between}{}{after}", self.part, self.limit)
+            Code::NothingToPractise => {
+                format!("a task needs a target at least one move from {part}")
+            }
+            Code::NotACost => {
+                format!("\"{part}\" is not a cost from 1 to {limit}, such as d4=5 or d1-e6=5")
+            }
+            Code::CostsLimit => {
+                format!("the {part} board is too large for costs; the limit is {limit}")
+            }
+            Code::NotAWeight => format!("\"{part}\" is not a whole number from 1 to {limit}"),
+        })
     }
 }
 
 /// A [`Fault`] and the option it was found in.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[error("{}", self.message())]
+#[error("{option}=\"{}\": {fault}", excerpt(value))]
 #[non_exhaustive]
 pub struct OptionError {
     /// The option's name, such as `from`.
@@ -167,8 +181,10 @@ pub struct OptionError {
     pub fault: Fault,
 }
 
-impl OptionError {
-    pub(crate) fn message(&self) -> String {
-        format!("{}=\"{}\": {}", self.option, excerpt(&self.value), self.fault)
+/// `text` cut short enough to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(LONGEST_QUOTE) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
     }
 }

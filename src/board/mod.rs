@@ -1,6 +1,7 @@
-//! Which moves are legal: squares, pieces, blocked squares and the board that joins them.
+//! Which moves are legal, and what they cost: squares, pieces, walls and the board that joins them.
 
-pub(crate) mod blocked;
+mod blocked;
+mod costs;
 mod fault;
 mod moves;
 mod outcome;
@@ -11,28 +12,31 @@ pub(crate) mod scatter;
 mod size;
 mod square;
 mod step;
-pub(crate) mod text;
 mod walls;
 
 use std::sync::Arc;
 
-use crate::options::Coordinates;
-pub use blocked::Blocked;
 #[cfg(feature = "judge")]
-pub(crate) use blocked::MOST_ITEMS;
-pub(crate) use blocked::Painter;
+pub(crate) use crate::options::MOST_ITEMS;
+pub(crate) use crate::options::text;
+pub use blocked::Blocked;
+pub(crate) use blocked::{Item, Painter};
+pub use costs::Costs;
+pub(crate) use costs::GREATEST_COST;
+pub(crate) use fault::excerpt;
 pub use fault::{Fault, FaultCode, OptionError};
 pub(crate) use moves::{Hop, Moves, Obstacle};
 pub use outcome::{Outcome, Status};
 pub use piece::Piece;
+pub(crate) use piece::{LONGEST_OFFSET, MOST_MOVES};
 pub use problem::{Problem, Side};
-pub(crate) use rectangle::Rectangle;
+pub(crate) use rectangle::{Patch, Rectangle};
 pub use size::Size;
 pub use square::Square;
 pub use step::Move;
 pub(crate) use walls::Walls;
 
-/// A rectangle of squares, some of them blocked, and the piece that moves on it.
+/// A rectangle of squares, some of them blocked or costly, and the piece that moves on it.
 ///
 /// The default is the open 8×8 board with a knight. Clones share their squares.
 #[derive(Clone, Debug, Default)]
@@ -41,12 +45,14 @@ pub struct Board {
     piece: Piece,
     /// `None` when no square is blocked.
     walls: Option<Arc<Walls>>,
+    /// Rank by rank from a1. `None` when every square costs 1.
+    costs: Option<Arc<[u8]>>,
 }
 
 impl Board {
     /// A board with no blocked square.
     pub fn open(size: Size, piece: Piece) -> Self {
-        Self { size, piece, walls: None }
+        Self { size, piece, walls: None, costs: None }
     }
 
     /// A board whose `blocked` squares cannot be landed on. Random items leave `spared` free.
@@ -65,7 +71,7 @@ impl Board {
     }
 
     pub(crate) fn with_walls(piece: Piece, walls: Walls) -> Self {
-        Self { size: walls.size(), piece, walls: walls.any().then(|| Arc::new(walls)) }
+        Self { size: walls.size(), piece, walls: walls.any().then(|| Arc::new(walls)), costs: None }
     }
 
     /// The board for a piece that lacks `step`, unless that would leave it no move.
@@ -100,7 +106,10 @@ impl Board {
     ///
     /// If the square is off the board or blocked.
     pub fn check(&self, square: Square) -> Result<(), Fault> {
-        Coordinates::Chess.free(square, self).map(|_| ())
+        if self.is_blocked(square) {
+            return Err(Fault::new(FaultCode::Blocked, square));
+        }
+        self.size.check(square)
     }
 
     /// The squares one legal move from `square`, in the order they are tried.

@@ -1,6 +1,6 @@
 use std::fmt::{self, Display};
 
-use super::Square;
+use super::{Board, Square};
 
 /// How a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,6 +46,11 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// What its path costs on `board`, if one was found.
+    pub fn cost(&self, board: &Board) -> Option<u32> {
+        (self.status == Status::Found).then(|| board.path_cost(&self.path))
+    }
+
     pub(crate) fn found(path: Vec<Square>) -> Self {
         Self { status: Status::Found, moves: Some(path.len() as u32 - 1), path }
     }

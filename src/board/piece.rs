@@ -1,29 +1,28 @@
-use std::fmt::{self, Display};
-use std::str::FromStr;
 use std::sync::Arc;
 
-use super::{Fault, FaultCode, Move, Side, text};
-use crate::options::{Coordinates, pasted};
+use super::{Fault, FaultCode, Move, Side};
 
-const MOST_MOVES: usize = 32;
-const LONGEST_OFFSET: u32 = 4095;
+pub(crate) const MOST_MOVES: usize = 32;
+pub(crate) const LONGEST_OFFSET: u16 = 4095;
 
 type Leaps = &'static [(i16, i16)];
 
 /// Each named piece: the leaps it is made of, and whether its leg can be blocked.
-const NAMED: [(&str, Leaps, bool); 5] = [
+const NAMED: [(&str, Leaps, bool); 6] = [
     ("knight", &[(1, 2)], false),
     ("horse", &[(1, 2)], true),
     ("king", &[(0, 1), (1, 1)], false),
     ("camel", &[(1, 3)], false),
     ("zebra", &[(2, 3)], false),
+    ("wazir", &[(0, 1)], false),
 ];
 
 /// The moves a piece can make, in the order they are tried. The default is the knight.
 ///
-/// It is written as a name (`knight`, `horse`, `king`, `camel`, `zebra`), a leaper (`1,4`),
-/// or 2 to 32 offsets (`1,2 2,1 -1,2`), which may be [pasted](Coordinates::read_piece) from a
-/// program. Named pieces and leapers go clockwise from north:
+/// It is written as a name (`knight`, `horse`, `king`, `camel`, `zebra`, `wazir`), a leaper
+/// (`1,4`), or 2 to 32 offsets (`1,2 2,1 -1,2`), which may be
+/// [pasted](crate::Coordinates::read_piece) from a program. Named pieces and leapers go clockwise
+/// from north:
 ///
 /// ```text
 /// . 8 . 1 .
@@ -42,6 +41,58 @@ pub struct Piece {
 }
 
 impl Piece {
+    /// A piece that makes these moves and no others, and tries them in this order.
+    ///
+    /// ```
+    /// # use knight_moves::{Move, Piece};
+    /// let right_or_up = Piece::new(&[Move::new(1, 0), Move::new(0, 1)])?;
+    /// assert_eq!(right_or_up.to_string(), "1,0 0,1");
+    /// # Ok::<(), knight_moves::Fault>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Unless there are 1 to 32 moves, each of which goes somewhere, and at most 4,095 squares.
+    pub fn new(moves: &[Move]) -> Result<Self, Fault> {
+        if moves.is_empty() {
+            return Err(Self::refusal(""));
+        }
+        if moves.len() > MOST_MOVES {
+            return Err(Fault::past(FaultCode::MoveLimit, moves.len(), MOST_MOVES));
+        }
+        for step in moves {
+            match step.reach() {
+                0 => return Err(Self::refusal(&step.to_string())),
+                1..=LONGEST_OFFSET => {}
+                _ => return Err(Fault::past(FaultCode::OffsetLimit, step, LONGEST_OFFSET)),
+            }
+        }
+        Ok(Self::from_moves(moves, false))
+    }
+
+    /// The piece that leaps this many squares one way and that many across, in every direction.
+    pub(crate) fn leaper(leap: Move) -> Self {
+        Self::from_leaps(&[(leap.file, leap.rank)], false)
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let (_, leaps, has_leg) = NAMED.iter().find(|(each, ..)| *each == name)?;
+        Some(Self::from_leaps(leaps, *has_leg))
+    }
+
+    /// Its name, if it is one of the named pieces with its moves in their usual order.
+    pub(crate) fn name(&self) -> Option<&'static str> {
+        NAMED
+            .map(|(name, ..)| name)
+            .into_iter()
+            .find(|name| Self::named(name).as_ref() == Some(self))
+    }
+
+    /// The fault of text that is no piece.
+    pub(crate) fn refusal(part: &str) -> Fault {
+        Fault::past(FaultCode::NotAPiece, part, NAMED.map(|(name, ..)| name).join(", "))
+    }
+
     /// Its moves, in the order they are tried.
     pub fn moves(&self) -> &[Move] {
         self.moves_for(Side::Start)
@@ -69,7 +120,7 @@ impl Piece {
 
     /// The piece with one move fewer, unless that would leave none.
     #[cfg(feature = "judge")]
-    pub(crate) fn without(&self, step: Move) -> Option<Self> {
+    pub(super) fn without(&self, step: Move) -> Option<Self> {
         let rest: Vec<_> = self.moves().iter().copied().filter(|&other| other != step).collect();
         (!rest.is_empty()).then(|| Self::from_moves(&rest, self.has_leg))
     }
@@ -80,7 +131,7 @@ impl Piece {
         for step in listed {
             if !forward.contains(step) {
                 forward.push(*step);
-                reach = reach.max(step.file.unsigned_abs()).max(step.rank.unsigned_abs());
+                reach = reach.max(step.reach());
             }
         }
         let is_two_way = forward.iter().all(|&step| forward.contains(&-step));
@@ -93,13 +144,10 @@ impl Piece {
     }
 
     /// Every reflection of `leaps`, which are listed steepest first, clockwise from north.
-    fn leaper(leaps: &[(i16, i16)], has_leg: bool) -> Self {
+    fn from_leaps(leaps: &[(i16, i16)], has_leg: bool) -> Self {
         let steep = leaps.iter().map(|&(a, b)| Move { file: a.min(b), rank: a.max(b) });
         let shallow = steep.clone().rev().map(|step| Move { file: step.rank, rank: step.file });
-        let mut moves = Vec::new();
-        for step in steep.chain(shallow) {
-            moves.push(step);
-        }
+        let mut moves: Vec<_> = steep.chain(shallow).collect();
         for earlier in 0..3 * moves.len() {
             moves.push(moves[earlier].turned_clockwise());
         }
@@ -109,107 +157,6 @@ impl Piece {
 
 impl Default for Piece {
     fn default() -> Self {
-        Self::leaper(&[(1, 2)], false)
+        Self::leaper(Move::new(1, 2))
     }
-}
-
-impl FromStr for Piece {
-    type Err = Fault;
-
-    fn from_str(typed: &str) -> Result<Self, Fault> {
-        Self::read(typed, Coordinates::Chess)
-    }
-}
-
-impl Display for Piece {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.written_in(Coordinates::Chess))
-    }
-}
-
-/// A piece as text.
-impl Piece {
-    /// Its name, if it is one of the named pieces with its moves in their usual order.
-    pub(crate) fn name(&self) -> Option<&'static str> {
-        let named = NAMED.iter().find(|(_, leaps, has_leg)| Self::leaper(leaps, *has_leg) == *self);
-        named.map(|&(name, ..)| name)
-    }
-
-    pub(crate) fn written_in(&self, coordinates: Coordinates) -> String {
-        if let Some(name) = self.name() {
-            return name.to_owned();
-        }
-        let first = self.moves()[0];
-        if first.file.min(first.rank) >= 0
-            && Self::leaper(&[(first.file, first.rank)], false) == *self
-        {
-            return first.to_string();
-        }
-        let mut list = String::new();
-        // A single move is written twice, since once it would be a leaper.
-        for place in 0..self.count.max(2) {
-            let [first, second] = coordinates.offsets(self.moves()[place % self.count]);
-            list.push_str(&format_args!("{first},{second} ").to_string());
-        }
-        list.pop();
-        list
-    }
-
-    pub(crate) fn read(typed: &str, coordinates: Coordinates) -> Result<Self, Fault> {
-        let plain = text::close_up(&text::tidy(typed), ',');
-        if let Some((_, leaps, has_leg)) = NAMED.iter().find(|(name, ..)| *name == plain) {
-            return Ok(Self::leaper(leaps, *has_leg));
-        }
-        let mut words = text::words(&plain, b" ;()");
-        if words.any(|word| word.starts_with(',') || text::cut(word, b"[{=").is_some()) {
-            return Self::from_list(&pasted::plain_list(typed, coordinates)?, typed, coordinates);
-        }
-        Self::from_list(&plain, typed, coordinates)
-    }
-
-    fn from_list(list: &str, typed: &str, coordinates: Coordinates) -> Result<Self, Fault> {
-        let offsets = || text::words(list, b" ;()");
-        let count = offsets().count();
-        if count > MOST_MOVES {
-            return Err(Fault::past(FaultCode::MoveLimit, &count, &MOST_MOVES));
-        }
-        let mut moves = Vec::new();
-        for offset in offsets() {
-            moves.push(read_move(offset)?);
-        }
-        match moves[..] {
-            [Move { file: a @ 0.., rank: b @ 0.. }] => Ok(Self::leaper(&[(a, b)], false)),
-            // One negative offset could mean a leaper or a single one-way move.
-            [] | [_] => Err(not_a_piece(typed)),
-            _ => {
-                for step in &mut moves {
-                    *step = coordinates.read_move(step.file, step.rank);
-                }
-                Ok(Self::from_moves(&moves, false))
-            }
-        }
-    }
-}
-
-fn read_move(offset: &str) -> Result<Move, Fault> {
-    let read = |signed: &str| {
-        let (sign, digits) = match signed.strip_prefix('-') {
-            Some(digits) => (-1, digits),
-            None => (1, signed.strip_prefix('+').unwrap_or(signed)),
-        };
-        let length = text::number(digits).ok_or_else(|| not_a_piece(offset))?;
-        if length > LONGEST_OFFSET.into() {
-            return Err(Fault::past(FaultCode::OffsetLimit, &offset, &LONGEST_OFFSET));
-        }
-        Ok(sign * length as i16)
-    };
-    let (file, rank) = text::cut(offset, b",").ok_or_else(|| not_a_piece(offset))?;
-    match (read(file)?, read(rank)?) {
-        (0, 0) => Err(not_a_piece(offset)),
-        (file, rank) => Ok(Move { file, rank }),
-    }
-}
-
-fn not_a_piece(part: &str) -> Fault {
-    Fault::past(FaultCode::NotAPiece, &part, &text::listed(&NAMED.map(|(name, ..)| name)))
 }

@@ -71,7 +71,7 @@ impl Problem {
     }
 
     /// Refuses a problem without a target on behalf of `user`: an algorithm, a view or a task.
-    pub(crate) fn require_target(&self, user: &dyn Display) -> Result<(), OptionError> {
+    pub(crate) fn require_target(&self, user: impl Display) -> Result<(), OptionError> {
         if self.has_target() {
             return Ok(());
         }

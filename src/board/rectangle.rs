@@ -1,4 +1,4 @@
-use super::{Square, text};
+use super::Square;
 
 /// The squares between two corners, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -7,6 +7,13 @@ pub(crate) struct Rectangle {
     pub(crate) low: Square,
     /// The top right corner.
     pub(crate) high: Square,
+}
+
+/// A rectangle whose squares all have one value: a cost, or whether they are blocked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Patch<T> {
+    pub(crate) area: Rectangle,
+    pub(crate) value: T,
 }
 
 impl Rectangle {
@@ -20,12 +27,6 @@ impl Rectangle {
 
     pub(crate) fn of(square: Square) -> Self {
         Self { low: square, high: square }
-    }
-
-    /// Reads text that is already tidy: `d1-e6`, or one square.
-    pub(crate) fn from_plain(corners: &str) -> Option<Self> {
-        let (one, other) = text::cut(corners, b"-").unwrap_or((corners, corners));
-        Some(Self::between(Square::from_plain(one)?, Square::from_plain(other)?))
     }
 
     pub(crate) fn contains(self, square: Square) -> bool {

@@ -1,7 +1,6 @@
 use std::fmt::{self, Display};
-use std::str::FromStr;
 
-use super::{Fault, FaultCode, Square, text};
+use super::{Fault, FaultCode, Square};
 
 const LONGEST_SIDE: u16 = 4096;
 
@@ -19,7 +18,7 @@ impl Size {
     ///
     /// Unless each side is 1 to 4,096.
     pub fn new(files: u64, ranks: u64) -> Result<Self, Fault> {
-        Ok(Self { files: side(files, &files)?, ranks: side(ranks, &ranks)? })
+        Ok(Self { files: Self::side(files, files)?, ranks: Self::side(ranks, ranks)? })
     }
 
     /// The number of columns.
@@ -54,48 +53,34 @@ impl Size {
         (0..self.area()).map(move |at| Square::new((at % files) as u16, (at / files) as u16))
     }
 
-    #[cfg(feature = "judge")]
     pub(crate) fn check(self, square: Square) -> Result<(), Fault> {
         if self.contains(square) {
             return Ok(());
         }
-        Err(self.off_board(&square))
+        Err(self.off_board(square))
     }
 
-    pub(crate) fn off_board(self, square: &dyn Display) -> Fault {
-        Fault::past(FaultCode::OffBoard, square, &self.in_full())
+    pub(crate) fn off_board(self, square: impl Display) -> Fault {
+        Fault::past(FaultCode::OffBoard, square, self.in_full())
     }
 
     /// Both sides, as messages give them: `8×8`.
     pub(crate) fn in_full(self) -> String {
         format!("{}×{}", self.files, self.ranks)
     }
-}
 
-fn side(length: u64, as_written: &dyn Display) -> Result<u16, Fault> {
-    if (1..=u64::from(LONGEST_SIDE)).contains(&length) {
-        return Ok(length as u16);
+    /// The length of one side, if it is within the limit. A fault quotes it `as_written`.
+    pub(crate) fn side(length: u64, as_written: impl Display) -> Result<u16, Fault> {
+        if (1..=u64::from(LONGEST_SIDE)).contains(&length) {
+            return Ok(length as u16);
+        }
+        Err(Fault::past(FaultCode::SizeLimit, as_written, LONGEST_SIDE))
     }
-    Err(Fault::past(FaultCode::SizeLimit, as_written, &u32::from(LONGEST_SIDE)))
 }
 
 impl Default for Size {
     fn default() -> Self {
         Self { files: 8, ranks: 8 }
-    }
-}
-
-impl FromStr for Size {
-    type Err = Fault;
-
-    fn from_str(typed: &str) -> Result<Self, Fault> {
-        let plain = text::tidy(typed);
-        let (files, ranks) = text::cut(&plain, b"x*").unwrap_or((&plain, &plain));
-        let read = |digits: &str| match text::number(digits) {
-            Some(length) => side(length, &digits.trim_ascii()),
-            None => Err(Fault::new(FaultCode::NotASize, &typed)),
-        };
-        Ok(Self { files: read(files)?, ranks: read(ranks)? })
     }
 }
 

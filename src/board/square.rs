@@ -1,7 +1,6 @@
 use std::fmt::{self, Display, Write};
-use std::str::FromStr;
 
-use super::{Fault, FaultCode, Move, Size, text};
+use super::{Move, Size};
 
 /// A square, counted from 0 at a1 in the bottom left corner.
 ///
@@ -52,31 +51,10 @@ impl Square {
         }
     }
 
-    /// Reads text that is already tidy, such as `e2`.
-    pub(crate) fn from_plain(name: &str) -> Option<Self> {
-        let letters = name.bytes().take_while(u8::is_ascii_lowercase).count();
-        let (file, rank) = name.split_at_checked(letters)?;
-        if !(1..=3).contains(&letters) || rank.starts_with(' ') {
-            return None;
-        }
-        let file = file.bytes().fold(0, |file, letter| file * 26 + u16::from(letter - b'a') + 1);
-        let rank = u16::try_from(text::number(rank)?).ok()?;
-        Some(Self::new(file - 1, rank.checked_sub(1)?))
-    }
-
     /// The square of `size` nearest to this one.
     pub(crate) fn clamped(self, size: Size) -> Self {
         let corner = size.far_corner();
         Self::new(self.file.min(corner.file), self.rank.min(corner.rank))
-    }
-}
-
-impl FromStr for Square {
-    type Err = Fault;
-
-    fn from_str(typed: &str) -> Result<Self, Fault> {
-        Self::from_plain(&text::tidy(typed))
-            .ok_or_else(|| Fault::new(FaultCode::NotASquare, &typed))
     }
 }
 

@@ -12,9 +12,19 @@ pub struct Move {
 }
 
 impl Move {
+    /// The move that goes `file` files to the right and `rank` ranks up.
+    pub const fn new(file: i16, rank: i16) -> Self {
+        Self { file, rank }
+    }
+
     /// The first step of a horse's move: one square in its long direction.
     pub(crate) fn leg(self) -> Self {
         Self { file: self.file / 2, rank: self.rank / 2 }
+    }
+
+    /// The most files or ranks that it crosses.
+    pub(super) fn reach(self) -> u16 {
+        self.file.unsigned_abs().max(self.rank.unsigned_abs())
     }
 
     pub(super) fn turned_clockwise(self) -> Self {

@@ -1,7 +1,8 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use crate::board::{Blocked, Board, Fault, FaultCode, Move, Piece, Size, Square, text};
+use super::text;
+use crate::board::{Board, Fault, FaultCode, Move, Size, Square};
 
 /// A way to write squares and moves: by chess names, or as a program numbers them.
 ///
@@ -17,7 +18,7 @@ use crate::board::{Blocked, Board, Fault, FaultCode, Move, Piece, Size, Square, 
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(
-    all(feature = "wasm", feature = "judge"),
+    feature = "wasm",
     derive(serde::Serialize, tsify::Tsify),
     serde(rename_all = "lowercase")
 )]
@@ -36,14 +37,26 @@ pub enum Coordinates {
     Rc1,
     /// (x, y) from the middle: on 8×8, e5 is (0,0).
     Centred,
+    /// (y, x), which is (rank, file), from the bottom left corner, which is (0,0).
+    Yx0,
+    /// (y, x), which is (rank, file), from the bottom left corner, which is (1,1).
+    Yx1,
 }
 
-const NAMES: [&str; 6] = ["chess", "xy0", "xy1", "rc0", "rc1", "centred"];
+const NAMES: [&str; 8] = ["chess", "xy0", "xy1", "rc0", "rc1", "centred", "yx0", "yx1"];
 
 impl Coordinates {
     /// Every system.
-    pub const ALL: &[Self] =
-        &[Self::Chess, Self::Xy0, Self::Xy1, Self::Rc0, Self::Rc1, Self::Centred];
+    pub const ALL: &[Self] = &[
+        Self::Chess,
+        Self::Xy0,
+        Self::Xy1,
+        Self::Rc0,
+        Self::Rc1,
+        Self::Centred,
+        Self::Yx0,
+        Self::Yx1,
+    ];
 
     /// What `square` is called on a board of this size: `c2`, or a pair such as `(2,1)`.
     pub fn write_square(self, square: Square, size: Size) -> String {
@@ -51,26 +64,21 @@ impl Coordinates {
             return square.to_string();
         }
         let [first, second] = self.numbers(square, size);
-        bracketed(&first, &second)
+        format!("({first},{second})")
     }
 
     /// The label under a column, which is counted from 0 at the left.
     pub fn file_label(self, file: u16, size: Size) -> String {
         let square = Square::new(file, 0);
         if self == Self::Chess {
-            return text::span(&square.to_string(), &|byte| byte.is_ascii_lowercase()).0.to_owned();
+            return square.to_string().trim_end_matches('1').to_owned();
         }
-        self.numbers(square, size)[usize::from(self.has_rows())].to_string()
+        self.numbers(square, size)[usize::from(self.is_rank_first())].to_string()
     }
 
     /// The label beside a row, which is counted from 0 at the bottom.
     pub fn rank_label(self, rank: u16, size: Size) -> String {
-        self.numbers(Square::new(0, rank), size)[usize::from(!self.has_rows())].to_string()
-    }
-
-    /// The piece as text that [`Self::read_piece`] reads back: a name, a leaper or a list.
-    pub fn write_piece(self, piece: &Piece) -> String {
-        piece.written_in(self)
+        self.numbers(Square::new(0, rank), size)[usize::from(!self.is_rank_first())].to_string()
     }
 
     /// Reads a chess name, or a pair in this system: `(2,3)` or `2,3`.
@@ -86,52 +94,46 @@ impl Coordinates {
         }
     }
 
-    /// Reads a [`Piece`] whose list of moves, if it has one, is in this system.
-    ///
-    /// The list may be pasted from a program, as pairs (`{{-2,1},{-2,-1}}`) or as two arrays of
-    /// three or more numbers (`dx[] = {1,2,2}; dy[] = {2,1,-1}`).
-    ///
-    /// # Errors
-    ///
-    /// If the text is not a piece, or passes a piece's limits.
-    pub fn read_piece(self, typed: &str) -> Result<Piece, Fault> {
-        Piece::read(typed, self)
+    /// Whether the first number of a pair counts ranks or rows, and the second files or columns.
+    pub(super) fn is_rank_first(self) -> bool {
+        matches!(self, Self::Rc0 | Self::Rc1 | Self::Yx0 | Self::Yx1)
     }
 
-    /// Reads a [`Blocked`] list in which a pair may stand for any square: `(0,2)-(3,2) !(1,2)`.
-    ///
-    /// # Errors
-    ///
-    /// If an item is bad or off the board, or the list passes its limits.
-    pub fn read_blocked(self, typed: &str, size: Size) -> Result<Blocked, Fault> {
-        let list: Blocked = self.with_names_for_pairs(&text::tidy(typed), size)?.parse()?;
-        list.check(size, self)?;
-        Ok(list)
+    /// A distance in files and ranks, as a pair.
+    fn to_pair(self, [files, ranks]: [i32; 2]) -> [i32; 2] {
+        match self {
+            Self::Chess | Self::Xy0 | Self::Xy1 | Self::Centred => [files, ranks],
+            Self::Yx0 | Self::Yx1 => [ranks, files],
+            Self::Rc0 | Self::Rc1 => [-ranks, files],
+        }
     }
 
-    /// Whether pairs are (row, column), with rows going down.
-    pub(crate) fn has_rows(self) -> bool {
-        matches!(self, Self::Rc0 | Self::Rc1)
+    /// A pair, as a distance in files and ranks.
+    fn to_files_and_ranks(self, [first, second]: [i32; 2]) -> [i32; 2] {
+        match self {
+            Self::Chess | Self::Xy0 | Self::Xy1 | Self::Centred => [first, second],
+            Self::Yx0 | Self::Yx1 => [second, first],
+            Self::Rc0 | Self::Rc1 => [second, first.saturating_neg()],
+        }
     }
 
     /// The move that a pair of offsets stands for.
-    pub(crate) fn read_move(self, first: i16, second: i16) -> Move {
-        let (file, rank) = if self.has_rows() { (second, -first) } else { (first, second) };
-        Move { file, rank }
+    pub(super) fn read_move(self, offsets: [i16; 2]) -> Move {
+        let [file, rank] = self.to_files_and_ranks(offsets.map(i32::from));
+        Move::new(file as i16, rank as i16)
     }
 
     /// The pair of offsets that stands for `step`.
     pub(crate) fn offsets(self, step: Move) -> [i32; 2] {
-        let (file, rank) = (i32::from(step.file), i32::from(step.rank));
-        if self.has_rows() { [-rank, file] } else { [file, rank] }
+        self.to_pair([step.file.into(), step.rank.into()])
     }
 
     /// The pair for a1. Chess counts its ranks from 1.
     fn corner(self, size: Size) -> [i32; 2] {
         let (files, ranks) = (i32::from(size.files()), i32::from(size.ranks()));
         match self {
-            Self::Xy0 => [0, 0],
-            Self::Chess | Self::Xy1 => [1, 1],
+            Self::Xy0 | Self::Yx0 => [0, 0],
+            Self::Chess | Self::Xy1 | Self::Yx1 => [1, 1],
             Self::Rc0 => [ranks - 1, 0],
             Self::Rc1 => [ranks, 1],
             Self::Centred => [-files / 2, -ranks / 2],
@@ -139,28 +141,27 @@ impl Coordinates {
     }
 
     fn numbers(self, square: Square, size: Size) -> [i32; 2] {
-        let [first, second] = self.corner(size);
-        let (file, rank) = (i32::from(square.file), i32::from(square.rank));
-        if self.has_rows() { [first - rank, second + file] } else { [first + file, second + rank] }
+        let corner = self.corner(size);
+        let [first, second] = self.to_pair([square.file.into(), square.rank.into()]);
+        [corner[0] + first, corner[1] + second]
     }
 
     /// The square that two numbers stand for, unless it is off the board or this is `Chess`.
     pub(crate) fn square_at(self, [first, second]: [i32; 2], size: Size) -> Option<Square> {
         let corner = self.corner(size);
-        let (first, second) = (first.saturating_sub(corner[0]), second.saturating_sub(corner[1]));
-        let (file, rank) =
-            if self.has_rows() { (second, first.saturating_neg()) } else { (first, second) };
+        let from_corner = [first.saturating_sub(corner[0]), second.saturating_sub(corner[1])];
+        let [file, rank] = self.to_files_and_ranks(from_corner);
         let square = Square::new(file.try_into().ok()?, rank.try_into().ok()?);
         (self != Self::Chess && size.contains(square)).then_some(square)
     }
 
     pub(crate) fn read_pair(self, [first, second]: [&str; 2], size: Size) -> Result<Square, Fault> {
         self.square_at([text::integer(first), text::integer(second)], size).ok_or_else(|| {
-            let pair = bracketed(&first, &second);
+            let pair = format!("({first},{second})");
             if self == Self::Chess {
-                return Fault::past(FaultCode::NeedsCoordinates, &pair, &text::listed(&NAMES[1..]));
+                return Fault::past(FaultCode::NeedsCoordinates, pair, NAMES[1..].join(", "));
             }
-            size.off_board(&pair)
+            size.off_board(pair)
         })
     }
 
@@ -169,13 +170,13 @@ impl Coordinates {
         if size.contains(square) {
             return Ok(square);
         }
-        Err(size.off_board(&self.write_square(square, size)))
+        Err(size.off_board(self.write_square(square, size)))
     }
 
     /// `square`, if the piece can stand on it.
     pub(crate) fn free(self, square: Square, board: &Board) -> Result<Square, Fault> {
         if board.is_blocked(square) {
-            return Err(Fault::new(FaultCode::Blocked, &self.write_square(square, board.size())));
+            return Err(Fault::new(FaultCode::Blocked, self.write_square(square, board.size())));
         }
         self.on_board(square, board.size())
     }
@@ -199,10 +200,6 @@ impl Coordinates {
             }
         }
     }
-}
-
-fn bracketed(first: &dyn Display, second: &dyn Display) -> String {
-    format!("({first},{second})")
 }
 
 impl FromStr for Coordinates {

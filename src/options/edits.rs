@@ -1,12 +1,11 @@
-//! What a reader's edits do to a `blocked` list.
+//! What a reader's edits do to the `blocked` and `costs` lists.
 
-use super::Coordinates;
-use crate::board::blocked::{Item, MOST_ITEMS};
-use crate::board::{Blocked, Fault, FaultCode, Rectangle, Size, Square};
+use super::lists::check_length;
+use crate::board::{Blocked, Costs, Fault, Item, Patch, Rectangle, Size, Square};
 
 impl Blocked {
     /// Blocks or clears one square, as an item of its own.
-    pub(crate) fn set(&mut self, square: Square, blocks: bool) {
+    fn set(&mut self, square: Square, blocks: bool) {
         let item = |blocks| Item::Rectangle { area: Rectangle::of(square), blocks };
         self.items.retain(|&old| old != item(true) && old != item(false));
         if self.blocks(square, true) != blocks || self.random_part() > 0 {
@@ -17,10 +16,7 @@ impl Blocked {
     /// Cuts the list down to `size`, with the `pieces` left free.
     pub(crate) fn fit(&mut self, size: Size, pieces: [Square; 2]) {
         self.items.retain_mut(|item| match item {
-            Item::Rectangle { area, .. } => {
-                area.high = area.high.clamped(size);
-                size.contains(area.low)
-            }
+            Item::Rectangle { area, .. } => area.crop(size),
             Item::Random(_) => true,
         });
         for square in pieces {
@@ -40,71 +36,88 @@ impl Blocked {
         blocks: bool,
         pieces: &[Square],
     ) -> Result<(), Fault> {
-        let (mut list, mut last) = (self.clone(), None);
-        for &dab in stroke {
-            if last.replace(dab) != Some(dab) {
-                list.dab(dab, blocks);
-                list.check_length()?;
-            }
-        }
+        let mut list = self.clone();
+        list.paint_over(stroke, blocks)?;
         for &square in pieces {
             if list.blocks(square, true) {
-                list.dab(Rectangle::of(square), false);
+                list.paint_over(&[Rectangle::of(square)], false)?;
             }
         }
-        list.check_length()?;
         *self = list;
         Ok(())
     }
 
-    /// The list with its squares written in `coordinates`.
-    pub(crate) fn written_in(&self, coordinates: Coordinates, size: Size) -> String {
-        let mut text = String::new();
-        // Writing to a string cannot fail.
-        let _ = self.write(&mut text, &|square| coordinates.write_square(square, size));
-        text
-    }
-
-    fn check_length(&self) -> Result<(), Fault> {
-        if self.items.len() > MOST_ITEMS {
-            return Err(Fault::past(FaultCode::ItemLimit, &self.items.len(), &MOST_ITEMS));
-        }
-        Ok(())
-    }
-
-    fn dab(&mut self, mut dab: Rectangle, blocks: bool) {
+    fn paint_over(&mut self, stroke: &[Rectangle], blocks: bool) -> Result<(), Fault> {
         // The random part stays as it is, so that the painter need not hash it again.
         let fixed = self.random_part();
-        for place in (fixed..self.items.len()).rev() {
-            if let Item::Rectangle { area, blocks } = self.items[place]
-                && area.overlaps(dab)
-            {
-                let rest = area.without(dab).map(|area| Item::Rectangle { area, blocks });
-                self.items.splice(place..=place, rest);
-            }
-        }
-        if blocks || fixed > 0 {
-            while let Some((place, joined)) = self.neighbour(dab, blocks, fixed) {
-                self.items.remove(place);
-                dab = joined;
-            }
-            self.items.push(Item::Rectangle { area: dab, blocks });
-        }
+        let patches = self.items.drain(fixed..).filter_map(|item| match item {
+            Item::Rectangle { area, blocks } => Some(Patch { area, value: blocks }),
+            Item::Random(_) => None,
+        });
+        let bare = (fixed == 0).then_some(false);
+        let patches = painted(patches.collect(), stroke, blocks, bare)?;
+        let item = |Patch { area, value }| Item::Rectangle { area, blocks: value };
+        self.items.extend(patches.into_iter().map(item));
+        check_length(self.items.len())
+    }
+}
+
+impl Costs {
+    /// Cuts the list down to `size`.
+    pub(crate) fn fit(&mut self, size: Size) {
+        self.patches.retain_mut(|patch| patch.area.crop(size));
     }
 
-    /// An item from `first` on that can move to the end of the list as one rectangle with `dab`.
-    fn neighbour(&self, dab: Rectangle, blocks: bool, first: usize) -> Option<(usize, Rectangle)> {
-        let area_at = |place: usize, kind: bool| match self.items[place] {
-            Item::Rectangle { area, blocks } if blocks == kind => Some(area),
-            _ => None,
-        };
-        let end = self.items.len();
-        (first..end).rev().find_map(|place| {
-            let joined = area_at(place, blocks)?.joined(dab)?;
-            let mut undoing = (place..end).filter_map(|later| area_at(later, !blocks));
-            (!undoing.any(|area| area.overlaps(joined))).then_some((place, joined))
-        })
+    /// Gives each rectangle of a brush's `stroke` this `cost`, so that 1 rubs out. Past the limit
+    /// the list is left as it was.
+    pub(crate) fn paint(&mut self, stroke: &[Rectangle], cost: u32) -> Result<(), Fault> {
+        self.patches = painted(self.patches.clone(), stroke, Self::checked(cost)?, Some(1))?;
+        Ok(())
     }
+}
+
+/// `patches` with a stroke of `value` on top. `bare` is what a square has where no patch lies, if
+/// that is the same everywhere: it needs no patch of its own.
+fn painted<T: Copy + Eq>(
+    mut patches: Vec<Patch<T>>,
+    stroke: &[Rectangle],
+    value: T,
+    bare: Option<T>,
+) -> Result<Vec<Patch<T>>, Fault> {
+    let mut dabs = stroke.to_vec();
+    dabs.dedup();
+    for area in dabs {
+        cut_out(&mut patches, area);
+        if bare != Some(value) {
+            let mut dab = Patch { area, value };
+            while let Some((place, joined)) = neighbour(&patches, dab) {
+                patches.remove(place);
+                dab.area = joined;
+            }
+            patches.push(dab);
+        }
+        check_length(patches.len())?;
+    }
+    Ok(patches)
+}
+
+fn cut_out<T: Copy>(patches: &mut Vec<Patch<T>>, hole: Rectangle) {
+    for place in (0..patches.len()).rev() {
+        let Patch { area, value } = patches[place];
+        if area.overlaps(hole) {
+            patches.splice(place..=place, area.without(hole).map(|area| Patch { area, value }));
+        }
+    }
+}
+
+/// A patch that can move to the end of the list as one rectangle with `dab`.
+fn neighbour<T: Copy + Eq>(patches: &[Patch<T>], dab: Patch<T>) -> Option<(usize, Rectangle)> {
+    let alike = patches.iter().enumerate().filter(|(_, patch)| patch.value == dab.value);
+    alike.rev().find_map(|(place, patch)| {
+        let joined = patch.area.joined(dab.area)?;
+        let covers = |later: &Patch<T>| later.value != dab.value && later.area.overlaps(joined);
+        (!patches[place..].iter().any(covers)).then_some((place, joined))
+    })
 }
 
 impl Rectangle {
@@ -114,6 +127,12 @@ impl Rectangle {
         let low = Square::new(square.file / width * width, square.rank / width * width);
         let high = Square::new(low.file + (width - 1), low.rank + (width - 1));
         Self { low, high: high.clamped(size) }
+    }
+
+    /// Cuts it down to `size`, and says whether any of it is left.
+    fn crop(&mut self, size: Size) -> bool {
+        self.high = self.high.clamped(size);
+        size.contains(self.low)
     }
 
     fn overlaps(self, other: Self) -> bool {

@@ -1,7 +1,7 @@
 //! What an author draws on the board: `d4` a ring, `d4=A` a label, `b2>c4:red` an arrow.
 
-use super::Coordinates;
-use crate::board::{Fault, FaultCode, Size, Square, text};
+use super::{Coordinates, text};
+use crate::board::{Fault, FaultCode, Size, Square};
 
 const MOST_MARKS: usize = 1000;
 const LONGEST_LABEL: usize = 3;
@@ -12,7 +12,7 @@ pub(crate) const COLOURS: [&str; 4] = ["green", "red", "blue", "yellow"];
 
 /// An arrow if its two squares differ, else a label if it has one, else a ring.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Mark {
+pub(crate) struct Annotation {
     pub(crate) from: Square,
     pub(crate) to: Square,
     pub(crate) label: String,
@@ -21,7 +21,11 @@ pub(crate) struct Mark {
 }
 
 /// Reads a list of marks. Blank and `none` are no marks.
-pub(crate) fn read(typed: &str, coordinates: Coordinates, size: Size) -> Result<Vec<Mark>, Fault> {
+pub(crate) fn read(
+    typed: &str,
+    coordinates: Coordinates,
+    size: Size,
+) -> Result<Vec<Annotation>, Fault> {
     let (mut plain, mut letters) = (String::new(), Vec::new());
     for letter in typed.chars() {
         plain.push(match text::fold(letter) {
@@ -41,8 +45,8 @@ pub(crate) fn read(typed: &str, coordinates: Coordinates, size: Size) -> Result<
         }
         let first = reader.place();
         let Some(mark) = reader.mark() else {
-            reader.take(&|byte| byte != b' ');
-            return Err(Fault::new(FaultCode::NotAMark, &reader.typed_since(first)));
+            reader.take(|byte| byte != b' ');
+            return Err(Fault::new(FaultCode::NotAMark, reader.typed_since(first)));
         };
         let mark = mark?;
         count += 1;
@@ -51,7 +55,7 @@ pub(crate) fn read(typed: &str, coordinates: Coordinates, size: Size) -> Result<
         }
     }
     if count > MOST_MARKS {
-        return Err(Fault::past(FaultCode::ItemLimit, &count, &MOST_MARKS));
+        return Err(Fault::past(FaultCode::ItemLimit, count, MOST_MARKS));
     }
     Ok(marks)
 }
@@ -66,7 +70,7 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     /// The next mark, or `None` if the text has not the shape of one.
-    fn mark(&mut self) -> Option<Result<Mark, Fault>> {
+    fn mark(&mut self) -> Option<Result<Annotation, Fault>> {
         let from = self.square()?;
         let (mut to, mut label, mut colour) = (from.clone(), String::new(), COLOURS[0]);
         let is_spaced = self.rest.starts_with(' ');
@@ -77,7 +81,7 @@ impl<'a> Reader<'a> {
             to = self.square()?;
         } else if self.skip(b"=") {
             // In `d4= e5` the label is missing; in `d4 = e5` it is not.
-            self.take(&|byte| byte == b'"' || byte == b' ' && is_spaced);
+            self.take(|byte| byte == b'"' || byte == b' ' && is_spaced);
             label = self.label()?;
         }
         if self.skip(b":") {
@@ -85,7 +89,7 @@ impl<'a> Reader<'a> {
             colour = COLOURS.iter().find(|&&name| name == word)?;
         }
         let ends = self.rest.is_empty() || text::after(self.rest, SEPARATORS).is_some();
-        ends.then(|| Ok(Mark { from: from?, to: to?, label, colour }))
+        ends.then(|| Ok(Annotation { from: from?, to: to?, label, colour }))
     }
 
     fn square(&mut self) -> Option<Result<Square, Fault>> {
@@ -98,18 +102,18 @@ impl<'a> Reader<'a> {
 
     fn label(&mut self) -> Option<String> {
         let first = self.place();
-        self.take(&|byte| !matches!(byte, b' ' | b',' | b';' | b'"' | b':'));
+        self.take(|byte| !matches!(byte, b' ' | b',' | b';' | b'"' | b':'));
         // An apostrophe folds to a quote, but A' is a fine label.
         while matches!(self.letters.get(self.place()), Some('\'' | '’')) && self.skip(b"\"") {}
         let label = self.typed_since(first);
         let fits = (1..=LONGEST_LABEL).contains(&(self.place() - first));
-        self.take(&|byte| byte == b'"');
+        self.take(|byte| byte == b'"');
         fits.then_some(label)
     }
 
     fn word(&mut self) -> &'a str {
-        self.take(&|byte| byte == b' ');
-        self.take(&|byte| byte.is_ascii_alphanumeric())
+        self.take(|byte| byte == b' ');
+        self.take(|byte| byte.is_ascii_alphanumeric())
     }
 
     /// Passes one of `signs` if it comes next, or after spaces.
@@ -119,7 +123,7 @@ impl<'a> Reader<'a> {
         after.is_some()
     }
 
-    fn take(&mut self, belongs: &dyn Fn(u8) -> bool) -> &'a str {
+    fn take(&mut self, belongs: impl Fn(u8) -> bool) -> &'a str {
         let taken;
         (taken, self.rest) = text::span(self.rest, belongs);
         taken
@@ -130,11 +134,7 @@ impl<'a> Reader<'a> {
     }
 
     fn typed_since(&self, first: usize) -> String {
-        let mut typed = String::new();
-        for &letter in &self.letters[first..self.place()] {
-            typed.push(letter);
-        }
-        typed
+        self.letters[first..self.place()].iter().collect()
     }
 }
 
@@ -145,7 +145,8 @@ mod tests {
     use super::*;
 
     fn shown(typed: &str) -> String {
-        let show = |mark: Mark| format!("{}>{}={}:{}", mark.from, mark.to, mark.label, mark.colour);
+        let show =
+            |mark: Annotation| format!("{}>{}={}:{}", mark.from, mark.to, mark.label, mark.colour);
         match read(typed, Coordinates::Centred, Size::default()) {
             Ok(marks) => marks.into_iter().map(show).collect::<Vec<_>>().join(" "),
             Err(fault) => format!("{:?} {}", fault.code, fault.part),

@@ -1,5 +1,5 @@
-use super::Coordinates;
-use crate::board::{Fault, FaultCode, Rectangle, Size, text};
+use super::{Coordinates, text};
+use crate::board::{Fault, FaultCode, Rectangle, Size};
 
 /// The part of the board that a figure shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ impl Zoom {
             "all" => Ok(Self::All),
             corners => {
                 let frame = Rectangle::from_plain(corners)
-                    .ok_or_else(|| Fault::new(FaultCode::NotAZoom, &typed))?;
+                    .ok_or_else(|| Fault::new(FaultCode::NotAZoom, typed))?;
                 coordinates.on_board(frame.high, size)?;
                 Ok(Self::Frame(frame))
             }

@@ -3,9 +3,8 @@
 use std::str::FromStr;
 
 use super::{Task, check_size};
-use crate::board::{Board, Fault, FaultCode, OptionError, Painter, Problem, Square, text};
-use crate::options::read_square;
-use crate::options::{Coordinates, Options};
+use crate::board::{Board, Fault, FaultCode, OptionError, Painter, Problem, Square};
+use crate::options::{AllOptions, Coordinates, Options, text};
 use crate::solve::Distances;
 
 const MOVES_APART: u32 = 3;
@@ -20,7 +19,7 @@ impl FromStr for Seed {
 
     fn from_str(typed: &str) -> Result<Self, Fault> {
         let seed = text::number(&text::tidy(typed)).and_then(|seed| seed.try_into().ok());
-        seed.map(Self).ok_or_else(|| Fault::past(FaultCode::BoundLimit, &typed, &u32::MAX))
+        seed.map(Self).ok_or_else(|| Fault::past(FaultCode::BoundLimit, typed, u32::MAX))
     }
 }
 
@@ -35,30 +34,39 @@ impl Draw {
     /// Lists the starts and targets that agree with `options` and lie far enough apart.
     ///
     /// Random items spare only the squares that `options` gives, so every seed has the same walls.
-    pub(crate) fn new(
+    pub(crate) fn for_task(
         task: Task,
-        options: &Options,
-        coordinates: Coordinates,
+        options: &AllOptions,
         painter: &mut Painter,
     ) -> Result<Self, OptionError> {
         let size = options.board_size()?;
         check_size(size).map_err(|fault| fault.in_option("task", task.name()))?;
         if options.has_target() {
-            let from = read_square("from", options.from.as_ref(), coordinates, size)?;
-            let to = read_square("to", options.to.as_ref(), coordinates, size)?;
+            let from = options.square("from", options.from.as_ref())?;
+            let to = options.square("to", options.to.as_ref())?;
             let off_board = Square::new(size.files(), 0);
             let spared = [from.unwrap_or(off_board), to.unwrap_or(off_board)];
-            let board = options.board(coordinates, painter, &spared)?;
+            let board = options.board(painter, &spared)?;
             let pairs = pairs(&board, from, to);
             if !pairs.is_empty() {
                 return Ok(Self { board, pairs });
             }
         }
         // With nothing to choose, the usual defaults stand, and the usual errors say what is wrong.
-        let problem = options.figure_problem(coordinates, painter)?;
-        problem.require_target(&task.name())?;
+        let problem = options.figure_problem(painter)?;
+        problem.require_target(task.name())?;
         let pair = (problem.start(), problem.target());
         Ok(Self { board: problem.board().clone(), pairs: vec![pair] })
+    }
+
+    pub(crate) fn new(
+        task: Task,
+        options: &Options,
+        coordinates: Coordinates,
+        painter: &mut Painter,
+    ) -> Result<Self, OptionError> {
+        let coordinates = Some(coordinates.to_string());
+        Self::for_task(task, &AllOptions { coordinates, ..options.clone().into() }, painter)
     }
 
     /// How many successive seeds all give different problems.

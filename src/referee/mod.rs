@@ -1,9 +1,9 @@
 //! Whether squares come in an order that a breadth-first search could take them in.
 
-pub(crate) mod index;
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 
 use crate::board::{Board, Side, Square};
-use index::Index;
 
 /// Follows someone else's breadth-first search, and knows which squares it may take next.
 ///
@@ -29,7 +29,7 @@ pub struct Referee {
     /// In the order of discovery, so the squares of one expansion lie together.
     discovered: Vec<Discovery>,
     /// Where each square is in `discovered`.
-    places: Index,
+    places: HashMap<Square, usize>,
     /// The first place whose square is still waiting.
     front: usize,
 }
@@ -69,7 +69,7 @@ impl Referee {
 
     /// Like [`Self::new`], but the target's side walks the moves backwards.
     pub(crate) fn for_side(board: &Board, first: Square, side: Side) -> Self {
-        let (discovered, places) = (Vec::new(), Index::new());
+        let (discovered, places) = (Vec::new(), HashMap::new());
         let mut referee = Self { board: board.clone(), side, discovered, places, front: 0 };
         if board.check(first).is_ok() {
             referee.discover(first, first, 0);
@@ -122,7 +122,7 @@ impl Referee {
     }
 
     pub(crate) fn discovery(&self, square: Square) -> Option<Discovery> {
-        self.discovered.get(self.places.get(square)?).copied()
+        self.discovered.get(*self.places.get(&square)?).copied()
     }
 
     /// Every square discovered so far, in order.
@@ -141,7 +141,7 @@ impl Referee {
     }
 
     fn place_if_allowed(&self, square: Square) -> Result<usize, Refusal> {
-        match self.places.get(square) {
+        match self.places.get(&square).copied() {
             None if self.board.is_blocked(square) => Err(Refusal::Blocked),
             None => Err(Refusal::NotDiscovered),
             Some(place) if self.discovered[place].is_taken => Err(Refusal::Taken),
@@ -153,7 +153,8 @@ impl Referee {
     }
 
     fn discover(&mut self, square: Square, parent: Square, depth: u32) {
-        if self.places.insert(square, self.discovered.len()) {
+        if let Entry::Vacant(place) = self.places.entry(square) {
+            place.insert(self.discovered.len());
             self.discovered.push(Discovery { square, parent, depth, is_taken: false });
         }
     }

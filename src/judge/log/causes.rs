@@ -1,10 +1,11 @@
 //! Why a step went wrong. A cause is named only if the log, to its end, is what it would give.
 
+use std::collections::{HashMap, HashSet};
+
 use super::line::Entry;
 use super::replay::Replay;
 use super::{Flaw, LogVerdict, Repeat};
 use crate::board::{Board, Move, Moves, Obstacle, Problem, Side, Square};
-use crate::referee::index::Index;
 use crate::referee::{Referee, Refusal};
 
 /// Adds to the replay's bad step whatever can be shown about its cause.
@@ -94,14 +95,14 @@ impl Suspect<'_> {
     /// Whether each square is one that a stack would give, if squares are marked as they are pushed
     /// or, as in a recursive search, only as they are taken.
     fn fits_stack(&self, marks_on_push: bool) -> bool {
-        let (mut taken, mut pushed_by) = (Index::new(), Index::new());
+        let (mut taken, mut pushed_by) = (HashSet::new(), HashMap::new());
         let mut stack: Vec<(usize, Square)> = Vec::new();
         for (step, entry) in self.entries.iter().enumerate() {
             let Some(square) = entry.square else { return false };
             let mut is_on_top = step == 0;
             while let Some(&(pusher, from)) = stack.last() {
                 let mut waiting = self.board.neighbours(from, self.side).filter(|&to| {
-                    taken.get(to).is_none() && (!marks_on_push || pushed_by.get(to) == Some(pusher))
+                    !taken.contains(&to) && (!marks_on_push || pushed_by.get(&to) == Some(&pusher))
                 });
                 if let Some(first) = waiting.next() {
                     is_on_top = first == square || waiting.any(|to| to == square);
@@ -112,9 +113,9 @@ impl Suspect<'_> {
             if !is_on_top {
                 return false;
             }
-            taken.insert(square, step);
+            taken.insert(square);
             for to in self.board.neighbours(square, self.side) {
-                pushed_by.insert(to, step);
+                pushed_by.entry(to).or_insert(step);
             }
             stack.push((step, square));
         }

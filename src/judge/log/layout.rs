@@ -8,8 +8,9 @@ use std::collections::BTreeMap;
 use super::line::{Entry, Line};
 use super::scan::{Scan, Spot};
 use super::{LogVerdict, MOST_BYTES, MOST_SQUARES};
-use crate::board::{Problem, Side, Size, text};
+use crate::board::{Problem, Side, Size};
 use crate::options::Coordinates;
+use crate::options::text;
 
 /// Room for a title and closing remarks beside the most squares.
 const MOST_LINES: usize = MOST_SQUARES + 100;

@@ -3,8 +3,9 @@
 use super::line::Entry;
 use super::scan::Spot;
 use super::{BadStep, Flaw, LogReport, LogStep, LogVerdict, Repeat};
-use crate::board::{Problem, Side, Square, text};
+use crate::board::{Problem, Side, Square};
 use crate::options::Coordinates;
+use crate::options::text;
 use crate::referee::{Referee, Refusal};
 
 pub(super) struct Replay<'a> {

@@ -3,8 +3,9 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::MOST_SQUARES;
-use crate::board::{Side, Size, Square, text};
+use crate::board::{Side, Size, Square};
 use crate::options::Coordinates;
+use crate::options::text;
 
 const START_WORDS: [&str; 4] = ["start", "source", "forward", "fwd"];
 const TARGET_WORDS: [&str; 4] = ["target", "goal", "backward", "bwd"];
@@ -61,7 +62,7 @@ fn with_name_closed_up(mut plain: String) -> String {
 
 /// What follows a terminal's code such as `ESC[1;32m`.
 fn after_colour_code(escaped: &str) -> &str {
-    let (_, rest) = text::span(&escaped[1..], &|byte| matches!(byte, b'[' | b';' | b'0'..=b'9'));
+    let (_, rest) = text::span(&escaped[1..], |byte| matches!(byte, b'[' | b';' | b'0'..=b'9'));
     rest.strip_prefix('m').unwrap_or(&escaped[1..])
 }
 
@@ -89,8 +90,8 @@ impl Scan {
             && scan.count() <= MOST_SQUARES
         {
             let sign = usize::from(first == '-' && !is_joined);
-            let (letters, after) = text::span(rest, &|byte| byte.is_ascii_lowercase());
-            let (digits, after) = text::span(&after[sign..], &|byte| byte.is_ascii_digit());
+            let (letters, after) = text::span(rest, |byte| byte.is_ascii_lowercase());
+            let (digits, after) = text::span(&after[sign..], |byte| byte.is_ascii_digit());
             is_joined = !(letters.is_empty() && digits.is_empty());
             if !is_joined {
                 match first {

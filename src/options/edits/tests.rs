@@ -1,5 +1,5 @@
 use crate::board::scatter::hash;
-use crate::board::{Blocked, Board, FaultCode, Painter, Piece, Rectangle, Size, Square};
+use crate::board::{Blocked, Board, Costs, FaultCode, Painter, Piece, Rectangle, Size, Square};
 
 fn any_square(seed: u32, key: u32, size: Size) -> Square {
     let bits = hash(seed, key);
@@ -61,4 +61,33 @@ fn a_stroke_past_the_limit_loses_nothing() {
     let stroke = [9999, 10_000].map(|place| Rectangle::of(apart(place)));
     assert_eq!(list.paint(&stroke, true, &[]).unwrap_err().code, FaultCode::ItemLimit);
     assert_eq!(list.to_string(), names.join(" "));
+}
+
+#[test]
+fn a_stroke_of_costs_changes_its_own_squares_and_no_others() {
+    let size = Size::new(12, 9).unwrap();
+    let board = |costs: &Costs| Board::open(size, Piece::default()).with_costs(costs).unwrap();
+    for seed in 0..60 {
+        let mut costs: Costs = "b2-k8=3 c3-f5=1 d4=9 e1-e9=3".parse().unwrap();
+        for turn in 0..20 {
+            let (one, other) = (any_square(seed, turn, size), any_square(seed, turn + 99, size));
+            let stroke = [Rectangle::between(one, other), Rectangle::tile(one, 3, size)];
+            let (cost, before) = (hash(seed, turn + 999) % 3 + 1, board(&costs));
+            costs.paint(&stroke, cost).unwrap();
+            let after = board(&costs.to_string().parse().unwrap());
+            for square in size.squares() {
+                let is_hit = stroke.iter().any(|dab| dab.contains(square));
+                assert_eq!(after.cost(square), if is_hit { cost } else { before.cost(square) });
+            }
+        }
+        costs.paint(&[Rectangle::between(Square::default(), size.far_corner())], 1).unwrap();
+        assert_eq!(costs.to_string(), "");
+    }
+}
+
+#[test]
+fn costs_are_cut_down_to_a_smaller_board() {
+    let mut costs: Costs = "b2-h8=3 g1=5".parse().unwrap();
+    costs.fit(Size::new(4, 5).unwrap());
+    assert_eq!(costs.to_string(), "b2-d5=3");
 }

@@ -15,6 +15,8 @@ export const SYSTEMS = [
   "xy1",
   "rc0",
   "rc1",
+  "yx0",
+  "yx1",
   "centred",
 ] as const satisfies Coordinates[];
 

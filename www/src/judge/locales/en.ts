@@ -70,6 +70,8 @@ export const en = {
       xy1: "(x, y) from 1",
       rc0: "(row, column) from 0",
       rc1: "(row, column) from 1",
+      yx0: "(y, x) from 0",
+      yx1: "(y, x) from 1",
       centred: "(x, y) from the centre",
     },
   },

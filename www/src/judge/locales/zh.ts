@@ -68,6 +68,8 @@ export const zh: typeof en = {
       xy1: "(x, y)，从 1 开始",
       rc0: "(行, 列)，从 0 开始",
       rc1: "(行, 列)，从 1 开始",
+      yx0: "(y, x)，从 0 开始",
+      yx1: "(y, x)，从 1 开始",
       centred: "(x, y)，以中心为原点",
     },
   },

@@ -10,6 +10,8 @@ export const en = {
     if (code === "needs-target") return "That needs a target. Give the board one first.";
     if (code === "item-limit" && option === "blocked")
       return `The board can hold ${grouped(Number(limit))} separate walls, and no more.`;
+    if (code === "item-limit" && option === "costs")
+      return `The board can hold ${grouped(Number(limit))} separate patches of costs, and no more.`;
     return `${cause.replace(/^[a-z]+ /, (word) => word.charAt(0).toUpperCase() + word.slice(1))}.`;
   },
 };

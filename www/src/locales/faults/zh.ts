@@ -30,6 +30,9 @@ const causes = ({ part, limit }: OptionError): Record<OptionError["code"], strin
   "practice-limit": `${part} 的棋盘太大，练习最大支持 ${limit}`,
   unreachable: `练习需要一条路径，但从 ${limit} 到不了 ${part}`,
   "nothing-to-practise": `练习的终点须距 ${part} 至少一步`,
+  "not-a-cost": `“${part}”不是 1 到 ${limit} 的代价，请写 d4=5 或 d1-e6=5 等`,
+  "costs-limit": `${part} 的棋盘太大，设置代价最大支持 ${limit}`,
+  "not-a-weight": `“${part}”不是 1 到 ${limit} 的整数`,
   "not-a-step": `“${part}”不是非负整数或 end`,
   "not-a-speed": `“${part}”不是正数`,
 });

@@ -96,6 +96,8 @@ export const zh: typeof en = {
       xy1: "(x, y)，从 1 起",
       rc0: "(行, 列)，从 0 起",
       rc1: "(行, 列)，从 1 起",
+      yx0: "(y, x)，从 0 起",
+      yx1: "(y, x)，从 1 起",
       centred: "(x, y)，以中心为原点",
     },
   },

@@ -1,6 +1,7 @@
 //! Text as people type it: capitals, full-width forms, odd spaces and quotes.
 
-use super::{Fault, FaultCode};
+pub(crate) use crate::board::excerpt;
+use crate::board::{Fault, FaultCode};
 
 /// The plain lower-case ASCII that `typed` stands for, or `None` if it is invisible.
 #[expect(clippy::match_same_arms, reason = "one long pattern would be harder to read")]
@@ -23,11 +24,8 @@ pub(crate) fn fold(typed: char) -> Option<char> {
 
 /// `typed` folded, with its quotes read as spaces and no space at either end.
 pub(crate) fn tidy(typed: &str) -> String {
-    let mut plain = String::new();
-    for letter in typed.chars().filter_map(fold) {
-        plain.push(if letter == '"' { ' ' } else { letter });
-    }
-    plain.trim_ascii().to_owned()
+    let folded: String = typed.chars().filter_map(fold).collect();
+    folded.replace('"', " ").trim_ascii().to_owned()
 }
 
 /// Whether `typed` has only spaces and invisible characters.
@@ -36,19 +34,18 @@ pub(crate) fn is_blank(typed: &str) -> bool {
 }
 
 /// The ASCII bytes at the start of `text` that `belong` together, and the rest.
-pub(crate) fn span<'a>(text: &'a str, belong: &dyn Fn(u8) -> bool) -> (&'a str, &'a str) {
+pub(crate) fn span(text: &str, belong: impl Fn(u8) -> bool) -> (&str, &str) {
     let length = text.bytes().take_while(|&byte| belong(byte)).count();
     text.split_at_checked(length).unwrap_or(("", text))
 }
 
-#[expect(clippy::manual_contains, reason = "`contains` brings `memchr` into the embed script")]
-fn is_among(byte: u8, bytes: &[u8]) -> bool {
-    bytes.iter().any(|&each| each == byte)
+fn any_of(signs: &[u8]) -> impl Fn(char) -> bool {
+    |letter| u8::try_from(letter).is_ok_and(|byte| signs.contains(&byte))
 }
 
 /// What follows one of the ASCII `signs`, if `text` begins with it or with spaces and then it.
 pub(crate) fn after<'a>(text: &'a str, signs: &[u8]) -> Option<&'a str> {
-    let begins = |text: &'a str| text.get(1..).filter(|_| is_among(text.as_bytes()[0], signs));
+    let begins = |text: &'a str| text.strip_prefix(any_of(signs));
     begins(text).or_else(|| begins(text.trim_ascii_start()))
 }
 
@@ -64,7 +61,7 @@ pub(crate) fn pair(text: &str) -> Option<([&str; 2], &str)> {
 fn signed(text: &str) -> Option<(&str, &str)> {
     let text = text.trim_ascii_start();
     let unsigned = if matches!(text.as_bytes(), [b'-' | b'+', ..]) { text.get(1..)? } else { text };
-    let (digits, rest) = span(unsigned, &|byte| byte.is_ascii_digit());
+    let (digits, rest) = span(unsigned, |byte| byte.is_ascii_digit());
     text.split_at_checked(text.len() - rest.len()).filter(|_| !digits.is_empty())
 }
 
@@ -77,20 +74,12 @@ pub(crate) fn integer(signed: &str) -> i32 {
 
 /// The non-empty pieces of `text` between any of the ASCII `separators`.
 pub(crate) fn words<'a>(text: &'a str, separators: &'a [u8]) -> impl Iterator<Item = &'a str> {
-    let mut rest = Some(text);
-    std::iter::from_fn(move || {
-        let text = rest?;
-        let halves = cut(text, separators);
-        rest = halves.map(|(_, after)| after);
-        Some(halves.map_or(text, |(before, _)| before))
-    })
-    .filter(|word| !word.is_empty())
+    text.split(any_of(separators)).filter(|word| !word.is_empty())
 }
 
 /// `text` before and after the first of the ASCII `separators`.
 pub(crate) fn cut<'a>(text: &'a str, separators: &[u8]) -> Option<(&'a str, &'a str)> {
-    let at = text.bytes().position(|byte| is_among(byte, separators))?;
-    Some((text.get(..at)?, text.get(at + 1..)?))
+    text.split_once(any_of(separators))
 }
 
 /// `text` without the spaces on either side of each `joint`, so that `1, 2` is one word.
@@ -118,34 +107,9 @@ pub(crate) fn number(digits: &str) -> Option<u64> {
     })
 }
 
-/// `text` cut short enough to quote in a message.
-pub(crate) fn excerpt(text: &str) -> String {
-    let mut letters = text.chars();
-    let mut short = String::new();
-    for letter in letters.by_ref().take(60) {
-        short.push(letter);
-    }
-    if letters.next().is_some() {
-        short.push('…');
-    }
-    short
-}
-
-/// `names` with commas between.
-pub(crate) fn listed(names: &[&str]) -> String {
-    let mut list = String::new();
-    for name in names {
-        if !list.is_empty() {
-            list.push_str(", ");
-        }
-        list.push_str(name);
-    }
-    list
-}
-
 /// The place of `typed` among `names`.
 pub(crate) fn choose(typed: &str, names: &[&str]) -> Result<usize, Fault> {
     let plain = tidy(typed);
     let place = names.iter().position(|name| *name == plain);
-    place.ok_or_else(|| Fault::past(FaultCode::NotAChoice, &typed, &listed(names)))
+    place.ok_or_else(|| Fault::past(FaultCode::NotAChoice, typed, names.join(", ")))
 }
