@@ -43,7 +43,7 @@ pub use board::{
 pub use judge::log;
 pub use options::{AllOptions, Coordinates, Options};
 pub use referee::{Referee, Refusal};
-pub use search::{Algorithm, Counts, Event, Grain, Search, SkipReason, Stop, Strategy};
+pub use search::{Algorithm, Counts, Event, Grain, Search, SkipReason, Stop, Strategy, Weight};
 pub use solve::{Distances, PathCount, ShortestPaths, Solver, solve};
 pub use timeline::Timeline;
 #[cfg(feature = "judge")]

@@ -42,11 +42,16 @@ fn a_square_that_is_undiscovered_or_off_the_board_has_no_depth_or_path() {
 
 #[test]
 fn all_lists_each_algorithm_once_and_says_which_settings_it_heeds() {
-    assert_eq!(Algorithm::ALL.iter().collect::<HashSet<_>>().len(), 7);
+    assert_eq!(Algorithm::ALL.iter().collect::<HashSet<_>>().len(), 11);
     for algorithm in Algorithm::ALL {
         let events = |setting| search(&format!("to=e4&algorithm={algorithm}&{setting}")).count();
         assert_eq!(algorithm.uses_bound(), events("bound=1") != events(""), "{algorithm}");
         assert_eq!(algorithm.uses_stop(), events("stop=dequeued") != events(""), "{algorithm}");
+        let events =
+            |setting| search(&format!("to=g3&costs=a2-f5=6&algorithm={algorithm}&{setting}"));
+        let heeds = |setting| !events(setting).eq(events(""));
+        assert_eq!(algorithm.uses_weight(), heeds("weight=9"), "{algorithm}");
+        assert_eq!(algorithm.uses_costs(), heeds("costs="), "{algorithm}");
     }
 }
 
@@ -80,7 +85,7 @@ proptest! {
     #[test]
     fn frontiers_depths_and_paths_follow_the_events(
         text in any_problem(9, any_piece()),
-        algorithm in prop::sample::select(vec!["bfs", "bidirectional", "astar"]),
+        algorithm in prop::sample::select(vec!["bfs", "bidirectional", "astar", "astar&weight=4", "dijkstra", "greedy"]),
     ) {
         let problem = problem(&text);
         let mut search = search(&format!("{text}&algorithm={algorithm}"));
@@ -89,6 +94,7 @@ proptest! {
         loop {
             let before = sides(&search);
             prop_assert_eq!(&before.clone().map(HashSet::from_iter), &frontier);
+            prop_assert_eq!(before.concat().len(), frontier[0].len() + frontier[1].len());
             match search.next() {
                 Some(Event::Expand { side, square, .. }) => {
                     prop_assert_eq!(before[side as usize][0], square);
@@ -99,7 +105,9 @@ proptest! {
                     let mut path = search.path_to(from).unwrap();
                     path.push(square);
                     prop_assert_eq!(search.depth(square), Some(depth));
-                    prop_assert_eq!(path.len() as u32, depth + 1);
+                    // A weighted A* may since have found a shorter way to a square on this path.
+                    let is_shortened = algorithm.contains("weight") && path.len() as u32 <= depth;
+                    prop_assert!(path.len() as u32 == depth + 1 || is_shortened);
                     prop_assert_eq!(search.path_to(square), Some(path));
                     let (from, to) = if side == Side::Start { (from, square) } else { (square, from) };
                     prop_assert!(legal_moves(&problem, from).contains(&to));

@@ -2,7 +2,9 @@
 
 mod support;
 
-use knight_moves::{Algorithm, Board, Event, Problem, Search, Side, SkipReason, Status, Stop};
+use knight_moves::{
+    Algorithm, Board, Event, Problem, Search, Side, SkipReason, Status, Stop, Weight,
+};
 use proptest::prelude::*;
 use support::{
     all_pairs, any_piece, any_problem, assert_legal, oracle, problem, search, seeded, strategy,
@@ -18,9 +20,11 @@ const COUNTED: [&str; 6] = [
     "algorithm=bfs-unmarked",
 ];
 
-/// Every algorithm that is no mistake, with each setting of `stop` that it heeds.
+/// Every algorithm that is exact without costs, with each setting of `stop` that it heeds.
 fn exact() -> impl Iterator<Item = String> {
-    let right = Algorithm::ALL.iter().filter(|algorithm| !algorithm.is_mistake());
+    let right = Algorithm::ALL
+        .iter()
+        .filter(|algorithm| algorithm.is_exact(&Board::default(), Weight::default()));
     right.flat_map(|algorithm| {
         let stops = [Stop::Discovered, Stop::Dequeued].into_iter();
         let stops = stops.take(if algorithm.uses_stop() { 2 } else { 1 });
@@ -119,7 +123,7 @@ fn walls_and_one_way_moves() {
         ("piece=horse&blocked=b2&from=b3&to=a1", None),
     ];
     for (text, expected) in cases {
-        for algorithm in ["bfs", "bidirectional", "astar", "dfs"] {
+        for algorithm in ["bfs", "bidirectional", "astar", "dijkstra", "dfs"] {
             assert_eq!(
                 moves(&format!("{text}&algorithm={algorithm}&bound=8")),
                 expected,
@@ -143,9 +147,11 @@ fn large_boards_match_the_reference_figures() {
 
 #[test]
 fn runaway_searches_give_up() {
-    for (text, discovered) in
-        [("algorithm=bfs-unmarked", 5_000_001), ("algorithm=dfs&bound=60", 50_000_001)]
-    {
+    for (text, discovered) in [
+        ("algorithm=bfs-unmarked", 5_000_001),
+        ("algorithm=dfs&bound=60", 50_000_001),
+        ("algorithm=iddfs", 50_000_001),
+    ] {
         let mut search = search(&format!("blocked=g6 f7&{text}"));
         assert_eq!(search.finish().status, Status::GaveUp);
         assert_eq!(search.counts().discovered, discovered);
@@ -175,7 +181,7 @@ proptest! {
     #[test]
     fn queue_searches_are_exact_on_any_board(text in any_problem(40, any_piece())) {
         let problem = problem(&text);
-        for algorithm in exact().filter(|text| !strategy(text).algorithm.uses_bound()) {
+        for algorithm in exact().filter(|text| !text.contains("dfs")) {
             let outcome = Search::new(&problem, strategy(&algorithm)).finish();
             prop_assert_eq!(outcome.moves, oracle(&problem), "{}", algorithm);
             prop_assert_eq!(outcome.status == Status::Unreachable, outcome.moves.is_none());

@@ -3,12 +3,12 @@
 
 mod support;
 
-use knight_moves::{Algorithm, Coordinates, Grain, Side, Square, Timeline, Trace};
+use knight_moves::{Algorithm, Coordinates, Grain, Side, Square, Trace};
 use proptest::prelude::*;
-use support::{any_piece, any_problem, problem, seeded, strategy};
+use support::{any_problem_with_costs, problem, seeded, strategy, timeline, weight};
 
 fn trace(text: &str, grain: Grain) -> Trace {
-    Trace::new(&problem(text), strategy(text), grain, Coordinates::Chess)
+    Trace::with_weight(&problem(text), strategy(text), weight(text), grain, Coordinates::Chess)
 }
 
 /// The headings and the rows, with semicolons for tabs.
@@ -67,6 +67,29 @@ fn each_algorithm_fills_its_own_columns() {
 }
 
 #[test]
+fn costs_and_rounds_are_shown() {
+    let strip = "size=3x1&piece=wazir&costs=b1=5";
+    assert_eq!(
+        table(&format!("{strip}&algorithm=astar"), Grain::Square),
+        [
+            "step;side;square taken;estimate;squares added;queue after;meeting;result;cost so far",
+            "0;;;;;a1;;;",
+            "1;start;a1;2;b1;b1;;;0",
+            "2;start;b1;1;c1;c1;;;5",
+            "3;start;c1;0;;;;found: 2, cost 6;6",
+        ]
+    );
+    assert_eq!(
+        table(&format!("{strip}&algorithm=iddfs"), Grain::Layer)[2..],
+        [
+            "1;start;a1;;a1;;;limit: 0",
+            "2;start;b1 a1;;a1 b1;;;limit: 1",
+            "3;start;;;a1 b1 c1;c1 b1 a1;;found: 2, cost 6",
+        ]
+    );
+}
+
+#[test]
 fn the_result_says_no_more_than_the_search_knows() {
     for (text, result) in [
         ("blocked=b3 c2", "unreachable"),
@@ -103,14 +126,14 @@ proptest! {
 
     #[test]
     fn rows_in_slices_of_any_size_are_the_steps_of_the_timeline(
-        text in any_problem(9, any_piece()),
+        text in any_problem_with_costs(9),
         algorithm in prop::sample::select(Algorithm::ALL),
         grain in prop::sample::select(vec![Grain::Move, Grain::Square, Grain::Layer]),
         budget in 1..30_u32,
     ) {
-        let text = format!("{text}&algorithm={algorithm}&bound=3");
+        let text = format!("{text}&algorithm={algorithm}&bound=3&weight=2");
         let (mut sliced, mut whole) = (trace(&text, grain), trace(&text, grain));
-        let mut timeline = Timeline::new(&problem(&text), strategy(&text));
+        let mut timeline = timeline(&text);
         for _ in 0..200 {
             let Some(row) = sliced.advance(budget) else { continue };
             prop_assert_eq!(Some(row.clone()), whole.next());

@@ -10,7 +10,7 @@ use knight_moves::{Problem, ShortestPaths, solve};
 
 use crate::report::{Filter, heading, rounded, row, time, times};
 use crate::workload::Workload;
-use crate::{field, referee, stepwise};
+use crate::{dijkstra, field, referee, stepwise};
 
 /// The argument that makes this program run one job and print its [`Cost`].
 pub const CHILD: &str = "run-one";
@@ -91,7 +91,12 @@ fn in_child(job: &str, side: u16) -> (u32, Cost) {
 }
 
 pub fn run_one(name: &str, side: u16) {
-    let (_, job) = JOBS.iter().chain(referee::JOBS).find(|&&(job, _)| job == name).unwrap();
+    let (_, job) = JOBS
+        .iter()
+        .chain(referee::JOBS)
+        .chain(dijkstra::JOBS)
+        .find(|&&(job, _)| job == name)
+        .unwrap();
     job(side);
 }
 

@@ -39,3 +39,10 @@ pub fn astar(board: &FlatBoard, from: Square, to: Square) -> Option<u32> {
     let found = crate_search::astar(&node(board, from), moves, estimate, |&at| at == target);
     found.map(|(_, moves)| moves)
 }
+
+/// `costs` has the cost of landing on each node.
+pub fn dijkstra(board: &FlatBoard, costs: &[u8], from: Square, to: Square) -> Option<u32> {
+    let target = node(board, to);
+    let moves = |&at: &u32| moves(board, at).map(|next| (next, u32::from(costs[next as usize])));
+    crate_search::dijkstra(&node(board, from), moves, |&at| at == target).map(|(_, cost)| cost)
+}

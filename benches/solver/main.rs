@@ -4,6 +4,7 @@
 //! names have both of the other words. A wrong answer ends the run; a missed target is only
 //! reported.
 
+mod dijkstra;
 mod distance;
 mod field;
 mod flat;
@@ -20,11 +21,12 @@ use report::Filter;
 
 type Report = fn(&Filter);
 
-const TABLES: [(&str, Report); 6] = [
+const TABLES: [(&str, Report); 7] = [
     ("distance", distance::report),
     ("pieces", pieces::report),
     ("field", field::report),
     ("stepwise", stepwise::report),
+    ("dijkstra", dijkstra::report),
     ("growth", growth::report),
     ("referee", referee::report),
 ];

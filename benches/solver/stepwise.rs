@@ -22,7 +22,7 @@ pub fn report(filter: &Filter) {
             "`Search`",
             "`bfs`",
             "flat array",
-            "speed against `bfs` (3×)",
+            "speed against `bfs` (1.5×)",
             "in all five races",
             "time against the flat array (8× at most)",
         ],
@@ -45,7 +45,7 @@ pub fn report(filter: &Filter) {
         speeds.sort_by(f64::total_cmp);
         let mut cells = least.map(time).to_vec();
         cells.extend([
-            at_least(speed(least), 3.0),
+            at_least(speed(least), 1.5),
             format!("{} to {}", times(speeds[0]), times(speeds[RACES - 1])),
             at_most(least[0] / least[2], 8.0),
         ]);

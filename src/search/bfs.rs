@@ -23,29 +23,25 @@
 use std::collections::VecDeque;
 
 use super::{
-    Entry, Event, Grain, Method, Nature, Neighbour, Neighbours, Parent, State, Stepwise, Stop,
-    Strategy, Waiting,
+    Entry, Event, Grain, Method, Parent, Settings, SkipReason, State, Stepwise, Stop, Waiting,
 };
-use crate::board::{Problem, Side, Square};
+use crate::board::{Hop, Moves, Problem, Side, Square};
 
 #[derive(Clone, Debug)]
 pub(super) struct Bfs {
     /// Holds the depth and parent of each discovered square.
     pub(super) state: State,
     queue: VecDeque<Entry>,
-    /// The depth of the square that was taken last, and its neighbours that are still to be tried.
+    /// The depth of the square that was taken last, and its moves that are still to be tried.
     pub(super) depth: u32,
-    neighbours: Neighbours,
+    moves: Moves,
     stop: Stop,
 }
 
 impl Method for Bfs {
-    const NATURE: Nature = Nature { uses_stop: true, needs_target: false, ..Nature::USUAL };
-
-    fn new(problem: &Problem, Strategy { stop, .. }: Strategy) -> Self {
+    fn new(problem: &Problem, Settings { stop, .. }: Settings) -> Self {
         let (state, queue) = (State::new(problem), VecDeque::new());
-        let mut search =
-            Self { state, queue, depth: 0, neighbours: Neighbours::new(problem.board()), stop };
+        let mut search = Self { state, queue, depth: 0, moves: Moves::default(), stop };
         search.discover(problem.start(), 0, Parent::NONE);
         search
     }
@@ -54,55 +50,54 @@ impl Method for Bfs {
 impl Iterator for Bfs {
     type Item = Event;
 
-    #[inline(always)]
+    #[inline]
     fn next(&mut self) -> Option<Event> {
         if self.state.is_decided() {
             return self.state.announce();
         }
-        match self.neighbours.next() {
-            Some(next) => Some(self.try_move(next)),
+        match self.moves.next(self.state.board()) {
+            Some(hop) => Some(self.try_move(hop)),
             None => self.take_square(),
         }
     }
 }
 
 impl Bfs {
-    #[inline(always)]
     fn take_square(&mut self) -> Option<Event> {
         let Some(entry) = self.queue.pop_front() else {
             return self.state.run_dry();
         };
         self.depth = entry.depth;
-        self.neighbours.look_around(entry.square, self.state.board(), &self.state.marks);
+        self.moves = Moves::new(self.state.board(), entry.square, Side::Start);
         self.stop_at_target(entry.square, Stop::Dequeued);
         Some(self.state.expand(Side::Start, entry))
     }
 
-    #[inline(always)]
-    fn try_move(&mut self, next: Neighbour) -> Event {
-        if let Some(reason) = next.blocked_or_discovered {
-            return next.skipped(reason);
+    #[inline]
+    fn try_move(&mut self, hop: Hop) -> Event {
+        if let Some(obstacle) = hop.obstacle {
+            return Event::skip(Side::Start, hop, obstacle);
+        }
+        if self.state.marks.is_discovered(hop.to) {
+            return Event::skip(Side::Start, hop, SkipReason::Discovered);
         }
         let depth = self.depth + 1;
-        self.discover(next.square, depth, next.parent);
-        next.discovered(depth)
+        self.discover(hop.to, depth, Parent::before(hop));
+        Event::discover(Side::Start, hop, depth)
     }
 
-    #[inline(always)]
     fn discover(&mut self, square: Square, depth: u32, parent: Parent) {
         self.state.marks.discover(square, Side::Start, depth, parent);
         self.enqueue(square, depth);
         self.stop_at_target(square, Stop::Discovered);
     }
 
-    #[inline]
     pub(super) fn enqueue(&mut self, square: Square, depth: u32) {
         self.queue.push_back(Entry { square, depth });
         self.state.count_discovery(self.queue.len());
     }
 
     /// The search may end when the target joins the queue or when it leaves: the path is the same.
-    #[inline]
     fn stop_at_target(&mut self, square: Square, moment: Stop) {
         if square == self.state.problem.target() && moment == self.stop {
             self.state.follow_parents_home();
@@ -116,10 +111,7 @@ impl Stepwise for Bfs {
     }
 
     fn completed(&self) -> Grain {
-        if !self.neighbours.is_empty() {
-            return Grain::Move;
-        }
-        match self.queue.front() {
+        match self.queue.front().filter(|_| self.moves.is_empty()) {
             Some(next) if next.depth == self.depth => Grain::Square,
             Some(_) => Grain::Layer,
             None => Grain::Move,

@@ -16,9 +16,7 @@
 
 use std::collections::VecDeque;
 
-use super::{
-    Entry, Event, Grain, Method, Nature, Parent, SkipReason, State, Stepwise, Strategy, Waiting,
-};
+use super::{Entry, Event, Grain, Method, Parent, Settings, SkipReason, State, Stepwise, Waiting};
 use crate::board::{Hop, Moves, Outcome, Problem, Side, Square};
 
 #[derive(Clone, Debug)]
@@ -36,9 +34,7 @@ pub(super) struct Bidirectional {
 }
 
 impl Method for Bidirectional {
-    const NATURE: Nature = Nature { has_two_sides: true, ..Nature::USUAL };
-
-    fn new(problem: &Problem, _: Strategy) -> Self {
+    fn new(problem: &Problem, _: Settings) -> Self {
         let mut search = Self {
             state: State::new(problem),
             queues: [VecDeque::new(), VecDeque::new()],
@@ -94,7 +90,7 @@ impl Bidirectional {
             return Event::skip(side, hop, obstacle);
         }
         match self.state.marks.get(hop.to) {
-            Some(mark) if mark.side() == side => Event::skip(side, hop, SkipReason::Discovered),
+            Some(known) if known.side() == side => Event::skip(side, hop, SkipReason::Discovered),
             Some(_) => self.meet(hop, depth),
             None => {
                 self.discover(side, hop.to, depth, Parent::before(hop));
@@ -112,10 +108,8 @@ impl Bidirectional {
 
     /// Follows the parents home from both ends of `hop`, and joins the two halves.
     fn meet(&mut self, hop: Hop, depth: u32) -> Event {
-        let (mut path, mut rest) = (self.state.path_to(hop.from), self.state.path_to(hop.to));
-        while let Some(square) = rest.pop() {
-            path.push(square);
-        }
+        let mut path = self.state.path_to(hop.from);
+        path.extend(self.state.path_to(hop.to).iter().rev());
         if self.side == Side::Target {
             path.reverse();
         }

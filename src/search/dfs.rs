@@ -12,26 +12,19 @@
 //! ```
 //!
 //! It remembers only its current path, so it needs little memory and enters the same squares
-//! again and again. The recursion is an explicit stack, so that it can pause.
+//! again and again.
 
 use super::{
-    Entry, Event, Grain, Method, Nature, PATIENCE, Parent, SkipReason, State, Stepwise, Strategy,
+    Entry, Event, Grain, Method, PATIENCE, Parent, Settings, SkipReason, Stack, State, Stepwise,
     Waiting,
 };
 use crate::board::{Hop, Moves, Outcome, Problem, Side, Square, Status};
-
-/// One call of `enter`: its square, and the moves it has still to try.
-#[derive(Clone, Copy, Debug)]
-struct Call {
-    square: Square,
-    moves: Moves,
-}
 
 #[derive(Clone, Debug)]
 pub(super) struct Dfs {
     /// Only the squares on the stack are marked.
     state: State,
-    stack: Vec<Call>,
+    stack: Stack,
     /// The moves of the best path so far, or one more than the bound.
     best: u32,
     best_path: Vec<Square>,
@@ -42,13 +35,10 @@ pub(super) struct Dfs {
 }
 
 impl Method for Dfs {
-    const NATURE: Nature =
-        Nature { uses_bound: true, repeats_squares: true, has_stack: true, ..Nature::USUAL };
-
-    fn new(problem: &Problem, Strategy { bound, .. }: Strategy) -> Self {
+    fn new(problem: &Problem, Settings { bound, .. }: Settings) -> Self {
         Self {
             state: State::new(problem),
-            stack: Vec::new(),
+            stack: Stack::default(),
             best: u32::from(bound) + 1,
             best_path: Vec::new(),
             was_turned_back: false,
@@ -66,12 +56,10 @@ impl Iterator for Dfs {
             return self.state.announce();
         }
         self.completed = Grain::Move;
-        let Some(call) = self.stack.last_mut() else {
+        let Some(Entry { square, depth }) = self.stack.top() else {
             return Some(self.enter(None, self.state.problem.start(), Parent::NONE));
         };
-        let (square, hop) = (call.square, call.moves.next(self.state.board()));
-        let depth = self.stack.len() as u32 - 1;
-        Some(match hop {
+        Some(match self.stack.next_move(self.state.board()) {
             Some(hop) => self.try_move(hop),
             None if square == self.state.problem.target() && depth < self.best => {
                 self.improve(square, depth)
@@ -91,7 +79,7 @@ impl Dfs {
         } else {
             Moves::new(self.state.board(), square, Side::Start)
         };
-        self.stack.push(Call { square, moves });
+        self.stack.push(square, moves);
         self.state.marks.discover(square, Side::Start, depth, parent);
         self.state.count_discovery(self.stack.len());
         self.state.give_up_past(PATIENCE);
@@ -146,15 +134,11 @@ impl Stepwise for Dfs {
     }
 
     fn waiting(&self, side: Side, ends: usize) -> Waiting {
-        let length = if side == Side::Start { self.stack.len() } else { 0 };
-        Waiting::of(length, ends, &|place| {
-            let depth = length - 1 - place;
-            Entry { square: self.stack[depth].square, depth: depth as u32 }
-        })
+        self.stack.waiting(side, ends)
     }
 
     fn queue_bytes(&self) -> usize {
-        self.stack.capacity() * size_of::<Call>()
+        self.stack.bytes()
     }
 
     fn best(&self) -> &[Square] {

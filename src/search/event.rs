@@ -3,6 +3,8 @@ use std::fmt::{self, Display};
 use crate::board::{Hop, Obstacle, Side, Square, Status};
 
 /// One small thing that a search did.
+///
+/// For an algorithm that [uses costs](super::Algorithm::uses_costs), `depth` is the cost so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "wasm",
@@ -22,7 +24,8 @@ pub enum Event {
     Skip { side: Side, from: Square, square: Square, reason: SkipReason },
     /// One side reached, at `depth`, a square that the other had discovered: `moves` in all.
     Meet { side: Side, from: Square, square: Square, depth: u32, moves: u32 },
-    /// Depth-first search added `square` to its path. Only the start has no `from`.
+    /// Depth-first search added `square` to its path. Only the start has no `from`, and iterative
+    /// deepening begins each round with it.
     Enter { side: Side, from: Option<Square>, square: Square, depth: u32 },
     /// Depth-first search reached the target, `square`, in fewer moves than before.
     Improve { side: Side, square: Square, depth: u32 },

@@ -1,40 +1,48 @@
-//! The searches, one file each. Every one is an iterator that does one small thing per `next`.
+//! The searches. Every one is an iterator that does one small thing per `next`.
 //!
-//! Read `bfs.rs` first: the others have the same shape.
-
-#![expect(clippy::inline_always, reason = "a call for each event costs more than the event")]
+//! Read `bfs.rs` first: the others have the same shape. `bidirectional.rs` has two queues, and
+//! `best_first.rs` a priority queue. `dfs_marked.rs`, `iddfs.rs` and `dfs.rs` have a stack.
 
 mod algorithm;
-mod astar;
+pub(crate) mod best_first;
 mod bfs;
 mod bidirectional;
 mod dfs;
+mod dfs_marked;
+mod estimator;
 mod event;
 mod grid;
+mod iddfs;
 mod marks;
 mod method;
 mod mistakes;
-mod neighbours;
+mod nature;
+mod open_list;
+mod stack;
 mod state;
-mod stencil;
 mod stepwise;
 mod strategy;
+mod weight;
 
 pub use algorithm::Algorithm;
 use algorithm::{Any, dispatch};
+pub(crate) use estimator::Estimator;
 pub use event::{Event, SkipReason};
 pub(crate) use grid::Grid;
 pub(crate) use marks::Marks;
-use marks::{Mark, Parent};
-use method::{Method, Nature, next_of};
-use neighbours::{Neighbour, Neighbours};
+use marks::{Discovery, Parent};
+use method::{Method, Settings};
+use nature::Exactness;
+pub(crate) use nature::Nature;
+use open_list::OpenList;
+use stack::Stack;
 pub use state::Counts;
 use state::PATIENCE;
 pub(crate) use state::{Entry, State};
-use stencil::Stencil;
 pub use stepwise::Grain;
 pub(crate) use stepwise::{Stepwise, Waiting};
 pub use strategy::{Stop, Strategy};
+pub use weight::Weight;
 
 use crate::board::{Outcome, Problem, Side, Square};
 
@@ -55,7 +63,13 @@ pub struct Search(Any);
 impl Search {
     /// A search that has done no work yet.
     pub fn new(problem: &Problem, strategy: Strategy) -> Self {
-        Self(Any::new(problem, strategy))
+        Self::with_weight(problem, strategy, Weight::default())
+    }
+
+    /// Like [`Self::new`], with a weight for A*'s estimate. Other algorithms ignore it.
+    pub fn with_weight(problem: &Problem, strategy: Strategy, weight: Weight) -> Self {
+        let Strategy { algorithm, bound, stop } = strategy;
+        Self(Any::new(problem, Settings { algorithm, bound, stop, weight }))
     }
 
     /// The squares that wait on `side`, the next to be taken first.
@@ -78,15 +92,16 @@ impl Search {
 
     /// The moves to `square` from where its side began, if it has been discovered.
     ///
-    /// Depth-first search knows only the squares of its current path. A* may yet lower the depth of
-    /// a square in its frontier, and for a mistake it is what the mistake claims.
+    /// For an algorithm that [uses costs](Algorithm::uses_costs) it is the cost so far, which A*
+    /// may yet lower. Branch and bound and iterative deepening know only the squares of their
+    /// current path. For a mistake it is what the mistake claims.
     pub fn depth(&self, square: Square) -> Option<u32> {
-        self.mark(square).map(Mark::depth)
+        self.discovery(square).map(Discovery::depth)
     }
 
     /// The path that reached `square` from where its side began, if it has a [`Self::depth`].
     pub fn path_to(&self, square: Square) -> Option<Vec<Square>> {
-        self.mark(square).map(|_| self.inner().state().path_to(square))
+        self.discovery(square).map(|_| self.inner().state().path_to(square))
     }
 
     /// The work and memory used so far.
@@ -125,7 +140,7 @@ impl Search {
         });
     }
 
-    fn mark(&self, square: Square) -> Option<Mark> {
+    fn discovery(&self, square: Square) -> Option<Discovery> {
         let state = self.inner().state();
         state.board().size().contains(square).then(|| state.marks.get(square))?
     }
@@ -145,7 +160,7 @@ impl Iterator for Search {
 
     #[inline]
     fn next(&mut self) -> Option<Event> {
-        dispatch!(&mut self.0, search => next_of(search))
+        dispatch!(&mut self.0, search => search.next())
     }
 
     #[inline]

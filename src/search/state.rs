@@ -42,7 +42,7 @@ impl State {
     pub(super) fn new(problem: &Problem) -> Self {
         Self {
             problem: problem.clone(),
-            marks: Marks::new(problem.board()),
+            marks: Marks::new(problem.board().size()),
             counts: Counts::default(),
             from_target: 0,
             verdict: None,
@@ -80,8 +80,8 @@ impl State {
 
     /// The square that `square` was discovered from, unless it is undiscovered or a side began there.
     pub(crate) fn parent(&self, square: Square) -> Option<Square> {
-        let mark = self.marks.get(square)?;
-        (square != self.root(mark.side())).then(|| mark.parent(square, self.board().piece()))
+        let known = self.marks.get(square)?;
+        (square != self.root(known.side())).then(|| known.parent(square, self.board().piece()))
     }
 
     /// The path from where its side began to `square`. Empty if it is undiscovered.

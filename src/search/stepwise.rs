@@ -11,8 +11,9 @@ pub enum Grain {
     Move,
     /// One expansion with all its moves. For depth-first search, up to the next square entered.
     Square,
-    /// One layer of one side. For depth-first search, up to the next better path; for A*, one
-    /// value of depth plus estimate.
+    /// One layer of one side. For a best-first search, one priority; for branch and bound, up to
+    /// the next better path; for iterative deepening, a round; for marked depth-first search, up
+    /// to the next dead end.
     Layer,
 }
 
@@ -20,8 +21,9 @@ impl Grain {
     /// Whether a step of this grain ends with `event`, given the coarsest that it `completed`.
     #[inline]
     pub(crate) fn ends_with(self, event: Event, completed: Self) -> bool {
-        // A better path ends a layer of depth-first search, but only entering ends a square.
-        completed >= self && !(self == Self::Square && matches!(event, Event::Improve { .. }))
+        // These can end a layer of a depth-first search, but only entering ends its square.
+        let is_on_the_way_back = matches!(event, Event::Improve { .. } | Event::Leave { .. });
+        completed >= self && !(self == Self::Square && is_on_the_way_back)
     }
 }
 
@@ -51,6 +53,11 @@ pub(crate) trait Stepwise {
         None
     }
 
+    /// The most moves that this round may use, if the search goes in rounds.
+    fn limit(&self) -> Option<u32> {
+        None
+    }
+
     /// The best path so far, if the search keeps one.
     fn best(&self) -> &[Square] {
         &[]
@@ -67,12 +74,9 @@ pub(crate) struct Waiting {
 
 impl Waiting {
     pub(super) fn of(length: usize, ends: usize, entry: &dyn Fn(usize) -> Entry) -> Self {
-        let mut entries = Vec::new();
         let head = ends.min(length);
-        for place in (0..head).chain(length.saturating_sub(ends).max(head)..length) {
-            entries.push(entry(place));
-        }
-        Self { entries, length }
+        let places = (0..head).chain(length.saturating_sub(ends).max(head)..length);
+        Self { entries: places.map(entry).collect(), length }
     }
 
     pub(super) fn in_queue(queue: &VecDeque<Entry>, ends: usize) -> Self {

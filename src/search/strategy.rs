@@ -1,10 +1,9 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::Algorithm;
-use crate::board::{Fault, FaultCode, OptionError, text};
-use crate::options::Options;
-use crate::options::read;
+use super::{Algorithm, Weight};
+use crate::board::{Fault, FaultCode, OptionError};
+use crate::options::{AllOptions, Options, read, text};
 
 const GREATEST_BOUND: u32 = 1000;
 
@@ -58,6 +57,26 @@ impl Default for Strategy {
 }
 
 impl Options {
+    /// The strategy that `algorithm`, `bound` and `stop` describe.
+    ///
+    /// # Errors
+    ///
+    /// If one of them is bad. The error names the option and its value.
+    pub fn strategy(&self) -> Result<Strategy, OptionError> {
+        AllOptions::from(self.clone()).strategy()
+    }
+}
+
+impl AllOptions {
+    /// The weight for A*'s estimate.
+    ///
+    /// # Errors
+    ///
+    /// If `weight` is bad. The error names the option and its value.
+    pub fn weight(&self) -> Result<Weight, OptionError> {
+        Ok(read("weight", self.weight.as_ref())?.unwrap_or_default())
+    }
+
     /// The strategy that `algorithm`, `bound` and `stop` describe.
     ///
     /// # Errors

@@ -41,7 +41,7 @@ impl Depths {
     #[inline]
     pub(super) fn discover(&mut self, square: Square, depth: u32) {
         self.set_mark(square, depth + 1);
-        self.farthest = depth;
+        self.farthest = self.farthest.max(depth);
         self.reached += 1;
     }
 

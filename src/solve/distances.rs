@@ -1,10 +1,10 @@
-use super::HAS_BIT_TRICKS;
 use super::bitboard::{Bitboard, SmallField};
+use super::cheapest::Cheapest;
 use super::field::Field;
 use super::formula::Formula;
 use crate::board::{Board, Side, Square};
 
-/// The fewest moves from one square to every other, found a slice at a time.
+/// The fewest moves, or the least cost, from one square to every other, found a slice at a time.
 ///
 /// ```
 /// # use knight_moves::{Board, Distances};
@@ -28,12 +28,13 @@ enum Method {
         reached: u32,
     },
     Search(Field),
+    Costs(Box<Cheapest>),
 }
 
 impl Distances {
     /// The field around `from`. If that is blocked or off the board, it reaches nothing.
     pub fn new(board: &Board, from: Square) -> Self {
-        if HAS_BIT_TRICKS && let Some(bitboard) = Bitboard::new(board) {
+        if let Some(bitboard) = Bitboard::new(board) {
             return Self(Method::Small(bitboard.field(from)));
         }
         if let Some(formula) = Formula::new(board).filter(|_| board.size().contains(from)) {
@@ -45,16 +46,26 @@ impl Distances {
         Self(Method::Search(field))
     }
 
+    /// Like [`Self::new`], but each distance is the least cost, not the fewest moves.
+    pub fn by_cost(board: &Board, from: Square) -> Self {
+        if board.has_costs() {
+            Self(Method::Costs(Box::new(Cheapest::new(board, from))))
+        } else {
+            Self::new(board, from)
+        }
+    }
+
     /// Does about `budget` squares of work, and says whether the field is finished.
     /// `u32::MAX` finishes it. A knight on a small or an open board needs no work at all.
     pub fn advance(&mut self, budget: u32) -> bool {
         match &mut self.0 {
             Method::Small(_) | Method::Formula { .. } => true,
             Method::Search(field) => field.advance(budget),
+            Method::Costs(field) => field.advance(budget),
         }
     }
 
-    /// The fewest moves to `square`, if it has been discovered. It never changes afterwards.
+    /// The distance to `square`, if it has been discovered. It never changes afterwards.
     #[inline(always)]
     #[expect(clippy::inline_always, reason = "a call for each pixel costs more than the look-up")]
     pub fn get(&self, square: Square) -> Option<u32> {
@@ -62,6 +73,7 @@ impl Distances {
             Method::Small(field) => field.get(square),
             Method::Formula { formula, from, .. } => formula.distance(*from, square),
             Method::Search(field) => field.depths.get(square),
+            Method::Costs(field) => field.costs.get(square),
         }
     }
 
@@ -71,6 +83,7 @@ impl Distances {
             Method::Small(field) => field.farthest,
             Method::Formula { farthest, .. } => *farthest,
             Method::Search(field) => field.depths.farthest,
+            Method::Costs(field) => field.costs.farthest,
         }
     }
 
@@ -80,6 +93,7 @@ impl Distances {
             Method::Small(field) => field.reached,
             Method::Formula { reached, .. } => *reached,
             Method::Search(field) => field.depths.reached,
+            Method::Costs(field) => field.costs.reached,
         }
     }
 }

@@ -1,7 +1,7 @@
 use super::depths::Depths;
 use super::flood::Flood;
 use super::wave::Wave;
-use super::{HAS_BIT_TRICKS, is_free, moves_like_a_knight};
+use super::{is_free, moves_like_a_knight};
 use crate::board::{Board, Side, Square};
 
 /// A search from one root that records every depth, and can pause.
@@ -21,7 +21,7 @@ enum Queue {
 impl Field {
     /// The target's side measures distances to its root, not from it.
     pub(super) fn new(board: &Board, side: Side) -> Self {
-        let queue = if HAS_BIT_TRICKS && moves_like_a_knight(board) {
+        let queue = if moves_like_a_knight(board) {
             Queue::Tiles(Wave::new(board))
         } else {
             Queue::Squares(Flood::new(side))
@@ -37,7 +37,6 @@ impl Field {
         self.depths.clear();
         self.depths.discover(root, 0);
         match &mut self.queue {
-            Queue::Tiles(_) if !HAS_BIT_TRICKS => {}
             Queue::Tiles(wave) => wave.begin(root),
             Queue::Squares(flood) => flood.begin(root),
         }
@@ -46,7 +45,6 @@ impl Field {
     /// Does about `budget` squares of work, and says whether the search has ended.
     pub(super) fn advance(&mut self, budget: u32) -> bool {
         let wave = match &mut self.queue {
-            Queue::Tiles(_) if !HAS_BIT_TRICKS => return true,
             Queue::Tiles(wave) => wave,
             Queue::Squares(flood) => return flood.advance(&self.board, &mut self.depths, budget),
         };

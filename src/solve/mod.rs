@@ -8,9 +8,11 @@
 //! | any other piece, up to 8×8 | [`leaps`]: a layer is one word |
 //! | any other piece, any other | [`flood`]: a layer is a list of squares |
 //!
-//! For one distance on a larger board, the [`guide`] tries to go straight there first.
+//! For one distance on a larger board, the [`guide`] tries to go straight there first. Where
+//! costs count, [`cheapest`] does all the work.
 
 mod bitboard;
+mod cheapest;
 mod depths;
 mod distances;
 mod field;
@@ -34,22 +36,6 @@ pub use shortest_paths::{PathCount, ShortestPaths};
 pub use solver::{Solver, solve};
 
 use crate::board::{Board, Move, Side, Square};
-
-/// The embed script does without tiles and words, which weigh 2 kB and pay only on large boards.
-const HAS_BIT_TRICKS: bool = true;
-
-/// What a [`Solver`] answers. The embed script finds it in far less code.
-#[cfg(feature = "figure")]
-pub(crate) fn fewest_moves(problem: &crate::Problem) -> Option<u32> {
-    let (board, start, target) = (problem.board(), problem.start(), problem.target());
-    if HAS_BIT_TRICKS {
-        return Solver::new(board).distance(start, target);
-    }
-    match formula::Formula::new(board) {
-        Some(formula) => formula.distance(start, target),
-        None => field::Field::new(board, Side::Start).distance(start, target),
-    }
-}
 
 /// Whether the piece has the knight's eight moves, in any order, and no leg that is in danger.
 fn moves_like_a_knight(board: &Board) -> bool {

@@ -47,7 +47,8 @@ struct Tally {
 #[repr(C, packed(4))]
 struct Ways(u128);
 
-/// All the shortest paths of a problem: how many, and through which squares.
+/// All the shortest paths of a problem: how many, and through which squares. It counts moves,
+/// whatever they cost.
 ///
 /// ```
 /// # use knight_moves::{Options, PathCount, ShortestPaths};

@@ -1,4 +1,5 @@
 use super::bitboard::Bitboard;
+use super::cheapest::Cheapest;
 use super::downhill;
 use super::formula::{Formula, KingFormula};
 use super::guide::Guide;
@@ -7,20 +8,29 @@ use super::probe::Finding;
 use super::unguided::Unguided;
 use crate::board::{Board, Outcome, Problem, Square, Status};
 
-/// Some shortest path, or `Unreachable`.
+/// Some cheapest path, or `Unreachable`. On a board without costs, that is a shortest path.
 pub fn solve(problem: &Problem) -> Outcome {
     let (board, start, target) = (problem.board(), problem.start(), problem.target());
-    let path = match Solver::new(board).0 {
+    let path = if board.has_costs() {
+        Cheapest::new(board, start).path(target)
+    } else {
+        shortest_path(board, start, target)
+    };
+    path.map_or(Outcome::without_path(Status::Unreachable), Outcome::found)
+}
+
+fn shortest_path(board: &Board, start: Square, target: Square) -> Option<Vec<Square>> {
+    match Solver::new(board).0 {
         Method::Formula(formula) => downhill(board, start, &|at| formula.distance(at, target)),
         Method::King(formula) => downhill(board, start, &|at| formula.distance(at, target)),
         Method::SmallKnight(_) => Unguided::path(board, start, target),
         Method::Small(leaps) => downhill(board, start, &|at| leaps.distance(at, target)),
         Method::Search(searches) => searches.path(start, target),
-    };
-    path.map_or(Outcome::without_path(Status::Unreachable), Outcome::found)
+    }
 }
 
-/// Answers many questions about one board, and keeps its memory between them.
+/// Answers many questions about one board, and keeps its memory between them. It counts moves,
+/// whatever they cost.
 ///
 /// ```
 /// # use knight_moves::{Board, Solver};

@@ -1,5 +1,8 @@
 use crate::board::{Problem, Square};
-use crate::search::{Event, Grain, Grid, Search, Strategy};
+use crate::search::{Event, Grain, Grid, Search, Strategy, Weight};
+
+/// A depth-first search's way back can cross the whole board in one step.
+const MOST_RECENT: usize = 512;
 
 /// How many whole steps have been taken, at each grain.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,7 +21,7 @@ pub(crate) struct Cursor {
     pub(crate) position: Position,
     /// The number of events at which each grain's last whole step ended.
     step_ends: [u32; 3],
-    /// The events since the current square's step began.
+    /// The events since the current square's step began, or the last few hundred of them.
     pub(crate) recent: Vec<Event>,
     /// How often each square was queued or entered, for searches that repeat themselves.
     pub(crate) tally: Option<Grid>,
@@ -27,13 +30,13 @@ pub(crate) struct Cursor {
 }
 
 impl Cursor {
-    pub(super) fn new(problem: &Problem, strategy: Strategy) -> Self {
-        let search = Search::new(problem, strategy);
+    pub(super) fn new(problem: &Problem, strategy: Strategy, weight: Weight) -> Self {
+        let search = Search::with_weight(problem, strategy, weight);
         let mut tally = None;
         if strategy.algorithm.nature().repeats_squares {
             // A search either has the start before its first event, or reports it in one.
             let grid = tally.insert(Grid::new(problem.board().size()));
-            grid.update(problem.start(), |_| search.counts().discovered);
+            *grid.get_mut(problem.start()) = search.counts().discovered;
         }
         let mut extent = [problem.start(); 2];
         if strategy.algorithm.nature().has_two_sides {
@@ -74,12 +77,14 @@ impl Cursor {
         search.run_while(|event, completed| {
             if step_ends[1] == steps[0] {
                 recent.clear();
+            } else if recent.len() == MOST_RECENT {
+                recent.drain(..MOST_RECENT / 2);
             }
             recent.push(event);
             if let Event::Discover { square, .. } | Event::Enter { square, .. } = event {
                 widen(extent, square);
                 if let Some(tally) = tally {
-                    tally.update(square, |times| times + 1);
+                    *tally.get_mut(square) += 1;
                 }
             }
             steps[0] += 1;

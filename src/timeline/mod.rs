@@ -6,13 +6,12 @@
 mod cursor;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "judge")]
 pub(crate) mod trace;
 
 pub(crate) use cursor::{Cursor, Position};
 
 use crate::board::{Problem, Square};
-use crate::search::{Counts, Grain, Search, Strategy};
+use crate::search::{Counts, Grain, Search, Strategy, Weight};
 
 const FIRST_SPACING: u32 = 1 << 14;
 const MOST_CHECKPOINTS: usize = 256;
@@ -50,7 +49,12 @@ pub struct Timeline {
 impl Timeline {
     /// A timeline at step 0, before any work.
     pub fn new(problem: &Problem, strategy: Strategy) -> Self {
-        let first = Cursor::new(problem, strategy);
+        Self::with_weight(problem, strategy, Weight::default())
+    }
+
+    /// Like [`Self::new`], with a weight for A*'s estimate.
+    pub fn with_weight(problem: &Problem, strategy: Strategy, weight: Weight) -> Self {
+        let first = Cursor::new(problem, strategy, weight);
         Self {
             shown: first.clone(),
             scout: first.clone(),

@@ -17,6 +17,8 @@ const SMALL_TIMELINE_BYTES_PER_SQUARE: u32 = 112;
 const SMALL_TIMELINE_KILOBYTES: u32 = 112 * KILOBYTES_PER_MEGABYTE;
 /// The queues of `bfs-unmarked`, whose length does not depend on the board.
 const UNMARKED_KILOBYTES: u32 = 192 * KILOBYTES_PER_MEGABYTE;
+/// The stack of a search that enters each square once, which can cover the board.
+const STACK_BYTES_PER_SQUARE: u32 = 32;
 /// One search with no timeline, a distance field or a count of paths.
 const PLAIN_BYTES_PER_SQUARE: u32 = 12;
 
@@ -36,8 +38,21 @@ impl Reservation {
         Self::new(size, timeline_kilobytes(size, algorithm))
     }
 
-    pub(super) fn for_plain_search(size: Size) -> Result<Self, OptionError> {
-        let reservation = Self::new(size, kilobytes(size, PLAIN_BYTES_PER_SQUARE))?;
+    /// For a search with no timeline.
+    pub(super) fn for_search(size: Size, algorithm: Algorithm) -> Result<Self, OptionError> {
+        Self::at_once(
+            size,
+            kilobytes(size, PLAIN_BYTES_PER_SQUARE) + stack_kilobytes(size, algorithm),
+        )
+    }
+
+    pub(super) fn for_map(size: Size) -> Result<Self, OptionError> {
+        Self::at_once(size, kilobytes(size, PLAIN_BYTES_PER_SQUARE))
+    }
+
+    /// For work that is not checked slice by slice.
+    fn at_once(size: Size, kilobytes: u32) -> Result<Self, OptionError> {
+        let reservation = Self::new(size, kilobytes)?;
         check_room(size, reservation.0 as usize * 1024, reservation.0)?;
         Ok(reservation)
     }
@@ -89,7 +104,15 @@ fn timeline_kilobytes(size: Size, algorithm: Algorithm) -> u32 {
     let nature = algorithm.nature();
     let queues = if nature.repeats_squares && !nature.has_stack { UNMARKED_KILOBYTES } else { 0 };
     let if_small = kilobytes(size, SMALL_TIMELINE_BYTES_PER_SQUARE).min(SMALL_TIMELINE_KILOBYTES);
-    kilobytes(size, TIMELINE_BYTES_PER_SQUARE).max(if_small) + queues
+    kilobytes(size, TIMELINE_BYTES_PER_SQUARE).max(if_small)
+        + queues
+        + stack_kilobytes(size, algorithm)
+}
+
+fn stack_kilobytes(size: Size, algorithm: Algorithm) -> u32 {
+    let nature = algorithm.nature();
+    let can_cover_the_board = nature.has_stack && !nature.repeats_squares;
+    if can_cover_the_board { kilobytes(size, STACK_BYTES_PER_SQUARE) } else { 0 }
 }
 
 fn kilobytes(size: Size, bytes_per_square: u32) -> u32 {

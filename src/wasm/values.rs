@@ -5,7 +5,7 @@ use std::str::FromStr;
 use wasm_bindgen::prelude::*;
 
 use crate::board::{Fault, OptionError};
-use crate::options::{self, Coordinates, Options};
+use crate::options::{self, AllOptions, Coordinates};
 
 #[wasm_bindgen]
 extern "C" {
@@ -32,8 +32,8 @@ impl Values {
         Ok(self.read("coordinates")?.unwrap_or_default())
     }
 
-    pub(super) fn options(&self) -> Options {
-        Options {
+    pub(super) fn options(&self) -> AllOptions {
+        AllOptions {
             size: self.text("size"),
             from: self.text("from"),
             to: self.text("to"),
@@ -42,6 +42,9 @@ impl Values {
             algorithm: self.text("algorithm"),
             bound: self.text("bound"),
             stop: self.text("stop"),
+            costs: self.text("costs"),
+            weight: self.text("weight"),
+            coordinates: self.text("coordinates"),
         }
     }
 }

@@ -1,13 +1,16 @@
 //! What the integration tests share: short ways to write problems, an oracle and generators.
 #![allow(dead_code, reason = "each test file uses a part of it")]
 
-use knight_moves::{Options, Outcome, Problem, Search, Square, Strategy as SearchStrategy};
+use knight_moves::{
+    AllOptions, Options, Outcome, Problem, Search, Square, Strategy as SearchStrategy, Timeline,
+    Weight,
+};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 /// Options written as in a link, with real spaces: `from=a1&to=h8`.
-pub fn options(text: &str) -> Options {
-    let mut options = Options::default();
+pub fn all_options(text: &str) -> AllOptions {
+    let mut options = AllOptions::default();
     for (name, value) in text.split('&').filter_map(|pair| pair.split_once('=')) {
         let slot = match name {
             "size" => &mut options.size,
@@ -18,6 +21,8 @@ pub fn options(text: &str) -> Options {
             "algorithm" => &mut options.algorithm,
             "bound" => &mut options.bound,
             "stop" => &mut options.stop,
+            "costs" => &mut options.costs,
+            "weight" => &mut options.weight,
             _ => panic!("no option is called {name}"),
         };
         *slot = Some(value.to_owned());
@@ -25,16 +30,31 @@ pub fn options(text: &str) -> Options {
     options
 }
 
+/// Those of them that [`Options`] has.
+pub fn options(text: &str) -> Options {
+    let AllOptions { size, from, to, blocked, piece, algorithm, bound, stop, .. } =
+        all_options(text);
+    Options { size, from, to, blocked, piece, algorithm, bound, stop }
+}
+
 pub fn problem(text: &str) -> Problem {
-    options(text).problem().unwrap()
+    all_options(text).problem().unwrap()
 }
 
 pub fn strategy(text: &str) -> SearchStrategy {
     options(text).strategy().unwrap()
 }
 
+pub fn weight(text: &str) -> Weight {
+    all_options(text).weight().unwrap()
+}
+
 pub fn search(text: &str) -> Search {
-    Search::new(&problem(text), strategy(text))
+    Search::with_weight(&problem(text), strategy(text), weight(text))
+}
+
+pub fn timeline(text: &str) -> Timeline {
+    Timeline::with_weight(&problem(text), strategy(text), weight(text))
 }
 
 /// The 4,096 ordered pairs of the 8×8 board.
@@ -66,6 +86,19 @@ pub fn oracle(problem: &Problem) -> Option<u32> {
     let path =
         pathfinding::prelude::bfs(&problem.start(), moves, |&square| square == problem.target());
     path.map(|path| path.len() as u32 - 1)
+}
+
+/// The least cost, by the `pathfinding` crate's Dijkstra.
+pub fn cost_oracle(problem: &Problem) -> Option<u32> {
+    let moves = |&square: &Square| priced_moves(problem, square);
+    let found = pathfinding::prelude::dijkstra(&problem.start(), moves, |&square| {
+        square == problem.target()
+    });
+    found.map(|(_, cost)| cost)
+}
+
+pub fn priced_moves(problem: &Problem, from: Square) -> Vec<(Square, u32)> {
+    legal_moves(problem, from).into_iter().map(|to| (to, problem.board().cost(to))).collect()
 }
 
 /// Asserts that the path joins the problem's ends by legal moves, or is empty if none was found.
@@ -128,4 +161,21 @@ pub fn any_problem(
             format!("size={files}x{ranks}&from={from}&to={to}&piece={piece}&blocked=random:{percent}:{seed}")
         },
     )
+}
+
+/// Like [`any_problem`], often with some rectangles of costs.
+pub fn any_problem_with_costs(longest: u16) -> impl Strategy<Value = String> {
+    let items = prop::collection::vec((any::<[u16; 4]>(), 1..=9_u8), 0..24);
+    (any_problem(longest, any_piece()), items).prop_map(|(text, items)| {
+        let size = problem(&text).board().size();
+        let item = |([file, rank, files, ranks], cost): ([u16; 4], u8)| {
+            let low = Square::new(file % size.files(), rank % size.ranks());
+            let high = Square::new(
+                (low.file + files % 4).min(size.files() - 1),
+                (low.rank + ranks % 4).min(size.ranks() - 1),
+            );
+            format!("{low}-{high}={cost}")
+        };
+        format!("{text}&costs={}", items.into_iter().map(item).collect::<Vec<_>>().join(" "))
+    })
 }

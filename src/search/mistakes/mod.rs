@@ -10,14 +10,12 @@ pub(super) use by_square::BySquare;
 pub(super) use unmarked::Unmarked;
 pub(super) use wrong_depth::WrongDepth;
 
-use super::{Event, Grain, Method, Nature, State, Stepwise, Strategy, Waiting, next_of};
-use crate::board::{Problem, Side, Square};
+use super::{Event, Grain, Method, Settings, State, Stepwise, Waiting};
+use crate::board::{Problem, Side};
 
 /// How a faulty search differs from the right one.
 pub(super) trait Mistake: Clone + Debug + Default {
     type Right: Method;
-
-    const NATURE: Nature = Self::Right::NATURE;
 
     /// Sees each `event` of the right search, and may change both it and the search.
     fn depart(&mut self, search: &mut Self::Right, event: Event) -> Event;
@@ -31,10 +29,8 @@ pub(super) struct Making<M: Mistake> {
 }
 
 impl<M: Mistake> Method for Making<M> {
-    const NATURE: Nature = Nature { is_mistake: true, needs_target: true, ..M::NATURE };
-
-    fn new(problem: &Problem, strategy: Strategy) -> Self {
-        Self { search: M::Right::new(problem, strategy), mistake: M::default() }
+    fn new(problem: &Problem, settings: Settings) -> Self {
+        Self { search: M::Right::new(problem, settings), mistake: M::default() }
     }
 }
 
@@ -43,7 +39,7 @@ impl<M: Mistake> Iterator for Making<M> {
 
     #[inline]
     fn next(&mut self) -> Option<Event> {
-        let event = next_of(&mut self.search)?;
+        let event = self.search.next()?;
         Some(self.mistake.depart(&mut self.search, event))
     }
 }
@@ -63,13 +59,5 @@ impl<M: Mistake> Stepwise for Making<M> {
 
     fn queue_bytes(&self) -> usize {
         self.search.queue_bytes()
-    }
-
-    fn estimate(&self, square: Square) -> Option<u32> {
-        self.search.estimate(square)
-    }
-
-    fn best(&self) -> &[Square] {
-        self.search.best()
     }
 }

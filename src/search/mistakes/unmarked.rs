@@ -10,7 +10,7 @@
 
 use super::Mistake;
 use crate::search::bfs::Bfs;
-use crate::search::{Event, Method, Nature, SkipReason};
+use crate::search::{Event, SkipReason};
 
 /// The queue holds nearly all of these, so it gives up sooner than other searches do.
 const PATIENCE: u32 = 5_000_000;
@@ -20,8 +20,6 @@ pub(in crate::search) struct Unmarked;
 
 impl Mistake for Unmarked {
     type Right = Bfs;
-
-    const NATURE: Nature = Nature { repeats_squares: true, ..Bfs::NATURE };
 
     fn depart(&mut self, search: &mut Bfs, mut event: Event) -> Event {
         if let Event::Skip { side, from, square, reason: SkipReason::Discovered } = event

@@ -22,7 +22,11 @@ impl Listing {
 
     /// A `word` for each square. Empty if the squares have none.
     pub(super) fn written(&self, word: &dyn Fn(Square) -> Option<String>) -> String {
-        let mut words: Vec<_> = self.first.iter().map_while(|&square| word(square)).collect();
+        self.joined(self.first.iter().map_while(|&square| word(square)).collect())
+    }
+
+    /// The `words` of its first squares, and a count of the rest.
+    pub(super) fn joined(&self, mut words: Vec<String>) -> String {
         if !words.is_empty() && self.length > words.len() {
             words.push(format!("…+{}", self.length - words.len()));
         }

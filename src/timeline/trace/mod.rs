@@ -8,7 +8,7 @@ use cell::{Listing, MOST_LISTED};
 
 use crate::board::{Problem, Side, Square, Status};
 use crate::options::Coordinates;
-use crate::search::{Algorithm, Event, Grain, Search, SkipReason, Strategy};
+use crate::search::{Algorithm, Event, Grain, Search, SkipReason, Strategy, Weight};
 
 /// The rows of a search, from step 0. A row costs the events of its step, whatever the board's size.
 ///
@@ -38,10 +38,13 @@ pub struct TraceRow(pub Vec<String>);
 struct Step {
     side: Option<Side>,
     taken: Listing,
+    /// The depth of each square that `taken` lists.
+    depths: Vec<u32>,
     added: Listing,
     skipped: Option<(Square, SkipReason)>,
     meeting: Option<Square>,
     best: Option<u32>,
+    has_begun_round: bool,
 }
 
 impl Trace {
@@ -52,11 +55,24 @@ impl Trace {
         grain: Grain,
         coordinates: Coordinates,
     ) -> Self {
-        let (search, algorithm) = (Search::new(problem, strategy), strategy.algorithm);
+        Self::with_weight(problem, strategy, Weight::default(), grain, coordinates)
+    }
+
+    /// Like [`Self::new`], with a weight for A*'s estimate.
+    pub fn with_weight(
+        problem: &Problem,
+        strategy: Strategy,
+        weight: Weight,
+        grain: Grain,
+        coordinates: Coordinates,
+    ) -> Self {
+        let (search, algorithm) =
+            (Search::with_weight(problem, strategy, weight), strategy.algorithm);
         Self { search, algorithm, grain, coordinates, number: 0, step: Step::default() }
     }
 
-    /// The names of the columns. Only the finest grain has the last, `skipped`.
+    /// The names of the columns. A search that adds up a board's costs also has `cost so far`, and
+    /// the finest grain `skipped`.
     pub fn headings(&self) -> TraceRow {
         let [taken, added, waiting] = if self.algorithm.nature().has_stack {
             ["squares left", "square entered", "stack after, top first"]
@@ -64,8 +80,9 @@ impl Trace {
             ["square taken", "squares added", "queue after"]
         };
         let names = ["step", "side", taken, "estimate", added, waiting, "meeting", "result"];
+        let cost = self.shows_costs().then_some("cost so far");
         let skipped = (self.grain == Grain::Move).then_some("skipped");
-        TraceRow(names.into_iter().chain(skipped).map(str::to_owned).collect())
+        TraceRow(names.into_iter().chain(cost).chain(skipped).map(str::to_owned).collect())
     }
 
     /// Whether the last row has been given.
@@ -99,8 +116,11 @@ impl Trace {
             step.added.written(&name),
             self.waiting(),
             step.meeting.and_then(name).unwrap_or_default(),
-            self.result().or(step.best.map(|moves| format!("best: {moves}"))).unwrap_or_default(),
+            self.result().or_else(|| self.progress(&step)).unwrap_or_default(),
         ];
+        if self.shows_costs() {
+            cells.push(step.taken.joined(step.depths.iter().map(u32::to_string).collect()));
+        }
         if self.grain == Grain::Move {
             let skipped = step.skipped.map(|(square, why)| format!("{}: {why}", self.name(square)));
             cells.push(skipped.unwrap_or_default());
@@ -122,11 +142,25 @@ impl Trace {
         }
     }
 
+    fn shows_costs(&self) -> bool {
+        self.algorithm.uses_costs() && self.problem().board().has_costs()
+    }
+
+    /// The better path that the step found, or the round that it began.
+    fn progress(&self, step: &Step) -> Option<String> {
+        let limit = self.search.inner().limit().filter(|_| step.has_begun_round);
+        let best = step.best.map(|moves| format!("best: {moves}"));
+        best.or(limit.map(|limit| format!("limit: {limit}")))
+    }
+
     fn result(&self) -> Option<String> {
         let outcome = self.search.outcome()?;
+        let board = self.problem().board();
+        let cost = outcome.cost(board).filter(|_| board.has_costs());
+        let cost = cost.map(|cost| format!(", cost {cost}")).unwrap_or_default();
         Some(match (outcome.moves, outcome.status) {
             (Some(moves), _) if self.algorithm.is_mistake() => format!("claims: {moves}"),
-            (Some(moves), _) => format!("found: {moves}"),
+            (Some(moves), _) => format!("found: {moves}{cost}"),
             (None, Status::Unreachable) if !self.problem().has_target() => "explored".to_owned(),
             (None, status) => status.to_string(),
         })
@@ -145,12 +179,16 @@ impl Step {
     #[inline]
     fn note(&mut self, event: Event) {
         self.side = Some(match event {
-            Event::Expand { side, square, .. } | Event::Leave { side, square, .. } => {
+            Event::Expand { side, square, depth } | Event::Leave { side, square, depth } => {
                 self.taken.push(square);
+                if self.depths.len() < MOST_LISTED {
+                    self.depths.push(depth);
+                }
                 side
             }
             Event::Discover { side, square, .. } | Event::Enter { side, square, .. } => {
                 self.added.push(square);
+                self.has_begun_round |= matches!(event, Event::Enter { from: None, .. });
                 side
             }
             Event::Skip { side, square, reason, .. } => {

@@ -12,14 +12,35 @@ use web_sys::CanvasRenderingContext2d;
 use super::budget::Reservation;
 use super::convert::{to_js, to_ts};
 use super::picture::Pixels;
-use crate::board::{Board, Outcome, Side};
+use crate::board::{Board, Outcome, Side, Square, Status};
 use crate::search::{Counts, Grain, Search};
 
+/// The answer to a problem.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct EngineOutcome {
+    /// Whether a path was found, or why not.
+    status: Status,
+    /// The number of moves, if found. For a mistake it is what the mistake claims.
+    moves: Option<u32>,
+    /// The cost of the path, if found. Each move costs 1 unless `costs` says more.
+    cost: Option<u32>,
+    /// The squares from start to target, both included. Empty unless found.
+    path: Vec<Square>,
+}
+
+impl EngineOutcome {
+    fn new(outcome: Outcome, board: &Board) -> Self {
+        let cost = outcome.cost(board);
+        Self { status: outcome.status, moves: outcome.moves, cost, path: outcome.path }
+    }
+}
+
 #[wasm_bindgen]
-pub fn solve(options: &JsValue) -> Result<Ts<Outcome>, JsValue> {
+pub fn solve(options: &JsValue) -> Result<Ts<EngineOutcome>, JsValue> {
     // `solve` uses no strategy, but a bad one is still the caller's mistake.
-    let (problem, _) = reading::options(options)?;
-    Ok(to_ts(&crate::solve(&problem)))
+    let (problem, ..) = reading::options(options)?;
+    Ok(to_ts(&EngineOutcome::new(crate::solve(&problem), problem.board())))
 }
 
 /// Where a square is, counted from 0 at a1.
@@ -51,9 +72,9 @@ pub struct EngineSearch {
 impl EngineSearch {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &JsValue) -> Result<Self, JsValue> {
-        let (problem, strategy) = reading::options(options)?;
-        let reservation = Reservation::for_plain_search(problem.board().size())?;
-        let search = Search::new(&problem, strategy);
+        let (problem, strategy, weight) = reading::options(options)?;
+        let reservation = Reservation::for_search(problem.board().size(), strategy.algorithm)?;
+        let search = Search::with_weight(&problem, strategy, weight);
         Ok(Self { pixels: Pixels::for_search(&search), search, _reservation: reservation })
     }
 
@@ -96,8 +117,8 @@ impl EngineSearch {
         to_ts(&self.search.counts())
     }
 
-    pub fn outcome(&self) -> Option<Ts<Outcome>> {
-        self.search.outcome().map(to_ts)
+    pub fn outcome(&self) -> Option<Ts<EngineOutcome>> {
+        Some(to_ts(&EngineOutcome::new(self.search.outcome()?.clone(), self.board())))
     }
 }
 

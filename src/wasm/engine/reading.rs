@@ -6,12 +6,9 @@ use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
 use crate::board::{Fault, FaultCode, OptionError, Problem, Size, Square, text};
-use crate::options::Options;
-use crate::search::Strategy;
+use crate::options::AllOptions;
+use crate::search::{Strategy, Weight};
 use crate::wasm::painter::with_painter;
-
-const OPTION_NAMES: &[&str] =
-    &["size", "from", "to", "blocked", "piece", "algorithm", "bound", "stop"];
 
 #[wasm_bindgen]
 extern "C" {
@@ -19,11 +16,12 @@ extern "C" {
     fn js_string(value: &JsValue) -> Result<String, JsValue>;
 }
 
-pub(super) fn options(given: &JsValue) -> Result<(Problem, Strategy), JsValue> {
+pub(super) fn options(given: &JsValue) -> Result<(Problem, Strategy, Weight), JsValue> {
     let entries = texts(given)?;
-    let options: Options = serde_wasm_bindgen::from_value(Object::from_entries(&entries)?.into())?;
+    let options: AllOptions =
+        serde_wasm_bindgen::from_value(Object::from_entries(&entries)?.into())?;
     let problem = with_painter(|painter| options.problem_painted_by(painter))?;
-    Ok((problem, options.strategy()?))
+    Ok((problem, options.strategy()?, options.weight()?))
 }
 
 /// A square of a board of this size, by its name.
@@ -58,7 +56,7 @@ pub(super) fn choice<T: Copy + Display>(
 /// which option had the wrong type.
 fn texts(given: &JsValue) -> Result<Array, OptionError> {
     let unknown =
-        |name: &str| Fault::past(FaultCode::UnknownOption, &name, &OPTION_NAMES.join(", "));
+        |name: &str| Fault::past(FaultCode::UnknownOption, &name, &AllOptions::NAMES.join(", "));
     let texts = Array::new();
     if given.is_null_or_undefined() {
         return Ok(texts);
@@ -71,7 +69,7 @@ fn texts(given: &JsValue) -> Result<Array, OptionError> {
         let entry: Array = entry.unchecked_into();
         let (key, value) = (entry.get(0), entry.get(1));
         let name = written(&key);
-        if !OPTION_NAMES.contains(&name.as_str()) {
+        if !AllOptions::NAMES.contains(&name.as_str()) {
             return Err(unknown(&name).in_option(&name, &written(&value)));
         }
         if !value.is_null_or_undefined() {

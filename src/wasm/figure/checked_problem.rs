@@ -11,7 +11,8 @@ use crate::options::zoom::Zoom;
 use crate::options::{Coordinates, marks};
 use crate::practice::seed::Draw;
 use crate::practice::{Practice, Task};
-use crate::search::{Algorithm, Search, Stop, Strategy};
+use crate::search::{Algorithm, Nature, Search, Stop, Strategy, Weight};
+use crate::solve::{Solver, solve};
 use crate::wasm::budget::check_comparison;
 use crate::wasm::convert::to_ts;
 use crate::wasm::painter::with_painter;
@@ -29,6 +30,7 @@ pub struct CheckedProblem {
     pub(super) practice: Option<Practice>,
     algorithms: Vec<Algorithm>,
     strategy: Strategy,
+    pub(super) weight: Weight,
 }
 
 /// What the options came to, with every default filled in.
@@ -46,10 +48,14 @@ pub struct Facts {
     piece: Option<&'static str>,
     is_king: bool,
     has_walls: bool,
+    has_costs: bool,
     coordinates: Coordinates,
     algorithms: Vec<Algorithm>,
+    /// What each of them is like.
+    natures: Vec<Nature>,
     bound: u16,
     stop: Stop,
+    weight: u8,
 }
 
 /// An author's arrow or, where both ends are one square, a label or a ring.
@@ -80,10 +86,13 @@ impl CheckedProblem {
             piece: piece.name(),
             is_king: piece.reach() == 1 && piece.moves().len() == 8,
             has_walls: board.walls().is_some(),
+            has_costs: board.has_costs(),
             coordinates: self.coordinates,
             algorithms: self.algorithms.clone(),
+            natures: self.algorithms.iter().map(|algorithm| *algorithm.nature()).collect(),
             bound: self.strategy.bound,
             stop: self.strategy.stop,
+            weight: self.weight.get(),
         })
     }
 
@@ -148,13 +157,20 @@ impl CheckedProblem {
 
     /// The first `count` events of algorithm number `which`.
     pub fn opening(&self, which: usize, count: usize) -> Vec<Ts<StepEvent>> {
-        let events = Search::new(&self.problem, self.strategy(which)).take(count);
-        events.map(|event| to_ts(&event.into())).collect()
+        let events = Search::with_weight(&self.problem, self.strategy(which), self.weight);
+        events.take(count).map(|event| to_ts(&event.into())).collect()
     }
 
-    /// The true number of moves, from the fast solver.
+    /// The true answer, from the fast solver: the least cost, which without costs is in moves.
     pub fn distance(&self) -> Option<u32> {
-        self.problem.has_target().then(|| crate::solve::fewest_moves(&self.problem))?
+        let (board, problem) = (self.board(), &self.problem);
+        if !problem.has_target() {
+            None
+        } else if board.has_costs() {
+            solve(problem).cost(board)
+        } else {
+            Solver::new(board).distance(problem.start(), problem.target())
+        }
     }
 }
 
@@ -165,13 +181,12 @@ impl CheckedProblem {
         let algorithms = read_algorithms(&names, options.board_size()?)
             .map_err(|fault| fault.in_option("algorithm", &names))?;
         let (strategy, coordinates) = (options.strategy()?, values.coordinates()?);
+        let weight = options.weight()?;
         let task: Option<Task> = values.read("task")?;
         let seeded = task.zip(values.read("seed")?);
         let problem = with_painter(|painter| match seeded {
-            Some((task, seed)) => {
-                Ok(Draw::new(task, &options, coordinates, painter)?.problem(seed))
-            }
-            None => options.figure_problem(coordinates, painter),
+            Some((task, seed)) => Ok(Draw::for_task(task, &options, painter)?.problem(seed)),
+            None => options.figure_problem(painter),
         })?;
         let practice = task.map(|task| Practice::new(task, &problem, coordinates)).transpose()?;
         match text::tidy(&values.text("view").unwrap_or_default()).as_str() {
@@ -182,7 +197,7 @@ impl CheckedProblem {
                 .filter(|algorithm| algorithm.nature().needs_target)
                 .try_for_each(|algorithm| problem.require_target(algorithm))?,
         }
-        Ok(Self { problem, coordinates, practice, algorithms, strategy })
+        Ok(Self { problem, coordinates, practice, algorithms, strategy, weight })
     }
 
     pub(super) fn board(&self) -> &Board {

@@ -34,7 +34,7 @@ pub struct DistanceMap {
 pub struct MapStep {
     /// How far the work has got, from 0 to 1.
     progress: f64,
-    /// The most moves to any square shown.
+    /// The greatest distance shown. The heat map goes by cost, and the paths by moves.
     farthest: u32,
     /// The number of shortest paths, or the number that it is more than.
     paths: u128,
@@ -46,11 +46,11 @@ impl DistanceMap {
     #[wasm_bindgen(constructor)]
     pub fn new(checked: &CheckedProblem, of_paths: bool) -> Result<Self, JsValue> {
         let problem = checked.problem.clone();
-        let reservation = Reservation::for_plain_search(problem.board().size())?;
+        let reservation = Reservation::for_map(problem.board().size())?;
         let work = if of_paths {
             Work::Paths(Box::new(ShortestPaths::new(&problem)))
         } else {
-            Work::Distances(Box::new(Distances::new(problem.board(), problem.start())))
+            Work::Distances(Box::new(Distances::by_cost(problem.board(), problem.start())))
         };
         let pixels = Pixels::default();
         Ok(Self { problem, work, is_finished: false, pixels, _reservation: reservation })
@@ -82,7 +82,7 @@ impl DistanceMap {
         })
     }
 
-    /// The moves from the start to `square`, if the view shows it.
+    /// The distance from the start to `square`, if the view shows it.
     pub fn depth(&self, square: PackedSquare) -> Option<u32> {
         self.depth_of(unpack(square))
     }

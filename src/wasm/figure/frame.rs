@@ -3,8 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::board::{Outcome, Side, Status};
-use crate::search::{Algorithm, Counts, Event, Grain, SkipReason};
+use crate::board::{Outcome, Problem, Side, Status};
+use crate::search::{Algorithm, Counts, Event, Grain, Nature, SkipReason, Weight};
 use crate::timeline::Cursor;
 use crate::wasm::picture::{Cell, Subject};
 use crate::wasm::squares::{PackedSquare, pack};
@@ -14,6 +14,11 @@ use crate::wasm::squares::{PackedSquare, pack};
 #[tsify(missing_as_null)]
 pub struct Frame {
     algorithm: Algorithm,
+    nature: Nature,
+    /// Whether a path that it finds on this board, with this weight, is sure to be a cheapest.
+    is_exact: bool,
+    /// The most moves that this round may use, if it goes in rounds.
+    limit: Option<u32>,
     /// How many events lie behind.
     event_count: u32,
     counts: Counts,
@@ -39,10 +44,17 @@ struct Ending {
     #[tsify(type = "Status | \"explored\"")]
     status: String,
     moves: Option<u32>,
+    /// That of its path. Without costs, that is the moves that the path really has.
+    cost: Option<u32>,
 }
 
 impl Frame {
-    pub(super) fn new(algorithm: Algorithm, cursor: &Cursor, subject: &dyn Subject) -> Self {
+    pub(super) fn new(
+        algorithm: Algorithm,
+        weight: Weight,
+        cursor: &Cursor,
+        subject: &dyn Subject,
+    ) -> Self {
         let search = cursor.search.inner();
         let problem = &search.state().problem;
         let current = if algorithm.nature().has_stack {
@@ -55,6 +67,9 @@ impl Frame {
         };
         Self {
             algorithm,
+            nature: *algorithm.nature(),
+            is_exact: algorithm.is_exact(problem.board(), weight),
+            limit: search.limit(),
             event_count: cursor.position.at(Grain::Move),
             counts: cursor.search.counts(),
             from_target: search.state().from_target,
@@ -62,18 +77,18 @@ impl Frame {
             current: current.map(|square| Cell::of(subject, square)),
             target: problem.has_target().then(|| Cell::of(subject, problem.target())),
             legs: cursor.recent.iter().copied().filter_map(blocked_leg).collect(),
-            ending: cursor.search.outcome().map(|end| Ending::new(end, problem.has_target())),
+            ending: cursor.search.outcome().map(|end| Ending::new(end, problem)),
         }
     }
 }
 
 impl Ending {
-    fn new(outcome: &Outcome, has_target: bool) -> Self {
+    fn new(outcome: &Outcome, problem: &Problem) -> Self {
         let status = match outcome.status {
-            Status::Unreachable if !has_target => "explored".to_owned(),
+            Status::Unreachable if !problem.has_target() => "explored".to_owned(),
             status => status.to_string(),
         };
-        Self { status, moves: outcome.moves }
+        Self { status, moves: outcome.moves, cost: outcome.cost(problem.board()) }
     }
 }
 

@@ -9,17 +9,21 @@ use super::checked_problem::CheckedProblem;
 use super::frame::Frame;
 use super::grain::Grain;
 use crate::board::{Side, Size, Square};
-use crate::search::{Algorithm, Entry, Stepwise};
+use crate::search::{Algorithm, Entry, Stepwise, Weight};
 use crate::timeline::Timeline;
 use crate::wasm::budget::Reservation;
 use crate::wasm::convert::to_ts;
 use crate::wasm::picture::{self, GivenRaster, Pixels, Searched};
 use crate::wasm::squares::{PackedSquare, pack, pack_all, unpack};
 
+/// A stack can hold most of the board, which is too much to read for every frame.
+const LONGEST_TRAIL: usize = 1024;
+
 #[wasm_bindgen]
 pub struct SearchTimeline {
     timeline: Timeline,
     algorithm: Algorithm,
+    weight: Weight,
     reservation: Reservation,
     pixels: Pixels,
 }
@@ -58,17 +62,19 @@ impl SearchTimeline {
     #[wasm_bindgen(constructor)]
     pub fn new(checked: &CheckedProblem, which: usize) -> Result<Self, JsValue> {
         let strategy = checked.strategy(which);
-        let algorithm = strategy.algorithm;
+        let (algorithm, weight) = (strategy.algorithm, checked.weight);
         let reservation = Reservation::for_timeline(checked.board().size(), algorithm)?;
-        let timeline = Timeline::new(&checked.problem, strategy);
+        let timeline = Timeline::with_weight(&checked.problem, strategy, weight);
         let pixels = Pixels::for_search(timeline.search());
-        Ok(Self { timeline, algorithm, reservation, pixels })
+        Ok(Self { timeline, algorithm, weight, reservation, pixels })
     }
 
     /// Throws unless there is memory for another slice of work.
     #[wasm_bindgen(js_name = checkRoom)]
     pub fn check_room(&self) -> Result<(), JsValue> {
-        let queues = size_of::<Entry>() * self.timeline.scouted().peak as usize;
+        // A stack grows a block at a time, and is never copied whole.
+        let peak = if self.algorithm.nature().has_stack { 0 } else { self.timeline.scouted().peak };
+        let queues = size_of::<Entry>() * peak as usize;
         Ok(self.reservation.check_slice(self.size(), queues)?)
     }
 
@@ -100,7 +106,7 @@ impl SearchTimeline {
 
     pub fn frame(&self) -> Ts<Frame> {
         let cursor = self.timeline.shown();
-        to_ts(&Frame::new(self.algorithm, cursor, &Searched::from(cursor)))
+        to_ts(&Frame::new(self.algorithm, self.weight, cursor, &Searched::from(cursor)))
     }
 
     /// What waits on the start's side and on the target's, with at most `ends` from each end.
@@ -135,13 +141,13 @@ impl SearchTimeline {
         pack_all(&self.stepwise().state().path_to(self.on_board(square)))
     }
 
-    /// The path on the stack, if the search has one.
+    /// The path on the stack, or its last squares, if the search has one.
     pub fn trail(&self) -> Vec<PackedSquare> {
         if !self.algorithm.nature().has_stack {
             return Vec::new();
         }
-        let stack = self.stepwise().waiting(Side::Start, 1);
-        stack.entries.first().map(|top| self.path_to(pack(top.square))).unwrap_or_default()
+        let stack = self.stepwise().waiting(Side::Start, LONGEST_TRAIL).entries;
+        stack.iter().take(LONGEST_TRAIL).rev().map(|entry| pack(entry.square)).collect()
     }
 
     pub fn cells(

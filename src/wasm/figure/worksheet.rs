@@ -32,7 +32,7 @@ pub fn worksheet_problems(
 ) -> Result<Vec<Ts<WorksheetProblem>>, JsValue> {
     let (task, coordinates) = (values.read("task")?, values.coordinates()?);
     let task = task.unwrap_or(Task::Layers);
-    let draw = with_painter(|painter| Draw::new(task, &values.options(), coordinates, painter))?;
+    let draw = with_painter(|painter| Draw::for_task(task, &values.options(), painter))?;
     let mut problems = Vec::new();
     for place in 0..count.min(draw.count() as u32) {
         let seed = first.wrapping_add(place);

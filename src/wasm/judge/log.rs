@@ -29,7 +29,7 @@ impl LogReferee {
             let fault = Fault::past(FaultCode::SizeLimit, &side, &LONGEST_SIDE);
             return Err(fault.in_option("size", &options.size.unwrap_or_default()).into());
         }
-        Ok(Self { problem: options.problem_in(coordinates)?, coordinates, steps: Vec::new() })
+        Ok(Self { problem: options.problem()?, coordinates, steps: Vec::new() })
     }
 
     #[wasm_bindgen(unchecked_return_type = "LogReport")]

@@ -1,8 +1,9 @@
-import { QUEUE_SEARCH, queueStep, targetWaits, type Wording } from "./queue-search.js";
-import type { Line, Telling } from "./telling.js";
+import { byLayers, QUEUE_SEARCH, queueStep, targetWaits, type Wording } from "./queue-search.js";
+import type { Line, Moment, Telling } from "./telling.js";
 
 const LINES: Line[] = [
   [0, "begin", "start"],
+  [0, "startIsTarget", "same"],
   [0, "whileQueue", "done"],
   [1, "take", "expand"],
   [1, "isTarget", "found"],
@@ -14,21 +15,26 @@ const LINES: Line[] = [
 ];
 
 export const breadthFirst =
-  (wording: Wording): Telling["progress"] =>
+  (wordingOf: (moment: Moment) => Wording): Telling["progress"] =>
   (moment, isFast) => [
-    ...queueStep(moment, isFast, wording),
+    ...queueStep(moment, isFast, wordingOf(moment)),
     moment.step.problem.stop === "dequeued" && targetWaits(moment),
   ];
 
 export const bfs: Telling = {
   ...QUEUE_SEARCH,
-  listing({ stop, hasTarget }) {
-    const unused = stop === "dequeued" ? "nextIsTarget" : "isTarget";
-    return LINES.filter(([, key, cue]) => (hasTarget ? key !== unused : cue !== "found"));
+  listing({ stop, hasTarget, start, target }) {
+    const isUsed: Partial<Record<Line[1], boolean>> = {
+      startIsTarget: stop === "discovered" && start === target,
+      isTarget: stop === "dequeued" && hasTarget,
+      nextIsTarget: stop === "discovered" && hasTarget,
+    };
+    return LINES.filter(([, key]) => isUsed[key] ?? true);
   },
   opening: ({ step, text, name }) => text.say.opening.bfs(name(step.problem.start)),
-  progress: breadthFirst({ isExact: true }),
+  progress: breadthFirst(byLayers),
+  emptied: ({ text }) => text.say.emptied.queue,
   queues: ["queue"],
-  legend: ["frontier", "visited", "path"],
-  numbers: "fewest",
+  legend: () => ["frontier", "visited", "path"],
+  numbers: () => "fewest",
 };

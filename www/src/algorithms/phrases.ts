@@ -37,5 +37,16 @@ export const listText = (events: { square: Square }[], { text, name }: Moment): 
 export const sumText = (meeting: EventOf<"meet">): string =>
   `${halvesOf(meeting).join(" + ")} = ${meeting.moves}`;
 
-export const skipText = (skip: EventOf<"skip">, { text: { say }, name }: Moment): string =>
-  say.skip(name(skip.from), name(skip.square), say.reasons[skip.reason]);
+/** A move as the piece would make it, with the square that was tried in bold. */
+export const moveText = (
+  { side, from, square }: EventOf<"skip" | "discover">,
+  { name }: Moment,
+): string =>
+  side === "start" ? `${name(from)} → *${name(square)}*` : `*${name(square)}* → ${name(from)}`;
+
+export function skipText(skip: EventOf<"skip">, moment: Moment): string {
+  const { text, name } = moment;
+  // On the target's side the square is not the last one named, so "it" would mislead.
+  const subject = skip.side === "start" ? undefined : name(skip.square);
+  return text.say.skip(moveText(skip, moment), text.say.reasons[skip.reason](subject));
+}

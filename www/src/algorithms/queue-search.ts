@@ -2,44 +2,66 @@
 
 import { Look } from "#core";
 import { type EventOf, eventsOf } from "../engine/step.js";
-import { listText, skipText, sumText } from "./phrases.js";
+import { listText, moveText, skipText, sumText } from "./phrases.js";
 import type { Cue, Moment, Part, Telling } from "./telling.js";
 
 /** The sentences in which one queue search differs from another. */
 export interface Wording {
-  /** Whether a square is discovered once, and by a shortest way. */
-  isExact?: boolean;
-  take?(taken: EventOf<"expand">): string;
-  layer?(taken: EventOf<"expand">): string;
-  isOpenList?: boolean;
+  take(taken: EventOf<"expand">): string;
+  /** How a whole square's step begins, if not as `take` does. */
+  look?(taken: EventOf<"expand">): string;
+  /** The squares that it added, which are at least one. */
+  found(taken: EventOf<"expand">): string;
+  discover(event: EventOf<"discover">): string;
+  layer(taken: EventOf<"expand">): string;
   /** Whether a step at the layer grain is only one square. */
   hasNoLayers?: boolean;
 }
 
-export function queueStep(moment: Moment, isFast: boolean, wording: Wording = {}): Part[] {
+/** For a search whose depths are only what it has recorded. */
+export function byDepths(moment: Moment): Wording {
+  const { search, text, name } = moment;
+  const { say } = text;
+  const joined = eventsOf(search, "discover");
+  return {
+    take: ({ square, depth }) => say.takeAt(name(square), depth),
+    found: () => say.join(listText(joined, moment), joined.length),
+    discover: (event) => say.discover(moveText(event, moment), event.depth),
+    layer: ({ depth }) => say.depthLayer(depth),
+  };
+}
+
+/** For a search that discovers each square once, and by the fewest moves. */
+export function byLayers(moment: Moment): Wording {
+  const { search, text, name } = moment;
+  const { say } = text;
+  const joined = eventsOf(search, "discover");
+  return {
+    ...byDepths(moment),
+    take: ({ square, depth, side }) => say.take(name(square), depth, side),
+    look: ({ square, side }) => say.look(name(square), side),
+    found: ({ depth, side }) => say.fresh(listText(joined, moment), joined.length, depth + 1, side),
+    layer: ({ depth, side }) => say.layer(depth, side),
+  };
+}
+
+export function queueStep(moment: Moment, isFast: boolean, wording: Wording): Part[] {
   const { step, search, text, name } = moment;
   const { say } = text;
   const [taken] = eventsOf(search, "expand");
   const last = search.events.at(-1);
   if (!taken || !last) return [];
-  if (isFast || (step.grain === "layer" && !wording.hasNoLayers))
-    return [wording.layer?.(taken) ?? say.layer(taken.depth, taken.side)];
-  const take = wording.take?.(taken) ?? say.take(name(taken.square), taken.depth, taken.side);
+  if (isFast || (step.grain === "layer" && !wording.hasNoLayers)) return [wording.layer(taken)];
   if (step.grain === "move") {
-    if (last.kind === "discover")
-      return [say.discover(name(last.from), name(last.square), last.depth)];
+    if (last.kind === "discover") return [wording.discover(last)];
     if (last.kind === "skip") return [skipText(last, moment)];
-    return [last.kind === "meet" ? say.met(name(last.square), sumText(last)) : take];
+    return [last.kind === "meet" ? say.met(name(last.square), sumText(last)) : wording.take(taken)];
   }
-  const [joined, skipped] = [eventsOf(search, "discover"), eventsOf(search, "skip")];
+  const skipped = eventsOf(search, "skip");
   const known = skipped.filter(({ reason }) => reason === "discovered").length;
-  const names = listText(joined, moment);
-  const found = wording.isExact
-    ? say.fresh(names, joined.length, taken.depth + 1, taken.side)
-    : say.join(names, joined.length, wording.isOpenList ?? false);
   return [
-    wording.isExact ? say.lookFrom(name(taken.square)) : take,
-    joined.length ? found : say.nothingNew,
+    (wording.look ?? wording.take)(taken),
+    eventsOf(search, "discover").length > 0 ? wording.found(taken) : say.nothingNew,
     skipped.length > 0 && say.skipped(known, skipped.length - known),
   ];
 }
@@ -51,9 +73,10 @@ export const QUEUE_SEARCH = {
   cue({ step, search }): Cue {
     const last = search.events.at(-1);
     if (!last) return "start";
-    if (last.kind === "meet" || search.ending?.status === "found") return "found";
+    if (last.kind === "meet") return "found";
+    if (search.ending?.status === "found") return search.counts.expanded > 0 ? "found" : "same";
     // A whole square's or layer's step is best summed up by what it added.
-    const hasAdded = step.grain === "layer" || eventsOf(search, "discover").length > 0;
+    const hasAdded = eventsOf(search, "discover").length > 0;
     return step.grain !== "move" && hasAdded && !search.ending ? "discover" : last.kind;
   },
   arrival({ step, search, text: { say }, name }): Part {

@@ -26,19 +26,41 @@ export function sentence(moment: Moment, isFast: boolean): string {
 function conclusion(moment: Moment): Part[] {
   const { step, search, text, name } = moment;
   const { say } = text;
-  const { start, target, bound, hasTarget } = step.problem;
-  const { status, moves = null } = search.ending ?? {};
+  const { start, target, bound } = step.problem;
   const telling = tellingOf(search);
-  const truth = telling.mistake && hasTarget && truthText(moment);
-  if (status === "unreachable") return [say.unreachable(name(start), name(target))];
-  if (status === "explored") return [say.explored];
-  if (status === "beyond-bound") return [say.beyondBound(bound)];
-  if (moves === null) return [say.gaveUp(search.counts.discovered), truth && say.truth(truth)];
-  const told = (path: string): Part[] => [
-    telling.arrival(moment),
-    truth ? say.claimed(moves, truth, path) : say.found(moves, path),
-  ];
-  return told(pathText(search.path, name, SENTENCE_LETTERS - told("").join("").length));
+  switch (search.ending?.status) {
+    case "unreachable":
+      return [say.proved(telling.emptied(moment), name(start), name(target))];
+    case "explored":
+      return [say.explored(telling.emptied(moment))];
+    case "beyond-bound":
+      return [say.beyondBound(bound)];
+    case "gave-up":
+      return [say.gaveUp(search.counts.discovered), truthPart(moment)];
+    default: {
+      const told = (path: string): Part[] => [telling.arrival(moment), ...answer(moment, path)];
+      return told(pathText(search.path, name, SENTENCE_LETTERS - told("").join("").length));
+    }
+  }
+}
+
+/** What it found, and the true answer beside it if its own cannot be trusted. */
+function answer(moment: Moment, path: string): Part[] {
+  const { step, search, text } = moment;
+  const { say } = text;
+  const { hasCosts } = step.problem;
+  const [moves, cost] = [search.ending?.moves ?? 0, search.ending?.cost ?? 0];
+  if (search.nature.isMistake && !hasCosts) return [say.claimed(moves, truthText(moment), path)];
+  const found = search.nature.isMistake ? say.claimedAtCost : say.foundAtCost;
+  return [hasCosts ? found(moves, cost, path) : say.found(moves, path), truthPart(moment)];
+}
+
+function truthPart({ step, search: { truth, ending }, text: { say } }: Moment): Part {
+  const { hasCosts, hasTarget } = step.problem;
+  if (truth === undefined || !hasTarget) return undefined;
+  if (truth === null) return say.noWay;
+  if (truth === ending?.cost) return hasCosts ? say.isCheapest : say.isShortest;
+  return hasCosts ? say.cheapest(truth) : say.shortest(truth);
 }
 
 export const countsText = ({ search, text }: Moment): [name: string, count: string][] =>

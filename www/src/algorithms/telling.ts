@@ -16,7 +16,8 @@ export interface Moment {
 export type Part = string | false | undefined;
 
 /** What makes a line the running one: an event, or a moment that has none of its own. */
-export type Cue = StepEvent["kind"] | "start" | "found" | "prune";
+export type Cue = StepEvent["kind"] | "start" | "found" | "same" | "prune";
+export type LegendKey = keyof AlgorithmText["legend"];
 export type Line = [
   indent: number,
   key: keyof AlgorithmText["code"],
@@ -24,7 +25,10 @@ export type Line = [
   isFaulty?: boolean,
 ];
 
-/** How one algorithm is told and shown. Nothing outside this folder asks which one is running. */
+/**
+ * How one algorithm is told and shown; what it is like is its `nature`, which the core gives.
+ * Nothing outside this folder asks which one is running.
+ */
 export interface Telling {
   /** Why it is wrong, if it is one of the mistakes. */
   mistake?: keyof AlgorithmText["mistakes"];
@@ -36,16 +40,14 @@ export interface Telling {
   progress(moment: Moment, isFast: boolean): Part[];
   /** How it came to its path. */
   arrival(moment: Moment): Part;
+  /** How it knows that nothing more can be reached. */
+  emptied(moment: Moment): string;
   /** One name for each side that it searches from. */
   queues: (keyof AlgorithmText["queues"])[];
   counts: [count: keyof Counts, name: keyof AlgorithmText["counts"]][];
-  legend: (keyof AlgorithmText["legend"])[];
+  legend(problem: Problem): LegendKey[];
+  /** What a square shows, if not just its depth. */
+  label?(depth: number, estimate: number, problem: Problem): string;
   /** What may truly be said of the number on a square, if the legend does not say it otherwise. */
-  numbers?: "fewest" | "counted" | "recorded";
-  /** What a square shows besides its depth. */
-  note?: "estimate" | "tally";
-  /** Whether it holds only its current path, and forgets a square's depth on leaving it. */
-  hasStack?: true;
-  /** Whether `bound` applies to it. */
-  hasBound?: true;
+  numbers?(problem: Problem): "fewest" | "counted" | "recorded" | "cheapest" | "guess";
 }

@@ -31,8 +31,8 @@ export function snapshotOf({ step, boards, isPlaying }: State, isSeen: boolean):
 
 function outcomeOf({ ending, path }: SearchStep): Search["outcome"] {
   if (!ending) return null;
-  const { status, moves } = ending;
-  return { status, moves, path: path.map((square) => nameOf(square)) } as Search["outcome"];
+  const { status, moves, cost } = ending;
+  return { status, moves, cost, path: path.map((square) => nameOf(square)) } as Search["outcome"];
 }
 
 const endOf = ({ ending }: SearchStep) => ending && { status: ending.status };

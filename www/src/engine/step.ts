@@ -8,6 +8,7 @@ import type {
   Grain,
   Look,
   MapStep,
+  Side,
   StepEvent,
 } from "#core";
 import type { RecordedStep } from "./recorded.js";
@@ -38,11 +39,11 @@ export interface Cell extends CoreCell {
 
 /** One search at one step. Its size does not grow with the board, except for its paths. */
 export interface SearchStep extends Frame {
-  /** The path on a depth-first search's stack. */
+  /** The path on a depth-first search's stack, or its last thousand squares. */
   trail: Square[];
   /** The answer's path, or the best so far. */
   path: Square[];
-  /** Once a mistake has ended: the true number of moves, or `null` if there is no way. */
+  /** Once a search that is not exact has ended: the least cost, or `null` if there is no way. */
   truth?: number | null;
 }
 
@@ -90,3 +91,7 @@ export const eventsOf = <Kind extends StepEvent["kind"]>(
 export function halvesOf({ side, depth, moves }: EventOf<"meet">): [number, number] {
   return side === "start" ? [depth, moves - depth] : [moves - depth, depth];
 }
+
+/** The ends of a move as the piece would make it. The target's side walks its moves backwards. */
+export const endsOf = (side: Side, from: Square, square: Square): [Square, Square] =>
+  side === "start" ? [from, square] : [square, from];

@@ -5,12 +5,12 @@ import type {
   FaultCode,
   FileAndRank,
   Grain,
-  Outcome,
+  EngineOutcome as Outcome,
   Reason,
   SearchEvent,
   Side,
   Stop,
-  Options as TextOptions,
+  AllOptions as TextOptions,
 } from "../../generated/data.js";
 
 export type { Algorithm, Counts, Grain, Outcome, SearchEvent, Side };
@@ -25,6 +25,8 @@ interface TypedOptions {
   bound?: string | number;
   /** When `bfs` ends. The default is `"discovered"`. */
   stop?: Stop;
+  /** How many times `astar` counts its estimate, 1 to 9. The default is 1. */
+  weight?: string | number;
 }
 
 /** A problem, and how to search it. */
@@ -59,7 +61,7 @@ export interface Search extends IterableIterator<SearchEvent> {
   draw(context: Context2D): void;
   /** The squares that wait on one side, by default the `"start"`'s, the next to be taken first. */
   frontier(side?: Side): string[];
-  /** How far `square` is from where its side began, or `null` if it is not discovered. */
+  /** The moves or the cost to `square` from where its side began, or `null` if it is not discovered. */
   depth(square: string): number | null;
   isBlocked(square: string): boolean;
   /** Gives its memory back now, without waiting for garbage collection. */
@@ -73,7 +75,7 @@ interface Context2D {
 }
 
 export interface Engine {
-  /** Some shortest path, from the fast solver. */
+  /** Some cheapest path, which without costs is a shortest one, from the fast solver. */
   solve(options?: Options): Outcome;
   Search: new (options?: Options) => Search;
   /** `(1, 2)` is `"b3"`: both count from 0 at the bottom left. */

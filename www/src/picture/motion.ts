@@ -1,6 +1,5 @@
 // Motion between two steps, and at the end of a search.
 
-import { tellingOf } from "../algorithms/index.js";
 import type { Square } from "../engine/square.js";
 import type { Scene } from "./scene.js";
 import type { Picture, Point } from "./shape.js";
@@ -42,7 +41,7 @@ export function finaleOf({ step, which, walk }: Scene): { drawn: number; faded: 
   const moves = (search?.path.length ?? 0) - 1;
   if (!search?.ending || moves < 0) return { drawn: moves, faded: 0 };
   // A search that ended earlier, or that showed its best path all along, has no more to reveal.
-  const isNews = step.numbers[which] === step.number && !tellingOf(search).hasStack;
+  const isNews = step.numbers[which] === step.number && !search.nature.hasStack;
   const share = (isNews ? walk : null) ?? 1;
   return { drawn: Math.min(1, share * 2.5) * moves, faded: Math.min(1, share * 5) };
 }

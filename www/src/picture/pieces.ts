@@ -1,5 +1,4 @@
 import { Look } from "#core";
-import { tellingOf } from "../algorithms/index.js";
 import type { Cell } from "../engine/step.js";
 import { type Art, FLAG, KING, KNIGHT } from "./art.js";
 import { between, finaleOf } from "./motion.js";
@@ -58,7 +57,7 @@ function sketchTargetDepth(sketch: Sketch, scene: Scene, cells: Cell[]): void {
   const isOnPath = search
     ? search.path.length > 0 && finaleOf(scene).drawn >= search.path.length - 1
     : cell?.look === Look.OnPath;
-  const isARoot = search && tellingOf(search).queues.length > 1;
+  const isARoot = search?.nature.hasTwoSides;
   if (!cell || isARoot) return;
   const isRecorded = step.recorded && (cell.depth >= 0 || cell.look === Look.TargetFrontier);
   if (!isOnPath && !isRecorded && cell.look !== Look.Frontier) return;

@@ -1,7 +1,7 @@
 // What a search adds to its squares: its paths, its current square and the moves tried from it.
 
 import { Look } from "#core";
-import { type Cell, eventsOf, halvesOf, type SearchStep } from "../engine/step.js";
+import { type Cell, endsOf, eventsOf, halvesOf, type SearchStep } from "../engine/step.js";
 import { between, finaleOf } from "./motion.js";
 import type { Scene } from "./scene.js";
 import type { Sketch } from "./sketch.js";
@@ -41,12 +41,20 @@ export function sketchCurrent(sketch: Sketch, search: SearchStep): void {
     const isSkip = event.kind === "skip";
     // A stack may since have turned back from the square that it tried a move from.
     if (trail.length > 0 && isSkip && !trail.includes(event.from)) continue;
-    sketch.move(event.from, event.square, isSkip ? colours.muted : colours.text, !isSkip);
+    const [from, to] = endsOf(event.side, event.from, event.square);
+    sketch.move(from, to, isSkip ? colours.muted : colours.text, !isSkip);
   }
   for (const leg of search.legs) {
     sketch.path(leg, colours.target, 0.06);
     sketch.ring(leg[1], colours.target, 0.07);
   }
+}
+
+/** What a square of the final path shows: what the legend says that the search's numbers are. */
+function numberAlong({ nature, path }: SearchStep, place: number, cells: Cell[]): number {
+  const cell = nature.usesCosts && cells.find(({ square }) => square === path[place]);
+  if (!cell) return place;
+  return nature.usesEstimate && !nature.usesWeight ? cell.note : cell.depth;
 }
 
 /** The numbers along the final path. Two halves count towards their meeting. */
@@ -75,7 +83,7 @@ export function sketchPathMarks(
     sketch.shape(`on path ${square}`);
     if (!meeting) {
       sketch.disc(centre, Math.max(0.31, markRadius(search)), colours.path, colours.text);
-      sketch.label(centre, place, ink, 0.32, 0.52);
+      sketch.label(centre, numberAlong(search, place, cells), ink, 0.32, 0.52);
     } else if (place === middle) {
       sketch.disc(centre, 0.46, colours.path, colours.text);
       sketch.disc(centre, 0.39, colours.start, undefined, "left");

@@ -1,7 +1,7 @@
 // The squares themselves: their colours, and the marks and numbers on them.
 
 import { Look } from "#core";
-import { tellingOf } from "../algorithms/index.js";
+import { numberOn } from "../algorithms/numbers.js";
 import { fileOf, rankOf, type Square, squareAt } from "../engine/square.js";
 import type { Cell, Region, SearchStep } from "../engine/step.js";
 import { finaleOf } from "./motion.js";
@@ -62,17 +62,15 @@ export function sketchGround(sketch: Sketch, scene: Scene, cells: Cell[]): void 
 
 /** A square's mark sits a little high where a count goes below it. */
 export const markCentre = (sketch: Sketch, square: Square, search?: SearchStep): Point =>
-  sketch.at(square, 0, search && tellingOf(search).note === "tally" ? -0.08 : 0);
+  sketch.at(square, 0, search?.nature.repeatsSquares ? -0.08 : 0);
 
-export const markRadius = (search?: SearchStep): number =>
-  search && tellingOf(search).note === "estimate" ? 0.36 : 0.3;
+export const markRadius = (search?: SearchStep): number => (search?.nature.usesWeight ? 0.36 : 0.3);
 
 /** Discs and diamonds for the frontier, and each square's numbers. */
 export function sketchMarks(sketch: Sketch, scene: Scene, cells: Cell[]): void {
   const { fills, inks, colours } = sketch.palette;
   const { start, target } = scene.step.problem;
   const search = scene.step.searches[scene.which];
-  const { note: noted, hasStack } = search ? tellingOf(search) : { note: null, hasStack: false };
   const { faded } = finaleOf(scene);
   const radius = markRadius(search);
   sketch.each("marks", cells, (cell) => {
@@ -82,7 +80,8 @@ export function sketchMarks(sketch: Sketch, scene: Scene, cells: Cell[]): void {
     const isCovered = square === (scene.notes?.piece ?? start) || square === target;
     if (look === Look.Distance ? square === start : isCovered) return;
     const centre = markCentre(sketch, square, search);
-    const text = depth < 0 ? "" : noted === "estimate" ? `${depth}+${note}` : depth;
+    const text =
+      depth < 0 ? "" : search ? numberOn(search, scene.step.problem, depth, note) : depth;
     const ground = groundOf(cell, scene);
     const [fill = "", ink = ""] = [fills[2 * look], inks[2 * look]];
     const fade = isFrontier(look) ? faded : 0;
@@ -98,7 +97,8 @@ export function sketchMarks(sketch: Sketch, scene: Scene, cells: Cell[]): void {
     else if (isFrontier(look) || look === Look.OnPath)
       sketch.label(centre, text, ink, 0.32, radius * 1.7);
     else if (look === Look.Distance) sketch.label(centre, text, inks[ground] ?? "", 0.34, 0.8);
-    else if (!hasStack) sketch.label(centre, text, colours.text, 0.3, 0.8, fills[ground]);
+    else if (!search?.nature.hasStack)
+      sketch.label(centre, text, colours.text, 0.3, 0.8, fills[ground]);
   });
 }
 
@@ -111,8 +111,8 @@ export function sketchTallies(
 ): void {
   const { fills, colours } = sketch.palette;
   const { start, target } = scene.step.problem;
-  const { note: noted, hasStack } = tellingOf(search);
-  if (noted !== "tally") return;
+  const { repeatsSquares, hasStack } = search.nature;
+  if (!repeatsSquares) return;
   for (const cell of cells) {
     const { square, look, note } = cell;
     if (note === 0 || square === start || square === target) continue;

@@ -1,5 +1,4 @@
 import { Attempt, CheckedProblem, DistanceMap, type Reach, SearchTimeline } from "#core";
-import { tellingOf } from "../algorithms/index.js";
 import { clamp } from "../engine/clamp.js";
 import type { Square } from "../engine/square.js";
 import {
@@ -239,7 +238,7 @@ export class Run {
       const known = this.#searches[which];
       if (known?.eventCount === timeline.step("move")) return known;
       const search = readSearch(timeline);
-      if (search.ending && tellingOf(search).mistake) search.truth = this.#truth;
+      if (search.ending && !search.isExact) search.truth = this.#truth;
       return search;
     });
     this.#searches = searches;
@@ -273,7 +272,7 @@ export class Run {
     if (!hasEnded && !(this.goal === END && files * ranks <= INSTANT_AREA)) return undefined;
     const proof = this.#searches.find(
       (search) =>
-        !tellingOf(search).mistake &&
+        search.isExact &&
         (search.ending?.status === "found" || search.ending?.status === "unreachable"),
     )?.ending;
     if (!proof && hasEnded) return undefined;
@@ -287,7 +286,7 @@ export class Run {
     return { moves: proof ? proof.moves : this.#truth, paths: this.#paths ?? null };
   }
 
-  /** The true number of moves, or `null` if there is no way. */
+  /** The least cost, which without costs is the fewest moves, or `null` if there is no way. */
   get #truth(): number | null {
     if (this.#distance === undefined) this.#distance = this.#checked.distance() ?? null;
     return this.#distance;

@@ -1,5 +1,5 @@
 import { bidirectional } from "../bidirectional.js";
-import { queueStep } from "../queue-search.js";
+import { byDepths, queueStep } from "../queue-search.js";
 import type { Telling } from "../telling.js";
 import { amended } from "./amend.js";
 
@@ -8,5 +8,9 @@ export const bySquare: Telling = {
   mistake: "bySquare",
   listing: amended(bidirectional, { takeLayer: [[1, "takeOne", "expand", true]] }),
   progress: (moment, isFast) =>
-    queueStep(moment, isFast, { layer: () => moment.text.say.turns, hasNoLayers: true }),
+    queueStep(moment, isFast, {
+      ...byDepths(moment),
+      layer: () => moment.text.say.turns,
+      hasNoLayers: true,
+    }),
 };

@@ -1,4 +1,5 @@
 import { bfs, breadthFirst } from "../bfs.js";
+import { byDepths } from "../queue-search.js";
 import type { Telling } from "../telling.js";
 import { amended } from "./amend.js";
 
@@ -6,8 +7,7 @@ export const unmarked: Telling = {
   ...bfs,
   mistake: "unmarked",
   listing: amended(bfs, { skipKnown: [[2, "skipStart", "skip", true]] }),
-  progress: breadthFirst({}),
-  numbers: "recorded",
-  legend: [...bfs.legend, "queued"],
-  note: "tally",
+  progress: breadthFirst(byDepths),
+  numbers: () => "recorded",
+  legend: (problem) => [...bfs.legend(problem), "queued"],
 };

@@ -1,13 +1,13 @@
 import { bidirectional } from "../bidirectional.js";
-import { queueStep } from "../queue-search.js";
+import { byDepths, queueStep } from "../queue-search.js";
 import type { Telling } from "../telling.js";
 import { amended } from "./amend.js";
 
 export const wrongDepth: Telling = {
   ...bidirectional,
   mistake: "wrongDepth",
-  progress: queueStep,
-  numbers: "recorded",
+  progress: (moment, isFast) => queueStep(moment, isFast, byDepths(moment)),
+  numbers: () => "recorded",
   listing: amended(bidirectional, {
     meet: [
       [3, "latest"],

@@ -1,5 +1,4 @@
 import { Look } from "#core";
-import { tellingOf } from "../../algorithms/index.js";
 import type { Cell } from "../../engine/step.js";
 import type { State } from "../../state/state.js";
 import type { Story } from "../context.js";
@@ -19,16 +18,19 @@ export function describeCell(cell: Cell, story: Story, which: number, state: Sta
   const { square, depth, note } = cell;
   const look = state.isTargetPending && cell.look === Look.OnPath ? Look.Empty : cell.look;
   const search = step.searches[which];
-  const telling = search && tellingOf(search);
+  const nature = search?.nature;
+  const isCost = step.problem.hasCosts && (nature?.usesCosts ?? step.view === "distances");
   const hasDepth =
-    look > Look.Blocked && depth >= 0 && !(telling?.hasStack && look === Look.Visited);
+    look > Look.Blocked && depth >= 0 && !(nature?.hasStack && look === Look.Visited);
   const parts = [
     name(square),
     square === step.problem.start && text.legend.start,
     square === step.problem.target && step.view !== "distances" && text.legend.target,
     text.looks[look],
-    recorded ? depth >= 0 && String(depth) : hasDepth && text.depth(depth),
-    note > 0 && (telling?.note === "estimate" ? text.estimate(note) : `×${note}`),
+    recorded
+      ? depth >= 0 && String(depth)
+      : hasDepth && (isCost ? text.costSoFar : text.depth)(depth),
+    note > 0 && (nature?.usesEstimate ? text.estimate(note) : `×${note}`),
     search?.ending && search.path.includes(square) && text.looks[Look.OnPath],
     recorded?.path?.includes(square) && text.looks[Look.OnPath],
     recorded?.current === square && words.current,

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { tellingOf } from "../../algorithms/index.js";
+import { numberKeys } from "../../algorithms/numbers.js";
 import type { Step } from "../../engine/step.js";
 import { HEAT_GRADIENT } from "../../picture/palette.js";
 import type { Context } from "../context.js";
@@ -14,27 +15,26 @@ export const SWATCHES: Partial<Record<Key, [kind: string, sample?: string]>> = {
   visited: ["wash"],
   targetFrontier: ["diamond"],
   stack: ["disc linked"],
+  left: ["wash"],
   path: ["disc path"],
   onPath: ["disc path"],
   blocked: ["wash blocked"],
   entered: ["sample", "×3"],
   queued: ["sample", "×3"],
   estimate: ["sample", "2+3"],
+  costEstimate: ["sample", "2+3"],
+  weighted: ["sample", "2+6"],
 };
 
-/** The weakest claim first, since it must hold for every board. */
-const NUMBERS = ["recorded", "counted", "fewest"] as const;
-
-/** What a step's legend lists. The last may have no swatch, and say what a number means. */
-export function legendKeys({ searches, view, problem }: Step): Key[] {
-  const tellings = searches.map(tellingOf);
-  const used = tellings.flatMap((telling) => telling.legend);
+/** What a step's legend lists. The last may have no swatch, and say what the numbers mean. */
+export function legendKeys(step: Step): Key[] {
+  const { searches, view, problem } = step;
+  const used = searches.flatMap((search) => tellingOf(search).legend(problem));
   if (view === "paths") used.push("onPath");
   if (problem.hasWalls) used.push("blocked");
   const isShown = (key: Key): boolean =>
     used.includes(key) && (key !== "path" || problem.hasTarget);
-  const numbers = NUMBERS.find((key) => tellings.some((telling) => telling.numbers === key));
-  return [...(Object.keys(SWATCHES) as Key[]).filter(isShown), ...(numbers ? [numbers] : [])];
+  return [...(Object.keys(SWATCHES) as Key[]).filter(isShown), ...numberKeys(step)];
 }
 
 export function legend({ step, text }: Context): TemplateResult {

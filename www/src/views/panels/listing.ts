@@ -8,7 +8,7 @@ import type { Story } from "../context.js";
 
 /** A trailing comment made only of cues. One with a misspelt cue stays in sight. */
 const CUES =
-  /(\/\/|#|--|%|\/\*)([\s,]*@(start|expand|discover|skip|meet|found|enter|leave|improve|prune|done))+\s*(\*\/)?$/i;
+  /(\/\/|#|--|%|\/\*)([\s,]*@(start|expand|discover|skip|meet|found|same|enter|leave|improve|prune|done))+\s*(\*\/)?$/i;
 
 /** Each line's text and its comment of cues, without the indent that all lines share. */
 export function linesOf(listing: string): [text: string, cues: string][] {
@@ -31,10 +31,11 @@ function cuesOf(moment: Moment): string[] {
   const { step, search } = moment;
   const kinds: string[] = search.events.map(({ kind }) => kind).reverse();
   const cue = tellingOf(search).cue(moment);
-  // The pseudocode lets other lines stand for a first `enter`, and for `done`.
-  const isStandIn = kinds[0] && (cue === "start" || (search.ending && cue !== "found"));
+  // No move is tried, so no line that tries one has run.
+  if (cue === "same") return [cue];
+  // The pseudocode lets another line stand for `done`.
   return [
-    isStandIn ? "" : cue,
+    search.ending && cue !== "found" ? "" : cue,
     ...kinds.slice(0, step.grain === "move" && !search.ending ? 1 : undefined),
   ];
 }

@@ -33,7 +33,10 @@ function news({ state, step, text: { prompts }, name, room }: Context): string {
   if (state.brush) return `*${prompts.paint}*`;
   if (state.isTargetPending) return `*${prompts.to(isTouch())}*`;
   const path = pointed && !step.searches[1] && state.boards?.pathTo(pointed.which, pointed.square);
-  return path && path.length > 1 ? `*${pathText(path, name, room * 1.8)}*` : "";
+  if (!path || path.length < 2) return "";
+  // The target's side knows the way from a square to the target, and has it back to front.
+  const moves = path[0] === step.problem.start ? path : path.toReversed();
+  return `*${pathText(moves, name, room * 1.8)}*`;
 }
 
 function invitation(context: Context): string {

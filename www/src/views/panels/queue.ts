@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit-html";
 import { tellingOf } from "../../algorithms/index.js";
+import { numberOn } from "../../algorithms/numbers.js";
 import type { Queue, QueueEntry, SearchStep } from "../../engine/step.js";
 import { grouped } from "../../locales/number.js";
 import type { Context } from "../context.js";
@@ -14,21 +15,27 @@ export function queues(context: Context, search: SearchStep): TemplateResult {
   const ends = room === Infinity ? PRINTED_ENDS : SCREEN_ENDS;
   const sides = state.boards?.queues(step.searches.indexOf(search), ends);
   const rows = tellingOf(search).queues.map((key, side) =>
-    row(context, sides?.[side] as Queue, context.text.queues[key], side ? "target" : "start"),
+    row(
+      context,
+      search,
+      sides?.[side] as Queue,
+      context.text.queues[key],
+      side ? "target" : "start",
+    ),
   );
   return html`<div class="queues">${rows}</div>`;
 }
 
-const subscript = ({ depth, estimate }: QueueEntry): string =>
-  estimate === null ? `${depth}` : `${depth}+${estimate}`;
-
 function row(
   context: Context,
+  search: SearchStep,
   { entries, length }: Queue,
   title: string,
   side: string,
 ): TemplateResult {
-  const { state, room, text, name } = context;
+  const { state, step, room, text, name } = context;
+  const subscript = ({ depth, estimate }: QueueEntry): string =>
+    numberOn(search, step.problem, depth, estimate ?? 0);
   // In ems of the panel. The styles give chips and the cut these same widths.
   const widest = Math.max(
     0,

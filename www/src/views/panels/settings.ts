@@ -1,15 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Algorithm } from "#core";
-import { TELLINGS } from "../../algorithms/index.js";
+import { GROUPS } from "../../algorithms/index.js";
 import type { Values } from "../../state/options.js";
 import type { State } from "../../state/state.js";
 import type { Text } from "../locales/index.js";
 import { choice, closeMenu, menu } from "../widgets.js";
 
-const ALGORITHMS = Object.keys(TELLINGS) as Algorithm[];
+const ALGORITHMS = Object.values(GROUPS).flat();
 const [IN_SIGHT, UNDER_MORE] = [ALGORITHMS.slice(0, 3), ALGORITHMS.slice(3)];
 
-const isMistake = (name: Algorithm): boolean => TELLINGS[name].mistake !== undefined;
+const isMistake = (name: Algorithm): boolean => GROUPS.mistakes.includes(name);
 
 /** The algorithm switch. While several are compared, each button adds or removes one. */
 export function algorithmSwitch(state: State, text: Text): TemplateResult {
@@ -39,7 +39,7 @@ export function algorithmSwitch(state: State, text: Text): TemplateResult {
 
 export function boundField(state: State, text: Text): TemplateResult | typeof nothing {
   const problem = state.step?.problem;
-  if (!problem?.algorithms.some((name) => TELLINGS[name].hasBound)) return nothing;
+  if (!problem?.natures.some(({ usesBound }) => usesBound)) return nothing;
   const change = ({ target }: Event) =>
     search(state, { bound: (target as HTMLInputElement).value });
   return html`<label class="bound">${text.settings.bound}<input type="number" min="0" max="1000" .value=${String(problem.bound)} @change=${change} /></label>`;

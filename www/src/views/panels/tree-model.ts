@@ -1,5 +1,4 @@
 import type { Side } from "#core";
-import { tellingOf } from "../../algorithms/index.js";
 import type { Square } from "../../engine/square.js";
 import type { Problem, SearchStep } from "../../engine/step.js";
 import type { Boards } from "../../state/run.js";
@@ -14,6 +13,8 @@ export interface Node {
   square: Square;
   side: Side;
   depth: number;
+  /** The depth that the search gave it, which may be a cost. */
+  recorded: number;
   parent: Node | null;
   /** How many events lie behind once it is discovered, and once it is expanded. */
   discoveredAt: number;
@@ -34,6 +35,7 @@ const node = (square: Square, side: Side, parent: Node | null, discoveredAt = 0)
   square,
   side,
   depth: parent ? parent.depth + 1 : 0,
+  recorded: 0,
   parent,
   discoveredAt,
   visitedAt: Infinity,
@@ -41,7 +43,7 @@ const node = (square: Square, side: Side, parent: Node | null, discoveredAt = 0)
 
 /** A queue search's tree is laid out whole and then revealed, so that nothing in it moves. */
 export function treeOf(boards: Boards, problem: Problem, search: SearchStep, which: number): Tree {
-  if (tellingOf(search).hasStack) return stackTree(boards, problem, search);
+  if (search.nature.hasStack) return stackTree(boards, problem, search);
   const known = trees.get(problem) ?? [];
   known[which] ??= wholeTree(boards, problem, search, which);
   trees.set(problem, known);
@@ -50,7 +52,7 @@ export function treeOf(boards: Boards, problem: Problem, search: SearchStep, whi
 
 function wholeTree(boards: Boards, problem: Problem, search: SearchStep, which: number): Tree {
   const nodes = [node(problem.start, "start", null)];
-  if (tellingOf(search).queues.length > 1 && problem.start !== problem.target)
+  if (search.nature.hasTwoSides && problem.start !== problem.target)
     nodes.push(node(problem.target, "target", null));
   let current: Node | undefined;
   let meeting: Tree["meeting"];
@@ -64,10 +66,10 @@ function wholeTree(boards: Boards, problem: Problem, search: SearchStep, which: 
     if (event.kind === "expand") {
       // A square that waits more than once is taken at the depth that the event names.
       const waiting = same.filter((each) => each.visitedAt === Infinity);
-      current = waiting.find((each) => each.depth === event.depth) ?? waiting[0];
+      current = waiting.find((each) => each.recorded === event.depth) ?? waiting[0];
       if (current) current.visitedAt = before + 1;
     } else if (event.kind === "discover" && current && !isFull)
-      nodes.push(node(square, event.side, current, before + 1));
+      nodes.push({ ...node(square, event.side, current, before + 1), recorded: event.depth });
     else if (event.kind === "meet" && current && same[0]) meeting = [current, same[0]];
   }
   const rowsOf = (side: Side): Node[][] => {
@@ -84,12 +86,14 @@ function wholeTree(boards: Boards, problem: Problem, search: SearchStep, which: 
 /** Depth-first search holds only its path, so its tree is that path and each step's choices. */
 function stackTree(boards: Boards, problem: Problem, search: SearchStep): Tree {
   const path = search.trail.length > 0 ? search.trail : search.path;
-  const height = Math.min(problem.bound + 2, MOST_STACK_ROWS);
+  const height = Math.min(search.nature.usesBound ? problem.bound + 2 : Infinity, MOST_STACK_ROWS);
+  // A long trail lacks its beginning.
+  const missing = search.trail.length > 0 ? (search.current?.depth ?? 0) + 1 - path.length : 0;
   const first = Math.max(0, path.length - height);
-  let parent = { ...node(path[first] ?? problem.start, "start", null), depth: first };
+  let parent = { ...node(path[first] ?? problem.start, "start", null), depth: missing + first };
   const rows = [[parent]];
   for (const square of path.slice(first + 1)) {
-    const behind = path.slice(0, parent.depth);
+    const behind = path.slice(0, parent.depth - missing);
     const choices = boards.destinations(parent.square).filter((next) => !behind.includes(next));
     const taken = choices.indexOf(square);
     const row = choices.map((next, order) => ({

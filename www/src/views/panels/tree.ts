@@ -28,10 +28,15 @@ export function tree(context: Context, search: SearchStep): TemplateResult | "" 
   const chain = (end: Node | undefined | null): Node[] => (end ? [end, ...chain(end.parent)] : []);
   const reaching = (square: number | undefined): Node[] => {
     const same = [...places.keys()].filter((node) => node.square === square);
-    return chain(same.sort((one, other) => one.depth - other.depth)[0]);
+    return chain(same.sort((one, other) => one.recorded - other.recorded)[0]);
   };
   const isFound = search.ending?.status === "found";
-  const answer = isFound ? (meeting?.flatMap(chain) ?? reaching(step.problem.target)) : [];
+  // A square that was queued again keeps its old children, so the answer goes by the path itself.
+  const alongPath = (): Node[] =>
+    search.nature.usesWeight
+      ? search.path.slice(0, MOST_NODES).flatMap((square) => reaching(square).slice(0, 1))
+      : reaching(step.problem.target);
+  const answer = isFound ? (meeting?.flatMap(chain) ?? alongPath()) : [];
   const traced = reaching(state.pointed?.square);
   const emphasis = (node: Node): string =>
     traced.includes(node) ? "traced" : answer.includes(node) ? "answer" : "";
@@ -61,9 +66,7 @@ export function tree(context: Context, search: SearchStep): TemplateResult | "" 
     const isCurrent =
       !search.ending &&
       node.square === search.current?.square &&
-      (search.trail.length > 0
-        ? node.depth === search.trail.length - 1
-        : node.visitedAt === latest);
+      (search.trail.length > 0 ? node.depth === search.current.depth : node.visitedAt === latest);
     const { enter, leave } = pointing(state, node.square, which);
     const look = `${node.side} ${isVisited(node) ? "visited" : ""} ${name.length < 4 ? "" : "long"} ${emphasis(node)} ${isCurrent ? "current" : ""}`;
     return (

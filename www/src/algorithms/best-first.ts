@@ -1,0 +1,95 @@
+// Dijkstra, greedy search and A*: one loop, and three priorities.
+
+import { eventsOf } from "../engine/step.js";
+import { listText, moveText } from "./phrases.js";
+import { QUEUE_SEARCH, queueStep, targetWaits } from "./queue-search.js";
+import type { Line, Moment, Telling } from "./telling.js";
+
+/** The pseudocode, but for the line that takes a square and the one that skips a move. */
+const loop = (take: Line[1], skip: Line[1]): Line[] => [
+  [0, "beginOpen", "start"],
+  [0, "whileOpen", "done"],
+  [1, take, "expand"],
+  [1, "isTarget", "found"],
+  [1, "eachMove"],
+  [2, skip, "skip"],
+  [2, "recordCost"],
+  [2, "addOpen", "discover"],
+];
+
+/** How one priority is told. Each is given the cost and the estimate of the square just taken. */
+interface Priority {
+  take(square: string, cost: number, estimate: number): string;
+  layer(cost: number, estimate: number): string;
+  /** Whether a square that it adds may have been discovered before. */
+  requeues?: boolean;
+}
+
+const progress =
+  (priorityOf: (moment: Moment) => Priority): Telling["progress"] =>
+  (moment, isFast) => {
+    const { search, text, name } = moment;
+    const { say } = text;
+    const { take, layer, requeues } = priorityOf(moment);
+    const estimate = search.current?.note ?? 0;
+    const joined = eventsOf(search, "discover");
+    const parts = queueStep(moment, isFast, {
+      take: ({ square, depth }) => take(name(square), depth, estimate),
+      layer: ({ depth }) => layer(depth, estimate),
+      found: () => (requeues ? say.bestYet : say.joinOpen)(listText(joined, moment), joined.length),
+      discover: (event) => (requeues ? say.reach : say.open)(moveText(event, moment), event.depth),
+    });
+    return [...parts, targetWaits(moment)];
+  };
+
+const BEST_FIRST = {
+  ...QUEUE_SEARCH,
+  emptied: ({ text }) => text.say.emptied.open,
+  queues: ["open"],
+  legend: () => ["frontier", "visited", "path"],
+} satisfies Partial<Telling>;
+
+export const dijkstra: Telling = {
+  ...BEST_FIRST,
+  listing: ({ hasTarget }) =>
+    loop("takeCheapest", "skipNoCheaper").filter(([, , cue]) => hasTarget || cue !== "found"),
+  opening: ({ step, text, name }) => text.say.opening.dijkstra(name(step.problem.start)),
+  progress: progress(({ text: { say } }) => ({ take: say.takeCheapest, layer: say.costLayer })),
+  numbers: ({ hasCosts }) => (hasCosts ? "cheapest" : "fewest"),
+};
+
+export const greedy: Telling = {
+  ...BEST_FIRST,
+  listing: () => loop("takeNearest", "skipKnown"),
+  opening: ({ step, text, name }) => text.say.opening.greedy(name(step.problem.start)),
+  progress: progress(({ text: { say } }) => ({
+    take: (square, _cost, estimate) => say.takeNearest(square, estimate),
+    layer: (_cost, estimate) => say.estimateLayer(estimate),
+  })),
+  label: (_cost, estimate) => `${estimate}`,
+  numbers: () => "guess",
+};
+
+export const astar: Telling = {
+  ...BEST_FIRST,
+  listing: ({ weight }) => loop(weight > 1 ? "takeWeighted" : "takeLowest", "skipNoCheaper"),
+  opening: ({ step: { problem }, text, name }) =>
+    text.say.opening.astar(name(problem.start), problem.weight),
+  progress: progress(({ step: { problem }, text: { say } }) => {
+    const { weight } = problem;
+    const times = weight > 1 ? `${weight} × ` : "";
+    return {
+      take: (square, cost, estimate) =>
+        say.takeLowest(square, `${cost} + ${times}${estimate} = ${cost + weight * estimate}`),
+      // With a weight, a lower total can turn up before the squares of this one are all taken.
+      layer: (cost, estimate) =>
+        (weight > 1 ? say.weightedLayer : say.totalLayer)(cost + weight * estimate),
+      requeues: true,
+    };
+  }),
+  label: (cost, estimate, { weight }) => `${cost}+${weight * estimate}`,
+  legend: ({ weight, hasCosts }) => [
+    ...BEST_FIRST.legend(),
+    weight > 1 ? "weighted" : hasCosts ? "costEstimate" : "estimate",
+  ],
+};
