@@ -65,7 +65,7 @@ fn a_path_pays_for_every_square_but_its_first() {
 #[test]
 fn errors_name_the_item_and_the_limit() {
     let message = |size, costs: &str| board(size, "", costs).unwrap_err().to_string();
-    for bad in ["d4", "d4=0", "d4=10", "d4=1.5", "d4=", "=5", "!d4=2", "d4=256"] {
+    for bad in ["d4", "d4=0", "d4=10", "d4=1.5", "d4=", "d=5", "!d4=2", "d4=256"] {
         assert_eq!(
             message("8", &format!("a1=2 {bad}")),
             format!(

@@ -71,6 +71,24 @@ pub enum FaultCode {
     CostsLimit,
     /// The text is not a weight.
     NotAWeight,
+    /// The text is not two or more rows of a grid.
+    NotAGrid,
+    /// A row of a grid is longer or shorter than the others.
+    UnevenRow,
+    /// A row of a grid has a sign that stands for nothing.
+    UnknownSign,
+    /// A grid marks two starts.
+    SecondStart,
+    /// A grid marks two targets.
+    SecondTarget,
+    /// A grid is all walls.
+    NoFreeSquare,
+    /// A grid's walls or costs need more items than a list may have.
+    GridLimit,
+    /// The text is too long to be read.
+    TextLimit,
+    /// The text is not an attempt at this task.
+    NotAnAttempt,
 }
 
 /// What is wrong with a value, as data, so that any language can word it.
@@ -164,6 +182,28 @@ impl Display for Fault {
                 format!("the {part} board is too large for costs; the limit is {limit}")
             }
             Code::NotAWeight => format!("\"{part}\" is not a whole number from 1 to {limit}"),
+            Code::NotAGrid => {
+                "this is not a grid; paste two or more rows such as S.#. or 0,0,1".into()
+            }
+            Code::UnevenRow => {
+                format!("row {part} does not have {limit} squares, as other rows do")
+            }
+            Code::UnknownSign => format!(
+                "\"{part}\" in row {limit} is not a sign of a grid; write . or a space, # * or %, \
+                 S, T, or a digit"
+            ),
+            Code::SecondStart => {
+                format!("row {part} has a second start; the first is in row {limit}")
+            }
+            Code::SecondTarget => {
+                format!("row {part} has a second target; the first is in row {limit}")
+            }
+            Code::NoFreeSquare => "every square of the grid is a wall".into(),
+            Code::GridLimit => {
+                format!("the {part} grid has more than {limit} separate walls or patches of costs")
+            }
+            Code::TextLimit => format!("{part} MB of text is past the limit of {limit} MB"),
+            Code::NotAnAttempt => format!("\"{part}\" is not a step of an attempt at this task"),
         })
     }
 }

@@ -16,8 +16,6 @@ mod walls;
 
 use std::sync::Arc;
 
-#[cfg(feature = "judge")]
-pub(crate) use crate::options::MOST_ITEMS;
 pub(crate) use crate::options::text;
 pub use blocked::Blocked;
 pub(crate) use blocked::{Item, Painter};

@@ -9,7 +9,7 @@ use crate::board::{
     Blocked, Costs, Fault, FaultCode, GREATEST_COST, Item, Patch, Rectangle, Size, Square,
 };
 
-pub(crate) const MOST_ITEMS: usize = 10_000;
+pub(super) const MOST_ITEMS: usize = 10_000;
 
 pub(super) fn check_length(count: usize) -> Result<(), Fault> {
     if count > MOST_ITEMS {

@@ -4,10 +4,14 @@ mod all;
 mod basic;
 mod coordinates;
 mod edits;
+#[cfg(feature = "judge")]
+pub(crate) mod grid;
 mod lists;
 pub(crate) mod marks;
 mod pasted;
 mod piece;
+#[cfg(feature = "judge")]
+mod rectangles;
 mod squares;
 pub(crate) mod text;
 pub(crate) mod zoom;
@@ -17,8 +21,6 @@ use std::str::FromStr;
 pub use all::AllOptions;
 pub use basic::Options;
 pub use coordinates::Coordinates;
-#[cfg(feature = "judge")]
-pub(crate) use lists::MOST_ITEMS;
 
 use crate::board::{Fault, OptionError};
 

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::{Task, check_size};
 use crate::board::{Board, Fault, FaultCode, OptionError, Painter, Problem, Square};
-use crate::options::{AllOptions, Coordinates, Options, text};
+use crate::options::{AllOptions, text};
 use crate::solve::Distances;
 
 const MOVES_APART: u32 = 3;
@@ -57,16 +57,6 @@ impl Draw {
         problem.require_target(task.name())?;
         let pair = (problem.start(), problem.target());
         Ok(Self { board: problem.board().clone(), pairs: vec![pair] })
-    }
-
-    pub(crate) fn new(
-        task: Task,
-        options: &Options,
-        coordinates: Coordinates,
-        painter: &mut Painter,
-    ) -> Result<Self, OptionError> {
-        let coordinates = Some(coordinates.to_string());
-        Self::for_task(task, &AllOptions { coordinates, ..options.clone().into() }, painter)
     }
 
     /// How many successive seeds all give different problems.

@@ -6,19 +6,19 @@ use super::answer::Reason;
 use super::seed::{Draw, Seed};
 use super::{Hint, Mistake, Practice, Tally, Task};
 use crate::board::{OptionError, Painter, Problem, Square};
-use crate::options::{Coordinates, Options};
+use crate::options::{AllOptions, Coordinates};
 use crate::solve::solve;
 
-fn options(text: &str) -> Options {
+fn options(text: &str) -> AllOptions {
     let value =
         |name: &str| text.split('&').find_map(|pair| Some(pair.strip_prefix(name)?.to_owned()));
     let [size, from, to, blocked, piece] =
         ["size=", "from=", "to=", "blocked=", "piece="].map(value);
-    Options { size, from, to, blocked, piece, ..Options::default() }
+    AllOptions { size, from, to, blocked, piece, ..AllOptions::default() }
 }
 
 fn begin(task: Task, text: &str) -> Result<Practice, OptionError> {
-    let problem = options(text).figure_problem(Coordinates::Chess, &mut Painter::default())?;
+    let problem = options(text).figure_problem(&mut Painter::default())?;
     Practice::new(task, &problem, Coordinates::Chess)
 }
 
@@ -49,7 +49,7 @@ fn refusal(practice: &mut Practice, name: &str) -> String {
 }
 
 fn draw(text: &str) -> Draw {
-    Draw::new(Task::Route, &options(text), Coordinates::Chess, &mut Painter::default()).unwrap()
+    Draw::for_task(Task::Route, &options(text), &mut Painter::default()).unwrap()
 }
 
 fn ends(problem: &Problem) -> String {

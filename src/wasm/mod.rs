@@ -13,6 +13,8 @@ mod engine;
 #[cfg(feature = "figure")]
 mod figure;
 #[cfg(feature = "judge-wasm")]
+mod grid;
+#[cfg(feature = "judge-wasm")]
 mod judge;
 #[cfg(any(feature = "engine", feature = "figure"))]
 mod painter;
