@@ -107,7 +107,7 @@ test("the page shows each program, lights it from start to end, and copies it wi
       await expect(figure.button("Copied")).toBeVisible();
       const source = await readFile(`www/listings/${algorithm}.${ending}`, "utf8");
       expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-        source.replace(/ +(\/\/|#) @.*/g, ""),
+        source.replace(/ +(\/\/|#) @.*/g, "").replace("BOUND = 6", "BOUND = 2"),
       );
     }
   await expectAccessible(page);
@@ -117,7 +117,7 @@ test("a search that no program matches keeps its pseudocode, and a bad `code` is
   open,
   page,
 }) => {
-  for (const link of ["algorithm=astar", "stop=dequeued", "to=none"]) {
+  for (const link of ["algorithm=astar", "blocked=c3"]) {
     const figure = await open(`${link}&code=cpp`);
     await expect(figure.find(".code li").first()).toBeVisible();
     await expect(figure.find(".listing")).toHaveCount(0);

@@ -7,11 +7,11 @@ const int dx[8] = {1, 2, 2, 1, -1, -2, -2, -1};
 const int dy[8] = {2, 1, -1, -2, -2, -1, 1, 2};
 
 int bfs(int sx, int sy, int tx, int ty) {
-  if (sx == tx && sy == ty) return 0;
   int depth[8][8];
   memset(depth, -1, sizeof depth);
   queue<pair<int, int>> q;
   depth[sx][sy] = 0; q.push({sx, sy}); // @start
+  if (sx == tx && sy == ty) return 0; // @same
   while (!q.empty()) { // @done
     int x = q.front().first, y = q.front().second; q.pop(); // @expand
     for (int i = 0; i < 8; i++) {

@@ -9,8 +9,8 @@ def neighbours(x, y):
             if 0 <= x + dx < 8 and 0 <= y + dy < 8]
 
 def bfs(start, target):
-    if start == target: return 0
     depth, queue = {start: 0}, deque([start])  # @start
+    if start == target: return 0  # @same
     while queue:  # @done
         square = queue.popleft()  # @expand
         for near in neighbours(*square):

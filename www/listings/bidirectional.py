@@ -9,9 +9,9 @@ def neighbours(x, y):
             if 0 <= x + dx < 8 and 0 <= y + dy < 8]
 
 def bidirectional(start, target):
-    if start == target: return 0
     own, queue = {start: 0}, deque([start])  # @start
     other, other_queue = {target: 0}, deque([target])  # @start
+    if start == target: return 0  # @same
     while queue:  # @done
         for _ in range(len(queue)):
             square = queue.popleft()  # @expand

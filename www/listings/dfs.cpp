@@ -17,7 +17,7 @@ void dfs(int x, int y, int depth) {
     if (onPath[nx][ny]) continue; // @skip
     dfs(nx, ny, depth + 1); // @enter
   }
-  onPath[x][y] = false; // @leave @done
+  onPath[x][y] = false; // @leave
 }
 
 int main() {
@@ -26,7 +26,10 @@ int main() {
     tx = b[0] - 'a'; ty = b[1] - '1';
     best = BOUND + 1;
     dfs(a[0] - 'a', a[1] - '1', 0); // @start
-    printf("To get from %s to %s takes %d knight moves.\n",
-           a, b, best);
+    if (best > BOUND) // @done
+      printf("No path from %s to %s within the bound.\n", a, b);
+    else
+      printf("To get from %s to %s takes %d knight moves.\n",
+             a, b, best);
   }
 }

@@ -17,7 +17,7 @@ def dfs(square, target, path, best):
     for near in neighbours(*square):
         if near in path: continue  # @skip
         best = dfs(near, target, path, best)  # @enter
-    path.pop()  # @leave @done
+    path.pop()  # @leave
     return best
 
 def read(name):
@@ -26,4 +26,7 @@ def read(name):
 names = sys.stdin.read().split()
 for a, b in zip(names[::2], names[1::2]):
     n = dfs(read(a), read(b), [], BOUND + 1)  # @start
-    print(f"To get from {a} to {b} takes {n} knight moves.")
+    if n > BOUND:  # @done
+        print(f"No path from {a} to {b} within the bound.")
+    else:
+        print(f"To get from {a} to {b} takes {n} knight moves.")

@@ -76,7 +76,10 @@ export const QUEUE_SEARCH = {
     if (last.kind === "meet") return "found";
     if (search.ending?.status === "found") return search.counts.expanded > 0 ? "found" : "same";
     // A whole square's or layer's step is best summed up by what it added.
-    const hasAdded = eventsOf(search, "discover").length > 0;
+    // With one plain queue, a layer that added nothing would have been the last.
+    const { hasTwoSides, usesCosts } = search.nature;
+    const mustHaveAdded = step.grain === "layer" && !hasTwoSides && !usesCosts;
+    const hasAdded = mustHaveAdded || eventsOf(search, "discover").length > 0;
     return step.grain !== "move" && hasAdded && !search.ending ? "discover" : last.kind;
   },
   arrival({ step, search, text: { say }, name }): Part {

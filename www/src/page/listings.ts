@@ -1,39 +1,16 @@
 // Real programs beside the search. They reach the figure as any author's would: through its slot.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import bfsCpp from "../../listings/bfs.cpp";
-import bfsPython from "../../listings/bfs.py";
-import bidirectionalCpp from "../../listings/bidirectional.cpp";
-import bidirectionalPython from "../../listings/bidirectional.py";
-import dfsCpp from "../../listings/dfs.cpp";
-import dfsPython from "../../listings/dfs.py";
-import type { Problem } from "../engine/step.js";
-import type { Algorithm } from "../engine/types.js";
-import { linesOf } from "../views/panels/listing.js";
+import { linesOf } from "../algorithms/cues.js";
+import { programsFor } from "../algorithms/programs.js";
 import { button, choice } from "../views/widgets.js";
 import { download } from "./download.js";
-import { CODES, type Code } from "./link.js";
+import { CODES } from "./link.js";
 import type { Page } from "./page.js";
 import type { Shell } from "./shell.js";
 import { Store } from "./store.js";
 
-const LISTINGS: Partial<Record<Algorithm, Partial<Record<Code, string>>>> = {
-  bfs: { cpp: bfsCpp, python: bfsPython },
-  bidirectional: { cpp: bidirectionalCpp, python: bidirectionalPython },
-  dfs: { cpp: dfsCpp, python: dfsPython },
-};
-
 const COPIED_MILLISECONDS = 2000;
-
-/** The programs stop on discovering the target, so they cannot stand for a search that does not. */
-function programsFor(
-  { algorithms, stop, hasTarget }: Problem,
-  which: number,
-): (typeof LISTINGS)[Algorithm] {
-  const algorithm = algorithms[which];
-  const stopsLater = algorithm === "bfs" && (stop === "dequeued" || !hasTarget);
-  return algorithm && !stopsLater ? LISTINGS[algorithm] : undefined;
-}
 
 /** A listing for each search, which is empty where it keeps its pseudocode; or none at all. */
 export function listingsOn({ state, link }: Shell, isEmbedded = false): string[] {
@@ -41,6 +18,7 @@ export function listingsOn({ state, link }: Shell, isEmbedded = false): string[]
   const { step, panels, values } = state;
   // Where no panels are named, an embedded figure's listing brings its own.
   if (!step || !(panels.includes("code") || (isEmbedded && values.panels === undefined))) return [];
+  if (code === "pseudo") return [];
   const listings = step.searches.map((_, which) => programsFor(step.problem, which)?.[code] ?? "");
   return listings.some(Boolean) ? listings : [];
 }
