@@ -171,9 +171,7 @@ test("all shortest paths are drawn and counted, and a count never wraps", async 
   figure = await open("view=paths&size=38");
   await expect(figure.find(".narration")).toContainText("2,418,585,240 shortest paths");
   figure = await open("view=paths&size=500");
-  await expect(figure.find(".narration")).toContainText(
-    `More than ${(2n ** 128n - 1n).toLocaleString("en")}`,
-  );
+  await expect(figure.find(".narration")).toContainText("More than 10³⁸ shortest paths");
 });
 
 test("4096 × 4096 shows progress, and can be interrupted", async ({ open, page }) => {

@@ -231,3 +231,8 @@ test("each event and outcome in the snapshot is the engine's own", async ({ post
   }
   expect(seen.size).toBe(8);
 });
+
+test("answer rejects on a figure at rest that has no task", async ({ post }) => {
+  const { element } = await post("<knight-moves></knight-moves>");
+  await expect(element.evaluate((target) => target.answer("b3"))).rejects.toThrow("no task");
+});

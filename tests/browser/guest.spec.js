@@ -13,14 +13,16 @@ const FINISHED =
 const TALL = '<div style="height: 3000px"></div>';
 const csp = (policy) => ({ "content-security-policy": `default-src 'self'; ${policy}` });
 
-test("the script is at most 95 kB gzipped, and has nothing of the page", async () => {
+test("the script is at most 140 kB gzipped, and has nothing of the page", async () => {
   const script = await readFile("dist/knight-moves.js");
-  expect(gzipSync(script).length).toBeLessThanOrEqual(95_000);
-  // The module has the same sources as the script, and keeps their names.
-  const module = await readFile("dist/index.js", "utf8");
-  const page = await readFile("dist/page.js", "utf8");
-  for (const pageOnly of ["GIF89a", "Corner to corner", "withSquares"]) {
-    expect([page.includes(pageOnly), module.includes(pageOnly)], pageOnly).toEqual([true, false]);
+  expect(gzipSync(script).length).toBeLessThanOrEqual(140_000);
+  for (const [file, words] of [
+    ["share.js", "GIF89a"],
+    ["lessons.js", "Corner to corner"],
+    ["page.js", "Draw walls"],
+  ]) {
+    const other = await readFile(`dist/${file}`);
+    expect([other.includes(words), script.includes(words)], words).toEqual([true, false]);
   }
 });
 

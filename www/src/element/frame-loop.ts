@@ -62,6 +62,7 @@ export class FrameLoop {
 
   /** Resolves when the step being sought is drawn, or when something replaces it. */
   whenDrawn(): Promise<void> {
+    this.wake();
     return new Promise((resolve) => this.#waiting.push(resolve));
   }
 

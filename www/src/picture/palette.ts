@@ -1,4 +1,5 @@
 import { Look } from "#core";
+import { clamp } from "../engine/clamp.js";
 
 /** Each is the custom property `--knight-moves-NAME`, which the styles shorten to `--NAME`. */
 export const COLOURS = [
@@ -29,7 +30,10 @@ const RAMP_LENGTH = 64;
 
 const mix = (from: Rgb, to: Rgb, share: number): Rgb =>
   from.map((level, channel) => level + ((to[channel] ?? 0) - level) * share);
-const css = (colour: Rgb): string => `rgb(${colour.map(Math.round).join(" ")})`;
+const hex = (level: number): string =>
+  clamp(Math.round(level), 0, 255).toString(16).padStart(2, "0");
+/** As `#rrggbb`, which every program that reads SVG takes the same way. */
+const css = (colour: Rgb): string => `#${colour.map(hex).join("")}`;
 
 function heat(share: number): Rgb {
   const place = share * (HEAT.length - 1);

@@ -4,8 +4,9 @@ import type { Palette } from "./palette.js";
 import type { Part, Point, Shape } from "./shape.js";
 import type { Viewport } from "./viewport.js";
 
-/** Squares narrower than this get no marks, and narrower than twice this no numbers. */
+/** Narrower squares, in CSS pixels, get no marks, and no numbers. */
 const SMALLEST_MARKED = 9;
+export const SMALLEST_NUMBERED = 16;
 
 type Layer = "ground" | "marks" | "axes";
 
@@ -137,7 +138,7 @@ export class Sketch {
     const { side } = this.view;
     const text = words === Infinity ? "∞" : String(words);
     const size = Math.min(Math.max(share * side, 10), (room * side) / (0.62 * text.length));
-    if (side < 2 * SMALLEST_MARKED || size < 6) return;
+    if (side < SMALLEST_NUMBERED || size < 6) return;
     const ink = { fill, stroke: ground, width: size / 3, weight: ground ? 500 : 700 };
     this.add({ kind: "text", at: [x, y + size * 0.36], text, size, align: "center", ...ink });
   }

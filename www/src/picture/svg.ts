@@ -1,4 +1,4 @@
-// Paints pictures as SVG, with real text. It keeps to what drawing programs and slides can import.
+// Paints pictures as SVG, with real text. It keeps to SVG 1.1, which drawing programs import.
 
 import { FONT, type Ink, type Part, type Picture, type Point, type Shape } from "./shape.js";
 
@@ -30,10 +30,9 @@ function tag(name: string, attributes: Attributes, content?: string): string {
   return `<${name}${written.join("")}${content === undefined ? "/>" : `>${content}</${name}>`}`;
 }
 
-/** SVG 1.1 knows only the form of `rgb()` that has commas. */
 const inkOf = ({ fill, stroke, width = 1 }: Ink): Attributes => ({
-  fill: fill?.replaceAll(" ", ","),
-  stroke: stroke?.replaceAll(" ", ","),
+  fill,
+  stroke,
   "stroke-width": stroke && width,
 });
 
@@ -41,6 +40,8 @@ const inkOf = ({ fill, stroke, width = 1 }: Ink): Attributes => ({
 export function svgOfAll(placed: Placed[], [width, height]: Point, title?: string): string {
   const root = {
     xmlns: "http://www.w3.org/2000/svg",
+    "xmlns:xlink": "http://www.w3.org/1999/xlink",
+    version: "1.1",
     width,
     height,
     viewBox: listed([0, 0, width, height]),
@@ -116,8 +117,11 @@ function partOf(part: Part): string {
     case "text": {
       const font = { "font-size": part.size, "font-weight": part.weight };
       const place = { x: part.at[0], y: part.at[1], "text-anchor": ANCHORS[part.align] };
-      const halo = part.stroke && "stroke";
-      return tag("text", { ...place, ...font, ...ink, "paint-order": halo }, escaped(part.text));
+      const words = (paint: Attributes): string =>
+        tag("text", { ...place, ...font, ...paint }, escaped(part.text));
+      // A stroke lies over its fill, so a halo is a second text underneath.
+      const halo = part.stroke ? words({ ...ink, fill: part.stroke }) : "";
+      return halo + words({ fill: part.fill });
     }
     case "art":
       return artOf(part);
@@ -145,7 +149,9 @@ function imageOf({ box: [x, y, width, height], image }: Part & { kind: "pixels" 
     width,
     height,
     preserveAspectRatio: "none",
-    "image-rendering": "pixelated",
-    href: image.toDataURL(),
+    // Drawing programs take the first to mean "do not blur", and browsers the second.
+    "image-rendering": "optimizeSpeed",
+    style: "image-rendering:pixelated",
+    "xlink:href": image.toDataURL(),
   });
 }

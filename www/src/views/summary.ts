@@ -5,10 +5,13 @@ import { sumText } from "../algorithms/phrases.js";
 import { truthText } from "../algorithms/sentences.js";
 import type { Moment } from "../algorithms/telling.js";
 import { eventsOf, type SearchStep } from "../engine/step.js";
+import { grouped, powerBelow } from "../locales/number.js";
 import type { Story } from "./context.js";
 
 /** A longer number would not fit the headline. */
 const MOST_PATHS_NAMED = 9999;
+/** Past this, digits say less than a power of ten does. */
+const MOST_PATHS_SPELT = 10n ** 18n;
 
 /** The heat map or all shortest paths, once they are worked out. */
 export function mapSentence({ step, text: { say, maps }, name }: Story): string {
@@ -16,7 +19,9 @@ export function mapSentence({ step, text: { say, maps }, name }: Story): string 
   if (!map || !step.hasArrived) return "";
   if (view === "distances") return maps.distances(name(problem.start), map.farthest);
   if (map.paths === 0n) return say.unreachable(name(problem.start), name(problem.target));
-  return maps.paths(map.paths, map.isExact, map.farthest);
+  return map.isExact && map.paths <= MOST_PATHS_SPELT
+    ? maps.paths(grouped(map.paths), true, map.farthest)
+    : maps.paths(powerBelow(map.paths), false, map.farthest);
 }
 
 /** The question, or its true answer once that is known: a title and a remark. */
@@ -37,26 +42,37 @@ export function headlineText({ step, text: { headline }, name }: Story): [string
   ];
 }
 
-/** Who won a comparison that has ended. Work is compared only where the answers agree. */
+/** Whether a search has ended with the true answer. */
+function isRight({ ending, truth }: SearchStep): boolean {
+  if (ending?.status === "found") return truth === undefined || ending.moves === truth;
+  if (ending?.status === "unreachable") return truth === undefined || truth === null;
+  return ending?.status === "explored";
+}
+
+const workOf = ({ counts }: SearchStep): number => counts.discovered;
+
+/** Who won a comparison that has ended. A wrong answer has no rank, and a mistake can only lose. */
 export function verdictText({ step, text }: Story): string {
-  const ranked = step.searches.toSorted(
-    (one, other) => one.counts.discovered - other.counts.discovered,
-  );
-  const [best, worst] = [ranked[0], ranked.at(-1)];
-  if (!step.hasEnded || !best || !worst || best === worst) return "";
-  const [{ status, moves } = {}, least, most] = [
-    best.ending,
-    best.counts.discovered,
-    worst.counts.discovered,
-  ];
-  if (ranked.some(({ ending }) => ending?.status !== status || ending?.moves !== moves))
-    return text.verdict.differ;
-  if (least === most) return text.verdict.tie(least);
-  const saved = 100 - (100 * least) / most;
-  // Rounding must not make it all or nothing.
-  const percent = saved > 1 && saved < 99 ? Math.round(saved) : Math.floor(saved * 100) / 100;
-  const loser = ranked.length > 2 ? algorithmName(worst, text) : undefined;
-  return text.verdict.fewer(algorithmName(best, text), percent, least, most, loser);
+  const { searches, hasEnded } = step;
+  if (!hasEnded || searches.length < 2) return "";
+  const named = (search: SearchStep): string => algorithmName(search, text);
+  const right = searches.filter(isRight);
+  const sound = right.filter((search) => !tellingOf(search).mistake);
+  const least = Math.min(...sound.map(workOf));
+  const winners = sound.filter((search) => workOf(search) === least).map(named);
+  const [worst] = right.toSorted((one, other) => workOf(other) - workOf(one));
+  if (!worst) return text.verdict.noneRight;
+  const most = workOf(worst);
+  if (most > least) {
+    const saved = 100 - (100 * least) / most;
+    // Rounding must not make it all or nothing.
+    const percent = saved > 1 && saved < 99 ? Math.round(saved) : Math.floor(saved * 100) / 100;
+    const loser = searches.length > 2 ? named(worst) : undefined;
+    return text.verdict.fewer(winners, percent, least, most, loser);
+  }
+  if (winners[1])
+    return text.verdict.tie(least, winners.length < searches.length ? winners : undefined);
+  return right[1] ? text.verdict.unranked : text.verdict.onlyRight(named(worst));
 }
 
 /** For a sentence, where A*'s own star would begin bold type. */

@@ -1,6 +1,7 @@
 import { grouped, some } from "../../locales/number.js";
 
 const moves = (count: number): string => some(count, "move");
+const all = (names: string[]): string => new Intl.ListFormat("en-GB").format(names);
 const press = (isTouch: boolean): string => (isTouch ? "tap" : "click");
 
 export const en = {
@@ -73,6 +74,7 @@ export const en = {
     paint: "Draw or rub out walls.",
     pushed: (square: string) => `The hidden flag moved to ${square}.`,
     part: (files: number, ranks: number) => `This is part of the ${files}×${ranks} board.`,
+    noPairs: "Squares on this board have a letter and a number, such as e2.",
     blocked: (square: string) => `${square} is blocked. Choose a free square.`,
   },
   cell: {
@@ -93,10 +95,13 @@ export const en = {
     reached: (start: string, count: number) => `${start} leads to ${some(count, "other square")}`,
   },
   verdict: {
-    fewer: (winner: string, percent: number, least: number, most: number, loser?: string) =>
-      `${winner} needs *${grouped(percent)}% fewer squares*: ${grouped(least)} against ${grouped(most)}${loser ? ` for ${loser}` : ""}.`,
-    tie: (count: number) => `The same work: *${some(count, "square")}* each.`,
-    differ: "Their answers *differ*.",
+    fewer: (winners: string[], percent: number, least: number, most: number, loser?: string) =>
+      `${all(winners)} ${winners[1] ? "need" : "needs"} *${grouped(percent)}% fewer squares*: ${grouped(least)} against ${grouped(most)}${loser ? ` for ${loser}` : ""}.`,
+    tie: (count: number, names?: string[]) =>
+      `${names ? `${all(names)} do the` : "The"} same work: *${some(count, "square")}* each.`,
+    onlyRight: (name: string) => `Their answers *differ*: ${name} is right.`,
+    unranked: "A mistake can be right, but it *cannot win*.",
+    noneRight: "*None* of them has the true answer.",
   },
   metAt: (square: string, sum: string) => `met at ${square}: ${sum}`,
   claims: (claim: string, truth: string) => `its answer: ${claim}; true: ${truth}`,
@@ -113,8 +118,8 @@ export const en = {
   maps: {
     distances: (start: string, farthest: number) =>
       `Each square’s colour is its fewest moves from *${start}*. The farthest is *${moves(farthest)}* away.`,
-    paths: (count: bigint, isExact: boolean, length: number) =>
-      `${isExact ? "" : "More than "}*${grouped(count)}* shortest path${count === 1n ? "" : "s"} of ${moves(length)}.`,
+    paths: (count: string, isExact: boolean, length: number) =>
+      `${isExact ? "" : "More than "}*${count}* shortest path${count === "1" ? "" : "s"} of ${moves(length)}.`,
   },
 };
 

@@ -53,6 +53,7 @@ export const zh: ViewText = {
     paint: "点击或拖动来画或擦除障碍。",
     pushed: (square) => `隐藏的旗子移到了 ${square}。`,
     part: (files, ranks) => `这里只是 ${files}×${ranks} 棋盘的一部分。`,
+    noPairs: "这个棋盘上的格子用字母加数字表示，如 e2。",
     blocked: (square) => `${square} 是障碍，请选一个空格子。`,
   },
   cell: {
@@ -72,10 +73,13 @@ export const zh: ViewText = {
     reached: (start, count) => `从 ${start} 能到另外 ${grouped(count)} 个格子`,
   },
   verdict: {
-    fewer: (winner, percent, least, most, loser) =>
-      `${winner} ${loser ? `比 ${loser} ` : ""}*少用 ${grouped(percent)}% 的格子*：${grouped(least)} 对 ${grouped(most)}。`,
-    tie: (count) => `工作量相同：各 *${grouped(count)} 个格子*。`,
-    differ: "它们的答案*不一样*。",
+    fewer: (winners, percent, least, most, loser) =>
+      `${winners.join("、")} ${loser ? `比 ${loser} ` : ""}*少用 ${grouped(percent)}% 的格子*：${grouped(least)} 对 ${grouped(most)}。`,
+    tie: (count, names) =>
+      `${names ? `${names.join("、")} 的` : ""}工作量相同：各 *${grouped(count)} 个格子*。`,
+    onlyRight: (name) => `它们的答案*不一样*：${name} 是对的。`,
+    unranked: "错误的算法也可能答对，但*不能获胜*。",
+    noneRight: "它们*都没有*得出正确答案。",
   },
   metAt: (square, sum) => `在 ${square} 相遇：${sum}`,
   claims: (claim, truth) => `它的答案：${claim}；正确：${truth}`,
@@ -89,6 +93,6 @@ export const zh: ViewText = {
     distances: (start, farthest) =>
       `颜色表示从 *${start}* 出发的最少步数，最远为 *${moves(farthest)}*。`,
     paths: (count, isExact, length) =>
-      `${isExact ? "共有" : "超过"} *${grouped(count)}* 条最短路径，每条 ${moves(length)}。`,
+      `${isExact ? "共有" : "超过"} *${count}* 条最短路径，每条 ${moves(length)}。`,
   },
 };

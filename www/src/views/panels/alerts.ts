@@ -15,7 +15,8 @@ export function alerts(state: State, hasFailed: boolean): TemplateResult {
   const refused =
     typeof refusal === "number"
       ? step && text.prompts.blocked(labelOf(refusal, step.problem))
-      : refusal && text.refusal(refusal);
+      : refusal &&
+        (refusal.code === "needs-coordinates" ? text.prompts.noPairs : text.refusal(refusal));
   const dismiss = iconButton("close", text.controls.dismiss, () => state.refuse(null));
   return html`<div class="alerts"><div>${alert(hasFailed ? text.noWasm : error && text.error(error))}${alert(refused, dismiss)}</div></div>`;
 }

@@ -1,0 +1,41 @@
+// What a step comes to: the headline, a map's sentence, and the verdict on a comparison.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { powerBelow } from "../../www/src/locales/number.js";
+import { storyOf } from "../../www/src/views/context.js";
+import { mapSentence, verdictText } from "../../www/src/views/summary.js";
+import { opened, pass } from "./support.js";
+
+function ended(values) {
+  const { state } = opened({ ...values, step: "end" });
+  while (!state.step.hasArrived) pass(state, 1);
+  return storyOf(state, state.step);
+}
+
+test("ties are named, a wrong answer has no rank, and a mistake can only lose", () => {
+  const far = { from: "b2", to: "g7" };
+  for (const [values, verdict] of [
+    [{ to: "b3", algorithm: "bfs bidirectional astar" }, /^BFS and Bidirectional need .* for A∗/],
+    [
+      { ...far, algorithm: "bfs bidirectional bidirectional-by-square" },
+      /^Bidirectional needs .*25 against 46 for BFS/,
+    ],
+    [{ algorithm: "bfs bidirectional dfs", bound: "2" }, /^Bidirectional needs .* for BFS/],
+    [{ to: "b3", algorithm: "bfs bidirectional dfs", bound: "0" }, /^BFS and Bidirectional do the/],
+    [{ algorithm: "bfs-unmarked bfs" }, /^BFS needs/],
+    [{ ...far, algorithm: "bfs bidirectional-by-square" }, /cannot win/],
+    [{ to: "a2", algorithm: "bidirectional-wrong-depth bfs" }, /differ\*: BFS is right/],
+    [{ to: "a2", algorithm: "bidirectional-wrong-depth dfs", bound: "1" }, /None/],
+  ])
+    assert.match(verdictText(ended(values)), verdict);
+});
+
+test("a long count of paths becomes a power of ten that it truly exceeds", () => {
+  const counts = [10n ** 20n, 10n ** 20n + 1n, 2n ** 128n - 1n];
+  assert.deepEqual(counts.map(powerBelow), ["10¹⁹", "10²⁰", "10³⁸"]);
+  assert.match(mapSentence(ended({ view: "paths" })), /^\*108\* shortest paths of 6 moves/);
+  const story = ended({ view: "paths", size: "41", piece: "0,1" });
+  // 80 choose 40 is about 1.08 × 10²³.
+  assert.match(mapSentence(story), /^More than \*10²³\* shortest paths of 80 moves/);
+});
