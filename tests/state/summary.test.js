@@ -4,7 +4,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { powerBelow } from "../../www/src/locales/number.js";
 import { storyOf } from "../../www/src/views/context.js";
-import { mapSentence, verdictText } from "../../www/src/views/summary.js";
+import {
+  headlineText,
+  mapSentence,
+  standingText,
+  verdictText,
+} from "../../www/src/views/summary.js";
 import { opened, pass } from "./support.js";
 
 function ended(values) {
@@ -38,4 +43,39 @@ test("a long count of paths becomes a power of ten that it truly exceeds", () =>
   const story = ended({ view: "paths", size: "41", piece: "0,1" });
   // 80 choose 40 is about 1.08 × 10²³.
   assert.match(mapSentence(story), /^More than \*10²³\* shortest paths of 80 moves/);
+});
+
+const MARSH = { piece: "wazir", costs: "d1-e6=5", from: "b4", to: "g4" };
+
+test("with costs the headline asks for the cheapest way, and only a right search answers", () => {
+  const question = "What is the cheapest way from b4 to g4?";
+  const answer = "The cheapest way from b4 to g4 costs 11";
+  for (const [values, title] of [
+    [{ algorithm: "dijkstra" }, answer],
+    [{ algorithm: "bfs astar" }, answer],
+    [{ algorithm: "bfs" }, question],
+    [{ algorithm: "astar", weight: "3" }, question],
+    [{ view: "paths" }, "b4 to g4 takes 5 moves"],
+    [{ view: "distances" }, "What does each square cost from b4?"],
+    [{ algorithm: "dijkstra", to: "none", piece: "king" }, "b4 leads to 63 other squares"],
+  ])
+    assert.deepEqual(headlineText(ended({ ...MARSH, ...values })), [title, ""]);
+  assert.match(mapSentence(ended({ ...MARSH, view: "paths" })), /ignore the costs/);
+  assert.match(mapSentence(ended({ ...MARSH, view: "distances" })), /least cost/);
+});
+
+test("a long way round is never called one of the shortest paths", () => {
+  const [title, remark] = headlineText(ended({ algorithm: "dfs-marked" }));
+  assert.deepEqual([title, remark], ["How few moves from a1 to h8?", ""]);
+});
+
+test("a dearer answer has the true one beside it, and loses however little it did", () => {
+  const story = ended({ ...MARSH, algorithm: "greedy dijkstra astar bfs" });
+  const dearer = "its answer: cost 13; true: 11";
+  assert.deepEqual(
+    story.step.searches.map((search) => standingText({ ...story, search })),
+    [dearer, "cost 11", "cost 11", dearer],
+  );
+  assert.match(verdictText(story), /^A∗ needs .* for Dijkstra/);
+  assert.match(verdictText(ended({ ...MARSH, algorithm: "bfs greedy" })), /None/);
 });

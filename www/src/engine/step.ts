@@ -74,8 +74,11 @@ export interface Step {
   task: TaskStep | undefined;
   /** While a recording plays in place of the searches. */
   recorded?: RecordedStep;
-  /** The fewest moves, once they are proved, and by how many paths if that is quick to count. */
-  answer: { moves: number | null; paths: bigint | null } | undefined;
+  /**
+   * The true answer, once it is shown, and by how many paths if that is quick to count. It is a
+   * cost, except in all shortest paths, and `null` if there is no way.
+   */
+  answer: { least: number | null; paths: bigint | null } | undefined;
 }
 
 /** A map and a task have no steps to play. */

@@ -5,6 +5,7 @@ import { Palette } from "../picture/palette.js";
 import type { Part, Point } from "../picture/shape.js";
 import type { Story } from "../views/context.js";
 import { legendKeys, SWATCHES } from "../views/panels/legend.js";
+import { farthestText } from "../views/summary.js";
 import { type Column, type Face, widthOf } from "./lettering.js";
 
 type Key = ReturnType<typeof legendKeys>[number];
@@ -44,6 +45,8 @@ function swatch(key: Key, [x, y]: Point, side: number, { colours, fills }: Palet
       ];
     case "wash":
       return wash(Look.Visited);
+    case "wash empty":
+      return wash(Look.Empty);
     case "wash blocked":
       return wash(Look.Blocked);
     default:
@@ -59,11 +62,11 @@ const label = (text: string, [x, y]: Point, face: Face): Part => ({
   ...face,
 });
 
-function heatScale({ step, text }: Story, { fills }: Palette, face: Face): Entry {
-  const farthest = step.map?.farthest ?? 0;
+function heatScale(story: Story, { fills }: Palette, face: Face): Entry {
+  const farthest = story.step.map?.farthest ?? 0;
   const count = Math.min(farthest + 1, MOST_SHADES);
   const [indent, shade] = [face.size, Math.round((face.size * 14) / count)];
-  const [words, after] = [text.moves(farthest), indent * 1.4 + count * shade];
+  const [words, after] = [farthestText(story), indent * 1.4 + count * shade];
   return {
     width: after + widthOf(words, face),
     draw: ([x, y]) => [

@@ -49,7 +49,9 @@ export const OPTIONS = {
   to: forCore(null),
   /** Blocked squares, such as `b3 d1-e6 random:20:7 !c4`. */
   blocked: forCore(""),
-  /** `knight`, `horse`, `king`, `camel`, `zebra`, a leaper such as `1,4`, or a list of moves. */
+  /** What landing on squares costs, from 1 to 9, such as `d4=5 d1-e6=3`. The rest cost 1. */
+  costs: forCore(""),
+  /** `knight`, `horse`, `king`, `wazir`, `camel`, `zebra`, a leaper such as `1,4`, or a list of moves. */
   piece: forCore("knight"),
   /** One algorithm, or up to four with spaces between to compare them. */
   algorithm: forCore("bfs"),
@@ -59,13 +61,18 @@ export const OPTIONS = {
    */
   bound: { ...forCore("6"), isNumeric: true },
   /**
+   * From 1 to 9: `astar` takes the least cost + weight × estimate.
+   * @as number
+   */
+  weight: { ...forCore("1"), isNumeric: true },
+  /**
    * When `bfs` ends.
    * @as "discovered" | "dequeued"
    */
   stop: forCore("discovered"),
   /**
    * How squares are shown, and how pairs and lists of moves are read.
-   * @as "chess" | "xy0" | "xy1" | "rc0" | "rc1" | "centred"
+   * @as "chess" | "xy0" | "xy1" | "rc0" | "rc1" | "centred" | "yx0" | "yx1"
    */
   coordinates: forCore("chess"),
   /**

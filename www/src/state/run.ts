@@ -17,6 +17,7 @@ import {
 } from "../engine/step.js";
 import type { Task } from "../engine/task.js";
 import type { OptionError } from "../engine/types.js";
+import { isRight } from "./answers.js";
 import { cellsOfTask, Exercise } from "./exercise.js";
 import { areaAround } from "./framing.js";
 import { orOptionError, readOptions, type Values } from "./options.js";
@@ -46,8 +47,8 @@ export type Boards = Pick<
 >;
 
 /**
- * The searches of one problem, moving together; or one map of it, or one task. This is the only
- * holder of wasm handles, and gives out plain data. `which` counts the searches from 0.
+ * The searches of one problem, moving together; or one map of it, or one task. It holds all of a
+ * figure's wasm handles, and gives out plain data. `which` counts the searches from 0.
  */
 export class Run {
   readonly problem: Problem;
@@ -266,24 +267,27 @@ export class Run {
   }
 
   #answer(hasEnded: boolean): Step["answer"] {
-    const { files, ranks, target } = this.problem;
+    const { files, ranks, target, hasCosts } = this.problem;
     if (this.#map)
-      return hasEnded ? { moves: this.#map.depth(target) ?? null, paths: null } : undefined;
-    if (!hasEnded && !(this.goal === END && files * ranks <= INSTANT_AREA)) return undefined;
+      return hasEnded ? { least: this.#map.depth(target) ?? null, paths: null } : undefined;
+    const isSolvedAhead =
+      this.goal === END &&
+      !hasCosts &&
+      files * ranks <= INSTANT_AREA &&
+      this.#searches.some(({ isExact }) => isExact);
+    if (!hasEnded && !isSolvedAhead) return undefined;
     const proof = this.#searches.find(
-      (search) =>
-        search.isExact &&
-        (search.ending?.status === "found" || search.ending?.status === "unreachable"),
-    )?.ending;
+      (search) => isRight(search, this.problem) && !search.nature.isMistake,
+    );
     if (!proof && hasEnded) return undefined;
-    if (this.#paths === undefined && files * ranks <= QUICK_AREA) {
+    if (this.#paths === undefined && !hasCosts && files * ranks <= QUICK_AREA) {
       const map = new DistanceMap(this.#checked, true);
       map.advance(END);
       const { paths, isExact } = map.step();
       this.#paths = isExact ? paths : null;
       map.free();
     }
-    return { moves: proof ? proof.moves : this.#truth, paths: this.#paths ?? null };
+    return { least: proof?.ending ? proof.ending.cost : this.#truth, paths: this.#paths ?? null };
   }
 
   /** The least cost, which without costs is the fewest moves, or `null` if there is no way. */

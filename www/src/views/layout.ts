@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { tellingOf } from "../algorithms/index.js";
 import { clamp } from "../engine/clamp.js";
 import { isPlayable, type SearchStep } from "../engine/step.js";
+import { SMALLEST_NUMBERED } from "../picture/sketch.js";
 import { isZoomable } from "../picture/viewport.js";
 import type { Panel } from "../state/option-table.js";
 import type { BoardView } from "./board/board-view.js";
@@ -44,6 +45,7 @@ export function layout(context: Context, boards: BoardView[]): TemplateResult {
     asked: isAsked,
     bare: !hasLine,
   };
+  const hasNumbers = (boards[0]?.viewport()?.side ?? Infinity) >= SMALLEST_NUMBERED;
   const classes = Object.entries(kinds).map(([kind, isSo]) => (isSo ? kind : ""));
   const style = `--shape:${clamp(problem.files / problem.ranks, 0.7, 4)};--boards:${boards.length}`;
 
@@ -51,7 +53,7 @@ export function layout(context: Context, boards: BoardView[]): TemplateResult {
     const search = second && searches[which];
     if (!search) return html`<div class="board">${board.element}</div>`;
     return html`<div class="board">
-      <p class="title"><b>${text.algorithms[search.algorithm]}</b> ${changing(standingText({ ...context, search }, context.room < MEETING_ROOM))}</p>
+      <p class="title ${search.isExact ? "" : "inexact"}"><b>${text.algorithms[search.algorithm]}</b> ${changing(standingText({ ...context, search }, context.room < MEETING_ROOM))}</p>
       ${board.element}
       <div class="notes">${panels.length ? work(context, search, !has("counts")) : nothing}${details(context, search)}</div>
     </div>`;
@@ -76,7 +78,7 @@ export function layout(context: Context, boards: BoardView[]): TemplateResult {
     <div class="side">
       ${taskPanel(context)}
       ${has("narration") && !second && !task ? narration(context) : nothing}
-      ${has("legend") && !task ? legend(context) : nothing}
+      ${has("legend") && !task ? legend(context, hasNumbers) : nothing}
       ${first && !second ? details(context, first) : nothing}
       <slot name="tools"></slot>
     </div>

@@ -1,11 +1,11 @@
 // What a whole step comes to: the headline, a map's sentence, and how compared searches stand.
 
-import { tellingOf } from "../algorithms/index.js";
 import { sumText } from "../algorithms/phrases.js";
 import { truthText } from "../algorithms/sentences.js";
 import type { Moment } from "../algorithms/telling.js";
 import { eventsOf, type SearchStep } from "../engine/step.js";
 import { grouped, powerBelow } from "../locales/number.js";
+import { answerOf, isRight } from "../state/answers.js";
 import type { Story } from "./context.js";
 
 /** A longer number would not fit the headline. */
@@ -14,40 +14,49 @@ const MOST_PATHS_NAMED = 9999;
 const MOST_PATHS_SPELT = 10n ** 18n;
 
 /** The heat map or all shortest paths, once they are worked out. */
-export function mapSentence({ step, text: { say, maps }, name }: Story): string {
+export function mapSentence({ step, text, name }: Story): string {
+  const { say, maps } = text;
   const { map, view, problem } = step;
   if (!map || !step.hasArrived) return "";
-  if (view === "distances") return maps.distances(name(problem.start), map.farthest);
+  if (view === "distances")
+    return (problem.hasCosts ? maps.costs : maps.distances)(name(problem.start), map.farthest);
   if (map.paths === 0n) return say.unreachable(name(problem.start), name(problem.target));
-  return map.isExact && map.paths <= MOST_PATHS_SPELT
-    ? maps.paths(grouped(map.paths), true, map.farthest)
-    : maps.paths(powerBelow(map.paths), false, map.farthest);
+  const counted =
+    map.isExact && map.paths <= MOST_PATHS_SPELT
+      ? maps.paths(grouped(map.paths), true, map.farthest)
+      : maps.paths(powerBelow(map.paths), false, map.farthest);
+  return problem.hasCosts ? text.sentences([counted, maps.byMoves]) : counted;
 }
 
-/** The question, or its true answer once that is known: a title and a remark. */
-export function headlineText({ step, text: { headline }, name }: Story): [string, string] {
+/**
+ * The question, or its true answer once that is known: a title and a remark. `target` stands in
+ * for one that is still to be chosen.
+ */
+export function headlineText(story: Story, target?: string): [string, string] {
+  const { step, text, name } = story;
   const { problem, view, answer, searches } = step;
+  const { headline } = text;
   const from = name(problem.start);
-  if (view === "distances") return [headline.distances(from), ""];
+  const words = problem.hasCosts && view !== "paths" ? headline.byCost : headline.byMoves;
+  if (view === "distances") return [words.distances(from), ""];
+  if (target) return [words.question(from, target), ""];
   if (!problem.hasTarget) {
-    const proof = searches.find((search) => search.ending && !tellingOf(search).mistake);
-    return [proof ? headline.reached(from, proof.counts.discovered - 1) : headline.reach(from), ""];
+    const proof = searches.find((search) => search.ending && !search.nature.repeatsSquares);
+    const count = proof && reachedBy(proof);
+    return [count === undefined ? headline.reach(from) : headline.reached(from, count), ""];
   }
   const to = name(problem.target);
-  if (!answer) return [headline.question(from, to), ""];
-  if (answer.moves === null) return [headline.noWay(from, to), ""];
+  if (!answer) return [words.question(from, to), ""];
+  if (answer.least === null) return [headline.noWay(from, to), ""];
   return [
-    headline.takes(from, to, answer.moves),
+    words.answer(from, to, answer.least),
     answer.paths && answer.paths <= MOST_PATHS_NAMED ? headline.oneOf(answer.paths) : "",
   ];
 }
 
-/** Whether a search has ended with the true answer. */
-function isRight({ ending, truth }: SearchStep): boolean {
-  if (ending?.status === "found") return truth === undefined || ending.moves === truth;
-  if (ending?.status === "unreachable") return truth === undefined || truth === null;
-  return ending?.status === "explored";
-}
+/** The squares that a finished search reached besides the start. Dijkstra may discover one twice. */
+const reachedBy = ({ counts, nature }: SearchStep): number =>
+  (nature.hasStack ? counts.discovered : counts.expanded) - 1;
 
 const workOf = ({ counts }: SearchStep): number => counts.discovered;
 
@@ -56,8 +65,8 @@ export function verdictText({ step, text }: Story): string {
   const { searches, hasEnded } = step;
   if (!hasEnded || searches.length < 2) return "";
   const named = (search: SearchStep): string => algorithmName(search, text);
-  const right = searches.filter(isRight);
-  const sound = right.filter((search) => !tellingOf(search).mistake);
+  const right = searches.filter((search) => isRight(search, step.problem));
+  const sound = right.filter((search) => !search.nature.isMistake);
   const least = Math.min(...sound.map(workOf));
   const winners = sound.filter((search) => workOf(search) === least).map(named);
   const [worst] = right.toSorted((one, other) => workOf(other) - workOf(one));
@@ -79,21 +88,30 @@ export function verdictText({ step, text }: Story): string {
 export const algorithmName = ({ algorithm }: SearchStep, text: Story["text"]): string =>
   text.algorithms[algorithm].replace("*", "∗");
 
-/** How one search stands, in a few words. */
+/** How one search stands, in a few words. A wrong answer has the true one beside it. */
 export function standingText(moment: Story & Moment, isBrief = false): string {
   const { step, search, text, name } = moment;
-  const { ending, path } = search;
+  const { problem } = step;
+  const { ending, path, truth, nature } = search;
   const [meeting] = eventsOf(search, "meet");
   if (!ending) return path.length ? text.bestSoFar(path.length - 1) : "";
+  const answer = answerOf(search, problem) ?? 0;
   const result = ending.status === "found" ? undefined : text.results[ending.status];
-  if (tellingOf(search).mistake && step.problem.hasTarget)
-    return text.claims(result ?? String(ending.moves), truthText(moment));
-  return (
-    result ??
-    (meeting && !isBrief
-      ? text.metAt(name(meeting.square), sumText(meeting))
-      : text.moves(ending.moves ?? 0))
-  );
+  const isDoubted = nature.isMistake || (truth !== undefined && !isRight(search, problem));
+  if (isDoubted && problem.hasTarget) {
+    const own = problem.hasCosts ? text.cost(answer) : String(answer);
+    return text.claims(result ?? own, truthText(moment));
+  }
+  if (result) return result;
+  if (problem.hasCosts) return text.cost(answer);
+  return meeting && !isBrief
+    ? text.metAt(name(meeting.square), sumText(meeting))
+    : text.moves(answer);
+}
+
+/** What the dark end of the heat map's scale stands for. */
+export function farthestText({ step: { map, problem }, text }: Story): string {
+  return (problem.hasCosts ? text.cost : text.moves)(map?.farthest ?? 0);
 }
 
 export const pieceName = ({ step, text: { pieces } }: Story): string =>

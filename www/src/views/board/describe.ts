@@ -30,6 +30,7 @@ export function describeCell(cell: Cell, story: Story, which: number, state: Sta
     recorded
       ? depth >= 0 && String(depth)
       : hasDepth && (isCost ? text.costSoFar : text.depth)(depth),
+    step.view === "distances" && step.hasArrived && look === Look.Empty && words.unreached,
     note > 0 && (nature?.usesEstimate ? text.estimate(note) : `×${note}`),
     search?.ending && search.path.includes(square) && text.looks[Look.OnPath],
     recorded?.path?.includes(square) && text.looks[Look.OnPath],

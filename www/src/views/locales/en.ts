@@ -54,6 +54,7 @@ export const en = {
     more: "More",
     mistakes: "Mistakes",
     bound: "Bound",
+    weight: "Weight",
     dequeued: "Stop only when the target is dequeued",
   },
   /** The named pieces, and any other. */
@@ -72,6 +73,8 @@ export const en = {
       `Drag the ${piece}, or ${press(isTouch)} another square.`,
     to: (isTouch: boolean) => `Now ${press(isTouch)} a square for the flag.`,
     paint: "Draw or rub out walls.",
+    paintCost: (cost: number) => `Draw or rub out ground that costs ${cost}.`,
+    heavy: (square: string, cost: number) => `Landing on ${square} costs ${cost}.`,
     pushed: (square: string) => `The hidden flag moved to ${square}.`,
     part: (files: number, ranks: number) => `This is part of the ${files}×${ranks} board.`,
     noPairs: "Squares on this board have a letter and a number, such as e2.",
@@ -80,17 +83,27 @@ export const en = {
   cell: {
     current: "being looked at",
     wrong: "a wrong step",
+    heavy: (cost: number) => `costs ${cost} to land on`,
+    unreached: "out of reach",
     ringed: "ringed",
     piece: "the piece is here",
     arrow: (to: string) => `arrow to ${to}`,
   },
   headline: {
-    question: (from: string, to: string) => `How few moves from ${from} to ${to}?`,
-    takes: (from: string, to: string, count: number) => `${from} to ${to} takes ${moves(count)}`,
+    byMoves: {
+      question: (from: string, to: string) => `How few moves from ${from} to ${to}?`,
+      answer: (from: string, to: string, count: number) => `${from} to ${to} takes ${moves(count)}`,
+      distances: (start: string) => `How far is each square from ${start}?`,
+    },
+    byCost: {
+      question: (from: string, to: string) => `What is the cheapest way from ${from} to ${to}?`,
+      answer: (from: string, to: string, cost: number) =>
+        `The cheapest way from ${from} to ${to} costs ${grouped(cost)}`,
+      distances: (start: string) => `What does each square cost from ${start}?`,
+    },
     noWay: (from: string, to: string) => `No way from ${from} to ${to}`,
     oneOf: (count: bigint) =>
       count === 1n ? "the only shortest path" : `one of ${grouped(count)} shortest paths`,
-    distances: (start: string) => `How far is each square from ${start}?`,
     reach: (start: string) => `Where can you get to from ${start}?`,
     reached: (start: string, count: number) => `${start} leads to ${some(count, "other square")}`,
   },
@@ -103,9 +116,14 @@ export const en = {
     unranked: "A mistake can be right, but it *cannot win*.",
     noneRight: "*None* of them has the true answer.",
   },
+  cost: (cost: number) => `cost ${grouped(cost)}`,
   metAt: (square: string, sum: string) => `met at ${square}: ${sum}`,
   claims: (claim: string, truth: string) => `its answer: ${claim}; true: ${truth}`,
   bestSoFar: (count: number) => `best so far: ${count}`,
+  legend: {
+    unreached: "Blank: out of reach",
+    heavy: "Costs more than 1 to land on",
+  },
   tabs: { code: "Code", tree: "Tree" },
   tree: {
     label: "The search as a tree, with one row for each depth",
@@ -118,6 +136,9 @@ export const en = {
   maps: {
     distances: (start: string, farthest: number) =>
       `Each square’s colour is its fewest moves from *${start}*. The farthest is *${moves(farthest)}* away.`,
+    costs: (start: string, dearest: number) =>
+      `Each square’s colour is the least cost of reaching it from *${start}*. The dearest costs *${grouped(dearest)}*.`,
+    byMoves: "These go by moves, and ignore the costs.",
     paths: (count: string, isExact: boolean, length: number) =>
       `${isExact ? "" : "More than "}*${count}* shortest path${count === "1" ? "" : "s"} of ${moves(length)}.`,
   },

@@ -7,9 +7,13 @@ import { zh } from "./zh.js";
 /** Every string that a figure shows, apart from a task's. */
 export type Text = ViewText & AlgorithmText & FaultText;
 
-const TEXTS: Record<Language, Text> = {
-  en: { ...en, ...ALGORITHM_TEXTS.en, ...FAULT_TEXTS.en },
-  zh: { ...zh, ...ALGORITHM_TEXTS.zh, ...FAULT_TEXTS.zh },
-};
+const joined = (own: ViewText, language: Language): Text => ({
+  ...own,
+  ...ALGORITHM_TEXTS[language],
+  ...FAULT_TEXTS[language],
+  legend: { ...own.legend, ...ALGORITHM_TEXTS[language].legend },
+});
+
+const TEXTS: Record<Language, Text> = { en: joined(en, "en"), zh: joined(zh, "zh") };
 
 export const textIn = (language: Language): Text => TEXTS[language];

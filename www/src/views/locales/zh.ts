@@ -43,6 +43,7 @@ export const zh: ViewText = {
     more: "更多",
     mistakes: "常见错误",
     bound: "上界",
+    weight: "权重",
     dequeued: "终点出队时才停止",
   },
   pieces: { knight: "马", horse: "马", king: "王", camel: "骆驼", zebra: "斑马", other: "棋子" },
@@ -51,6 +52,8 @@ export const zh: ViewText = {
     from: (piece) => `拖动${piece}，或者点另一个格子。`,
     to: () => "再点一个格子，放下旗子。",
     paint: "点击或拖动来画或擦除障碍。",
+    paintCost: (cost) => `点击或拖动来画或擦除代价为 ${cost} 的地面。`,
+    heavy: (square, cost) => `落在 ${square} 的代价是 ${cost}。`,
     pushed: (square) => `隐藏的旗子移到了 ${square}。`,
     part: (files, ranks) => `这里只是 ${files}×${ranks} 棋盘的一部分。`,
     noPairs: "这个棋盘上的格子用字母加数字表示，如 e2。",
@@ -59,16 +62,25 @@ export const zh: ViewText = {
   cell: {
     current: "正在查看",
     wrong: "出错的一步",
+    heavy: (cost) => `落脚代价 ${cost}`,
+    unreached: "无法到达",
     ringed: "已圈出",
     piece: "棋子在这里",
     arrow: (to) => `箭头指向 ${to}`,
   },
   headline: {
-    question: (from, to) => `从 ${from} 到 ${to} 最少几步？`,
-    takes: (from, to, count) => `从 ${from} 到 ${to} 需要 ${moves(count)}`,
+    byMoves: {
+      question: (from, to) => `从 ${from} 到 ${to} 最少几步？`,
+      answer: (from, to, count) => `从 ${from} 到 ${to} 需要 ${moves(count)}`,
+      distances: (start) => `每个格子离 ${start} 几步？`,
+    },
+    byCost: {
+      question: (from, to) => `从 ${from} 到 ${to} 怎么走代价最小？`,
+      answer: (from, to, cost) => `从 ${from} 到 ${to} 的最小代价是 ${grouped(cost)}`,
+      distances: (start) => `从 ${start} 到每个格子的代价是多少？`,
+    },
     noWay: (from, to) => `从 ${from} 无法到达 ${to}`,
     oneOf: (count) => (count === 1n ? "唯一的最短路径" : `${grouped(count)} 条最短路径之一`),
-    distances: (start) => `每个格子离 ${start} 几步？`,
     reach: (start) => `从 ${start} 能走到哪里？`,
     reached: (start, count) => `从 ${start} 能到另外 ${grouped(count)} 个格子`,
   },
@@ -81,9 +93,11 @@ export const zh: ViewText = {
     unranked: "错误的算法也可能答对，但*不能获胜*。",
     noneRight: "它们*都没有*得出正确答案。",
   },
+  cost: (cost) => `代价 ${grouped(cost)}`,
   metAt: (square, sum) => `在 ${square} 相遇：${sum}`,
   claims: (claim, truth) => `它的答案：${claim}；正确：${truth}`,
   bestSoFar: (count) => `目前最优：${count}`,
+  legend: { unreached: "空白：无法到达", heavy: "落脚代价大于 1" },
   tabs: { code: "代码", tree: "搜索树" },
   tree: { label: "搜索树，每个深度一行", cut: (count) => `前 ${count} 个格子` },
   noPolicy: "此图无法在这里绘制。内容安全策略的 trusted-types 须包含 lit-html。",
@@ -92,6 +106,9 @@ export const zh: ViewText = {
   maps: {
     distances: (start, farthest) =>
       `颜色表示从 *${start}* 出发的最少步数，最远为 *${moves(farthest)}*。`,
+    costs: (start, dearest) =>
+      `颜色表示从 *${start}* 出发的最小代价，最高为 *${grouped(dearest)}*。`,
+    byMoves: "这里只数步数，不计代价。",
     paths: (count, isExact, length) =>
       `${isExact ? "共有" : "超过"} *${count}* 条最短路径，每条 ${moves(length)}。`,
   },

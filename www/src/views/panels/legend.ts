@@ -5,6 +5,7 @@ import type { Step } from "../../engine/step.js";
 import { HEAT_GRADIENT } from "../../picture/palette.js";
 import type { Context } from "../context.js";
 import type { Text } from "../locales/index.js";
+import { farthestText } from "../summary.js";
 import { emphasised } from "../widgets.js";
 
 type Key = keyof Text["legend"];
@@ -18,6 +19,7 @@ export const SWATCHES: Partial<Record<Key, [kind: string, sample?: string]>> = {
   left: ["wash"],
   path: ["disc path"],
   onPath: ["disc path"],
+  unreached: ["wash empty"],
   blocked: ["wash blocked"],
   entered: ["sample", "×3"],
   queued: ["sample", "×3"],
@@ -29,22 +31,26 @@ export const SWATCHES: Partial<Record<Key, [kind: string, sample?: string]>> = {
 /** What a step's legend lists. The last may have no swatch, and say what the numbers mean. */
 export function legendKeys(step: Step): Key[] {
   const { searches, view, problem } = step;
-  const used = searches.flatMap((search) => tellingOf(search).legend(problem));
+  const used: Key[] = searches.flatMap((search) => tellingOf(search).legend(problem));
   if (view === "paths") used.push("onPath");
+  if (view === "distances") used.push("unreached");
   if (problem.hasWalls) used.push("blocked");
   const isShown = (key: Key): boolean =>
     used.includes(key) && (key !== "path" || problem.hasTarget);
   return [...(Object.keys(SWATCHES) as Key[]).filter(isShown), ...numberKeys(step)];
 }
 
-export function legend({ step, text }: Context): TemplateResult {
+/** What it says of numbers keeps its room while none is drawn, so that the boards keep their size. */
+export function legend(context: Context, hasNumbers: boolean): TemplateResult {
+  const { step, text } = context;
   const scale =
     step.view === "distances"
-      ? html`<li>0<i class="scale" .style=${`background:${HEAT_GRADIENT}`}></i>${emphasised(text.moves(step.map?.farthest ?? 0))}</li>`
+      ? html`<li>0<i class="scale" .style=${`background:${HEAT_GRADIENT}`}></i>${emphasised(farthestText(context))}</li>`
       : nothing;
   const item = (key: Key): TemplateResult => {
     const [kind, sample] = SWATCHES[key] ?? [];
-    return html`<li class=${key}>${kind ? html`<i class=${kind}>${sample}</i>` : nothing}${kind === "diamond" ? html`<i class="wash target"></i>` : nothing}${emphasised(text.legend[key])}</li>`;
+    const isUnused = !hasNumbers && (!kind || kind === "sample");
+    return html`<li class="${key} ${isUnused ? "unused" : ""}">${kind ? html`<i class=${kind}>${sample}</i>` : nothing}${kind === "diamond" ? html`<i class="wash target"></i>` : nothing}${emphasised(text.legend[key])}</li>`;
   };
   return html`<ul class="legend">${scale}${legendKeys(step).map(item)}</ul>`;
 }

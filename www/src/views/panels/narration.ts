@@ -27,9 +27,9 @@ export const narration = (context: Context): TemplateResult =>
   html`<p class="narration">${emphasised(narrationText(context))}</p>`;
 
 export function headline(context: Context): TemplateResult {
-  const { state, step, text, name } = context;
+  const { state, step } = context;
   const [title, remark] = state.isTargetPending
-    ? [text.headline.question(name(step.problem.start), "…"), ""]
+    ? headlineText(context, "…")
     : step.task
       ? [taskQuestion(context), ""]
       : headlineText(context);

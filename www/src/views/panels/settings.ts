@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import type { Algorithm } from "#core";
 import { GROUPS } from "../../algorithms/index.js";
 import type { Values } from "../../state/options.js";
@@ -37,12 +37,21 @@ export function algorithmSwitch(state: State, text: Text): TemplateResult {
   </div>`;
 }
 
-export function boundField(state: State, text: Text): TemplateResult | typeof nothing {
+/** A field for each number that one of the searches uses. */
+export function boundField(state: State, text: Text): TemplateResult[] {
   const problem = state.step?.problem;
-  if (!problem?.natures.some(({ usesBound }) => usesBound)) return nothing;
-  const change = ({ target }: Event) =>
-    search(state, { bound: (target as HTMLInputElement).value });
-  return html`<label class="bound">${text.settings.bound}<input type="number" min="0" max="1000" .value=${String(problem.bound)} @change=${change} /></label>`;
+  const field = (name: "bound" | "weight", least: number, most: number): TemplateResult => {
+    const change = ({ target }: Event) =>
+      search(state, { [name]: (target as HTMLInputElement).value });
+    return html`<label class="bound">${text.settings[name]}<input type="number" min=${least} max=${most} .value=${String(problem?.[name])} @change=${change} /></label>`;
+  };
+  const natures = problem?.natures ?? [];
+  // A newcomer to A* does not meet the weight until there are costs, or someone has set it.
+  const isWeighed = problem?.hasCosts || state.values.weight !== undefined;
+  return [
+    ...(natures.some(({ usesBound }) => usesBound) ? [field("bound", 0, 1000)] : []),
+    ...(isWeighed && natures.some(({ usesWeight }) => usesWeight) ? [field("weight", 1, 9)] : []),
+  ];
 }
 
 /** Plays a changed search from its beginning, or says why it cannot. */
