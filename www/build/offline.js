@@ -32,12 +32,12 @@ async function whole(file, name, tools = []) {
 }
 
 // The file cannot know its own name, so links between its two pages are made as it opens.
-// `data-offline` tells the page where the embed script is; `data-link` is a lesson that it carries.
+// `data-offline` tells the page where the embed script is; `data-link` is the link that it opens on.
 const OPENER = `
 const script = URL.createObjectURL(new Blob([files.script], { type: "text/javascript" }));
 document.documentElement.dataset.offline = script;
 const { link } = document.currentScript.dataset;
-if (link && !location.hash && !location.search) history.replaceState(null, "", "#" + link);
+if (link && !location.hash && location.search !== "?guide") history.replaceState(null, "", "#" + link);
 const name = location.pathname.split("/").pop().replaceAll("&", "&amp;");
 document.write(location.search !== "?guide" ? files.page : files.guide
   .replace('src="knight-moves.js"', 'src="' + script + '"')

@@ -25,6 +25,7 @@ export class Address {
   /** While a search plays the address lags a little. At rest a reload may follow at once. */
   follow(link: Link, isAtRest: boolean): void {
     if (!isAtRest && performance.now() < this.#writtenAt + PLAYING_MILLISECONDS) return;
+    if (!this.#pending && location.hash === `#${writeLink(link)}`) return;
     this.#pending = { link, how: this.#pending?.how ?? "replaceState" };
     // The second half of a burst is kept for edits, which would otherwise run together.
     const isAllowed = this.#allowance >= (isAtRest ? MOST_IN_BURST / 2 : MOST_IN_BURST);

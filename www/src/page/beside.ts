@@ -4,13 +4,13 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { View } from "../engine/step.js";
 import { button, choice } from "../views/widgets.js";
-import { brush, seeded } from "./edits.js";
-import { modeChoices } from "./modes.js";
-import { undoButtons } from "./notices.js";
+import { canPaint, takeBrush } from "./brush.js";
+import { seeded } from "./edits.js";
+import { settingFields } from "./modes.js";
 import type { Stores } from "./stores.js";
 import { ROOMY } from "./widths.js";
 
-/** What is one click from the board. A phone's header has no room for the algorithm, so that too. */
+/** What is one click from the board. A phone's header has no room for a search's numbers, so those too. */
 export function besideBoard({ page }: Stores): TemplateResult {
   const { state } = page;
   const { step, options } = state;
@@ -20,11 +20,11 @@ export function besideBoard({ page }: Stores): TemplateResult {
       state.refuse(state.edit({ view: options.view === name ? undefined : name }, "end")),
     );
   const walls = choice(words.walls, state.brush !== null, () =>
-    state.useBrush(state.brush ? null : brush),
+    state.brush ? state.useBrush(null) : takeBrush(page),
   );
   const maps = page.write ? nothing : [view("distances"), view("paths")];
-  const toggles = [options.readonly ? nothing : walls, maps];
-  return html`${ROOMY.matches ? nothing : [modeChoices(page), undoButtons(page)]}${step?.task ? nothing : html`<div class="toggles">${toggles}</div>`}`;
+  const toggles = [canPaint(page) ? walls : nothing, maps];
+  return html`${ROOMY.matches ? nothing : settingFields(page)}${step?.task ? nothing : html`<div class="toggles">${toggles}</div>`}`;
 }
 
 /** A printed problem has its seed beside it, and typing that here puts it on the board. */

@@ -1,18 +1,20 @@
 // Edits that only the page offers. Each gives the options that result, or throws an `OptionError`.
 
 import { CheckedProblem, type Coordinates } from "#core";
-import { fileOf, labelOf, nameOf, rankOf, type Square, squareAt } from "../engine/square.js";
+import { fileOf, labelOf, nameOf, rankOf, type Square } from "../engine/square.js";
 import type { Mark } from "../engine/step.js";
-import { tidy } from "../state/option-readers.js";
 import type { Values } from "../state/options.js";
 import { withBlankBoard } from "../state/run.js";
-import type { Brush, Pen } from "../state/types.js";
+import type { Pen } from "../state/types.js";
 
 export type System = Coordinates;
 /** The options that the Board menu has a field for. */
 export type Field = "size" | "piece" | "from" | "to" | "blocked";
 
-function withChecked<Result>(values: Values, use: (checked: CheckedProblem) => Result): Result {
+export function withChecked<Result>(
+  values: Values,
+  use: (checked: CheckedProblem) => Result,
+): Result {
   const checked = new CheckedProblem(values);
   try {
     return use(checked);
@@ -44,37 +46,6 @@ export const pen: Pen = (marks, drawn) => {
   const others = marks.filter((mark) => mark !== twin);
   return marksText(twin?.colour === drawn.colour ? others : [...others, drawn]);
 };
-
-export const brush: Brush = (values, squares, blocks, width) => {
-  // The heat map does not show the target, so it must not stand in the brush's way.
-  const isHidden = tidy(values.view) === "distances";
-  const paint = (to = values.to): Values =>
-    withChecked({ ...values, to }, (checked) => ({
-      blocked: checked.withSquares(values.blocked ?? "", squares, blocks, width) || undefined,
-    }));
-  if (!isHidden || !blocks) return paint();
-  const { blocked } = paint("none");
-  return {
-    blocked,
-    ...withChecked(values, (checked) => movedAside(values, blocked, checked.facts().target)),
-  };
-};
-
-/** The target where it is, if that is still free; else on the nearest free square towards the start. */
-function movedAside(values: Values, blocked: string | undefined, target: Square): Values {
-  if (tidy(values.to) === "none") return {};
-  return withChecked({ ...values, blocked, to: "none" }, (painted) => {
-    const { start } = painted.facts();
-    const towards = (from: number, to: number): number => from + Math.sign(to - from);
-    let square = target;
-    while (!painted.isFree(square))
-      square = squareAt(
-        towards(fileOf(square), fileOf(start)),
-        towards(rankOf(square), rankOf(start)),
-      );
-    return square === target ? {} : { to: nameOf(square) };
-  });
-}
 
 /** Another size. With `scales` the pieces keep their places in proportion, and else their squares. */
 export function resizedTo(values: Values, typed: string, scales: boolean): Values {

@@ -3,6 +3,7 @@ import type { Language } from "../locales/index.js";
 import { KNIGHT } from "../picture/art.js";
 import { anchor, icon, menu } from "../views/widgets.js";
 import { boardMenu } from "./board-menu.js";
+import { canPaint, takeBrush } from "./brush.js";
 import { toolButton } from "./icons.js";
 import { present } from "./keys.js";
 import { PAGE_TEXTS } from "./locales/index.js";
@@ -49,18 +50,20 @@ export function header(stores: Stores): TemplateResult {
     (language) => language !== page.language,
   );
   const often = html`${examplesMenu(stores)}${boardMenu(stores)}${item(words.share, () => share(stores))}`;
-  return html`${title}${modeSwitch(page)}${ROOMY.matches ? modeChoices(page) : nothing}
+  return html`${title}${modeSwitch(page)}${modeChoices(page)}
     <nav>
       ${ROOMY.matches && !page.isPresenting ? undoButtons(page) : nothing}
       ${WIDE.matches ? often : nothing}
       <button type="button" class="round" popovertarget="rest" aria-label=${words.menu} title=${words.menu}>${icon("menu")}</button>
       <div class="menu" id="rest" popover @beforetoggle=${anchor}>
+        ${ROOMY.matches || !canPaint(page) ? nothing : item(page.text.tools.walls, () => takeBrush(page))}
         ${WIDE.matches ? nothing : often}
         <a href=${guideAddress(page.language)}>${words.guide}</a>
         ${item(words.judge, () => toolbox.open("judge"))}
         ${item(words.addToLesson, () => toolbox.open("lessons", "add"))}
         ${item(words.editLesson, () => toolbox.open("lessons", "edit"))}
         ${item(words.present, () => present(page, true))}
+        ${!ROOMY.matches && page.state.step?.task ? undoButtons(page) : nothing}
         ${item(words.keys, () => page.openDialog("keys"))}
         ${isOffline() ? nothing : html`<a href="minimal.html">${words.minimal}</a>`}
         ${languages.map((other) => item(PAGE_TEXTS[other].ownName, () => page.setLanguage(other), other))}
@@ -79,4 +82,11 @@ export function presentBar(stores: Stores): unknown {
     ${canOthersOpen() ? toolButton("qr", words.qr, () => share(stores, "qr")) : nothing}
     ${undoButtons(page)}
   </div>`;
+}
+
+/** A phone's header has no room for Undo. A task has an Undo of its own, and needs the screen. */
+export function thumbBar({ page }: Stores): unknown {
+  const isWanted = !ROOMY.matches && !page.isPresenting && !page.state.step?.task;
+  if (!isWanted || !(page.canUndo || page.canRedo)) return nothing;
+  return html`<div class="thumb-bar">${undoButtons(page)}</div>`;
 }

@@ -27,6 +27,9 @@ interface Address {
 /** Who changed the screen: the reader's hand, a link that they chose, or Back and Forward. */
 type Cause = "hand" | "link" | "address";
 
+/** All the letters of a caption are one edit, as if one press had made them. */
+const TYPING = -1;
+
 /**
  * Compares the screen's link with the last one that it saw. An edit goes into the history and
  * gets a new address; anything else only rewrites the address.
@@ -60,7 +63,8 @@ export class Journal {
     // Between two clicks there is half a problem, which nobody chose.
     if (!state.step || state.isTargetPending || (!before && cause !== "address")) return false;
     const isEdited = before !== undefined && isEdit(before, link);
-    if (isEdited) this.#record(before, link, cause);
+    if (isEdited) this.#record(before, link, this.address.press(), cause);
+    else if (before && before.caption !== link.caption) this.#record(before, link, TYPING, cause);
     this.overlook();
     return isEdited;
   }
@@ -97,10 +101,9 @@ export class Journal {
     this.#history.redo();
   }
 
-  #record(before: Link, after: Link, cause: Cause): void {
-    const press = cause === "address" ? null : this.address.press();
+  #record(before: Link, after: Link, press: number | null, cause: Cause): void {
     const isSameStroke = cause === "hand" && press !== null && press === this.#press;
-    this.#press = press;
+    this.#press = cause === "address" ? null : press;
     if (!isSameStroke) {
       this.#history.add(this.#swapWith(before));
       if (cause !== "address") this.address.push(after);

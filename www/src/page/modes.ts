@@ -1,6 +1,6 @@
 // Watch, Compare, Practise and Write, and the choice that each of them offers.
 
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Algorithm } from "#core";
 import { TELLINGS } from "../algorithms/index.js";
 import { nameOf } from "../engine/square.js";
@@ -12,6 +12,7 @@ import { choice, closeMenu, menu } from "../views/widgets.js";
 import { CHALLENGES, type Challenge } from "./link.js";
 import { hasTool } from "./load.js";
 import type { Page } from "./page.js";
+import { ROOMY } from "./widths.js";
 
 const MODES = ["watch", "compare", "practise", "write"] as const;
 type Mode = (typeof MODES)[number];
@@ -57,10 +58,14 @@ const explained = ([name, gloss]: readonly string[]): TemplateResult =>
 
 /** Which search to watch, compare or write, or which task to do. */
 export function modeChoices(page: Page): TemplateResult {
-  const { state, write, figureText } = page;
+  const { state, write } = page;
   if (write) return html`<div class="choices">${challengeMenu(page, write)}</div>`;
-  return html`<div class="choices">${state.step?.task ? taskMenu(page) : [algorithmMenu(page), boundField(state, figureText)]}</div>`;
+  return html`<div class="choices">${state.step?.task ? taskMenu(page) : [algorithmMenu(page), ROOMY.matches ? settingFields(page) : nothing]}</div>`;
 }
+
+/** The numbers that the chosen searches take. */
+export const settingFields = ({ state, figureText, write }: Page): unknown =>
+  write || state.step?.task ? nothing : boundField(state, figureText);
 
 function challengeMenu(page: Page, chosen: Challenge): TemplateResult {
   const { challenges } = page.text;
@@ -81,7 +86,7 @@ function taskMenu({ state, text }: Page): TemplateResult {
       search(state, { task });
     }),
   );
-  return menu("tasks", text.tasks[chosen][0], items);
+  return menu("tasks", html`<span>${text.tasks[chosen][0]}</span>`, items);
 }
 
 /** While several are compared, each item adds or removes one, and the menu stays open. */

@@ -8,8 +8,9 @@ const MOST_CHARACTERS = 800;
 /** The white margin that readers need, in modules. */
 const QUIET_ZONE = 4;
 
-/** The address of one moment or task, without its lesson. */
-const momentOf = (link: Link): string => addressOf({ ...figureIn(link), lang: link.lang });
+/** The address of one moment or task, without its lesson or what suits only this screen. */
+const momentOf = (link: Link): string =>
+  addressOf({ ...figureIn(link), theme: undefined, tab: undefined, lang: link.lang });
 
 export const fitsQrCode = (link: Link): boolean => momentOf(link).length <= MOST_CHARACTERS;
 

@@ -7,7 +7,7 @@ import { besideBoard, besideTask } from "./beside.js";
 import { dialogs, showDialog } from "./dialogs.js";
 import embeddedStyles from "./embedded.shadow.css";
 import figureStyles from "./figure.shadow.css";
-import { header, presentBar, title } from "./header.js";
+import { header, presentBar, thumbBar, title } from "./header.js";
 import { Listings } from "./listings.js";
 import { modeOf } from "./modes.js";
 import { alerts, notice } from "./notices.js";
@@ -61,7 +61,9 @@ export function keepDrawn(stores: Stores, figure: HTMLElement, started: Promise<
   const draw = (): void => {
     markRoot(page);
     presenting.disabled = !page.isPresenting;
-    const bars = page.isEmbedded ? [] : [toolbox.loaded.lessons?.bar?.(), presentBar(stores)];
+    const bars = page.isEmbedded
+      ? []
+      : [toolbox.loaded.lessons?.bar?.(), presentBar(stores), thumbBar(stores)];
     render([alerts(stores), bars], above);
     render(page.isEmbedded ? title : header(stores), top);
     render([listings.view(), writePanel(stores)], figure);

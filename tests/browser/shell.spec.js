@@ -1,0 +1,127 @@
+// The page around the figure, in a hurried hand: undo, menus, a phone, and tools that load late.
+
+import { expect, expectAccessible, test } from "./support/fixtures.js";
+
+const fieldOf = (page, label) => page.locator("#board").getByLabel(label, { exact: true });
+const noticeOf = (page) => page.locator(".notice");
+
+test("a crop is announced, and the notice, the keys and the buttons all take it back", async ({
+  open,
+  page,
+}) => {
+  const figure = await open("size=26&to=x20&blocked=d1-e16&marks=m13");
+  const before = await figure.get("size", "to", "blocked", "marks");
+  const shown = () => figure.get("size", "to", "blocked", "marks");
+  await figure.button("Board").click();
+  await fieldOf(page, "Size").fill("3");
+  await page.keyboard.press("Enter");
+  await expect(noticeOf(page)).toContainText("Removed: walls, marks.");
+  await expectAccessible(page);
+  await page.keyboard.press("Control+z");
+  expect(await shown()).toEqual(before);
+  await page.keyboard.press("Control+Shift+z");
+  await expect(fieldOf(page, "Size")).toHaveValue("3");
+  await figure.button("Undo the last change").click();
+  expect(await shown()).toEqual(before);
+  await figure.button("Board").click();
+  await figure.button("Clear").click();
+  await noticeOf(page).getByRole("button", { name: "Undo" }).dblclick();
+  expect(await shown()).toEqual(before);
+});
+
+test("Escape cancels a field and closes its menu before it drops the brush", async ({
+  open,
+  page,
+}) => {
+  const figure = await open("size=12&from=a1");
+  await figure.button("Draw walls").click();
+  await figure.button("Board").click();
+  await fieldOf(page, "Size").fill("3");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("#board")).toBeHidden();
+  await expect(figure.button("Draw walls")).toHaveAttribute("aria-pressed", "true");
+  expect(await figure.get("size")).toEqual(["12"]);
+  await page.keyboard.press("Escape");
+  await expect(figure.button("Draw walls")).toHaveAttribute("aria-pressed", "false");
+});
+
+test("Enter scatters, and a bad square is named though the menu closes", async ({ open, page }) => {
+  const figure = await open("from=a1");
+  await figure.button("Board").click();
+  await page.getByLabel("Percent to scatter").press("Enter");
+  expect((await figure.get("blocked"))[0]).toMatch(/^random:20:/);
+  await fieldOf(page, "Start").fill("a9");
+  await page.locator("h1").click();
+  await expect(page.getByRole("alert")).toContainText("a9 is off the 8×8 board");
+});
+
+test("Back after two clicks is the problem before both, and after a lesson its slide", async ({
+  open,
+  page,
+}) => {
+  const figure = await open("example=corners");
+  await figure.cell("c3").click();
+  await figure.cell("f6").click();
+  await page.goBack();
+  await expect.poll(() => figure.get("from", "to")).toEqual(["a1", "h8"]);
+  await figure.button("Leave the lesson").click();
+  await expect(page).not.toHaveURL(/example/);
+  await page.goBack();
+  await expect(page.getByRole("region", { name: "Lesson" })).toBeVisible();
+});
+
+test("a typed seed puts the printed problem on the board", async ({ open, page }) => {
+  const figure = await open("from=b2&to=g7&task=layers");
+  await page.getByLabel("Seed", { exact: true }).fill("3");
+  await page.keyboard.press("Enter");
+  await expect(figure.cell("g6")).toHaveAttribute("aria-label", /, start/);
+  await expect(figure.cell("a8")).toHaveAttribute("aria-label", /, target/);
+});
+
+test("a tool loads when it is first used, and one that fails can be tried again", async ({
+  open,
+  page,
+}) => {
+  const scripts = [];
+  page.on("request", (request) => scripts.push(/\w+\.js$/.exec(request.url())?.[0]));
+  const figure = await open("from=b2");
+  expect(scripts.filter(Boolean)).toEqual(["page.js"]);
+  await page.route("**/share.js", (route) => route.abort(), { times: 1 });
+  await figure.button("Share").click();
+  await expect(page.getByRole("alert")).toContainText("“Share” could not be loaded");
+  await expectAccessible(page);
+  await figure.button("Try again").click();
+  await expect(figure.button("Copy link")).toBeVisible();
+  await expect(page.locator("#notices .alert")).toHaveCount(0);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+  test("searches, walls, Undo and tasks are all chosen without scrolling", async ({
+    open,
+    page,
+  }) => {
+    const figure = await open("from=b2&to=g7");
+    const tap = async (name) => {
+      const button = page.getByRole("button", { name }).first();
+      await expect(button).toBeInViewport({ ratio: 1 });
+      await button.tap();
+    };
+    await tap("Breadth-first search");
+    await tap(/^Bidirectional search/);
+    await tap("Menu");
+    await tap("Draw walls");
+    await figure.cell("d4").tap();
+    expect(await figure.get("algorithm", "blocked")).toEqual(["bidirectional", "d4"]);
+    await expectAccessible(page);
+    await tap("Done");
+    await tap("Undo the last change");
+    await tap("Practise");
+    await tap("Find each layer");
+    await tap(/^Run the queue/);
+    expect(await figure.get("task", "blocked")).toEqual(["queue", ""]);
+    const overflow = () => document.documentElement.scrollWidth - innerWidth;
+    expect([await page.evaluate(() => scrollY), await page.evaluate(overflow)]).toEqual([0, 0]);
+  });
+});
