@@ -1,66 +1,93 @@
-// dist/engine.js and dist/index.js, in Node.
+// dist/engine.js on a canvas, and dist/index.js on a server.
 
-import { expect, test } from "@playwright/test";
-import { load } from "../../dist/engine.js";
+import { readFileSync } from "node:fs";
+import { expect, expectAccessible, test } from "./support/fixtures.js";
 
-test("load is safe to call many times, and solve takes numbers and defaults", async () => {
-  const [{ solve }, again] = await Promise.all([load(), load()]);
-  expect(again.solve).toBe(solve);
-  expect(solve({ from: "b1", to: "c3" })).toEqual({
-    status: "found",
-    moves: 1,
-    path: ["b1", "c3"],
-  });
-  expect(solve().moves).toBe(6);
-  expect(
-    solve({ size: 300, algorithm: "bidirectional-wrong-depth", blocked: undefined }).moves,
-  ).toBe(200);
-  expect(solve({ size: 3, to: "b2" })).toEqual({ status: "unreachable", moves: null, path: [] });
-});
+const COLOURS = {
+  light: "f6f3ec",
+  blocked: "4b505c",
+  start: "1c2230",
+  target: "b84a08",
+  frontier: "1c5fb8",
+  visited: "b5cfee",
+  path: "ffd24a",
+};
 
-test("a Search yields events, then has an outcome", async () => {
-  const { Search } = await load();
-  const search = new Search({ from: "a1", to: "h8", algorithm: "bidirectional" });
-  expect(search.advance(2)).toEqual([
-    { kind: "expand", side: "start", square: "a1", depth: 0 },
-    { kind: "discover", side: "start", from: "a1", square: "b3", depth: 1 },
-  ]);
-  expect(search.outcome).toBe(null);
-  expect([...search].slice(-2)).toMatchObject([
-    { kind: "meet", side: "target", moves: 6 },
-    { kind: "done", status: "found", moves: 6 },
-  ]);
-  expect(search.counts).toMatchObject({ discovered: 44, expanded: 16 });
-  expect([search.outcome.path.length, search.advance(Infinity)]).toEqual([7, []]);
-  search.free();
-  search.free();
-  expect(() => search.counts).toThrow("freed");
-});
-
-test("a bad option throws an Error with its code, name and value", async () => {
-  const { solve, Search } = await load();
-  const cases = [
-    [{ from: "i9" }, "off-board", "from", "i9"],
-    [{ form: "a1" }, "unknown-option", "form", "a1"],
-    [{ size: 8.5 }, "not-a-size", "size", "8.5"],
-    [{ bound: -1 }, "bound-limit", "bound", "-1"],
-    [{ blocked: ["b3"] }, "wrong-type", "blocked", "b3"],
-    [{ to: Object.create(null) }, "wrong-type", "to", "object"],
-    [{ algorithm: "bfs dfs" }, "not-a-choice", "algorithm", "bfs dfs"],
-    ["a1", "unknown-option", "options", "a1"],
-  ];
-  for (const [options, code, option, value] of cases) {
-    for (const attempt of [() => solve(options), () => new Search(options)]) {
-      expect(attempt).toThrow(Error);
-      expect(attempt).toThrow(
-        expect.objectContaining({
-          code,
-          option,
-          value,
-          message: expect.stringContaining(`${option}="${value}"`),
-        }),
-      );
+/** How many of the canvas's pixels have each of the colours. */
+const coloursOn = (page) =>
+  page.locator("canvas").evaluate((canvas, colours) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const [view, counts] = [new DataView(data.buffer), new Map()];
+    for (let place = 0; place < data.length; place += 4) {
+      const rgb = view.getUint32(place) >>> 8;
+      counts.set(rgb, (counts.get(rgb) ?? 0) + 1);
     }
+    const count = ([name, hex]) => [name, counts.get(Number.parseInt(hex, 16)) ?? 0];
+    return Object.fromEntries(Object.entries(colours).map(count));
+  }, COLOURS);
+
+test("the small page animates a search between two clicked squares", async ({ page, server }) => {
+  await page.clock.install();
+  await page.goto(`${server.origin}/minimal.html`);
+  const [status, canvas] = [page.getByRole("status"), page.locator("canvas")];
+  await expect(status).toContainText("b2 to g7");
+  await expectAccessible(page);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const side = (await canvas.boundingBox()).width / 8;
+  const click = (file, rank) =>
+    canvas.click({ position: { x: (file + 0.5) * side, y: (7.5 - rank) * side } });
+
+  await click(0, 0);
+  await page.clock.runFor(200);
+  await expect(status).toHaveText("From a1. Click the target.");
+  expect(await coloursOn(page)).toMatchObject({ frontier: 0, visited: 0, path: 0 });
+
+  await click(4, 3);
+  await page.clock.runFor(150);
+  const midway = await coloursOn(page);
+  expect([midway.frontier > 0, midway.path]).toEqual([true, 0]);
+  await page.clock.runFor(2000);
+  await expect(status).toContainText("from a1 to e4: 3");
+  expect((await coloursOn(page)).path).toBeGreaterThan(1000);
+
+  await page.getByRole("combobox").selectOption("bidirectional");
+  await expect(status).toHaveText("From a1 to e4…");
+  await page.clock.runFor(2000);
+  await expect(status).toContainText("from a1 to e4: 3");
+});
+
+test("the manual's page ends on its path, and draw fills any canvas with any board", async ({
+  page,
+  server,
+}) => {
+  const [, example] = readFileSync("docs/engine.md", "utf8").match(/```html\n(.*?)```/s);
+  await page.goto(server.add(example));
+  await expect(page).toHaveTitle(/^b2 .* g7$/);
+  for (const [name, count] of Object.entries(await coloursOn(page)))
+    expect(count, name).toBeGreaterThan(0);
+
+  for (const [size, to, blocked] of [
+    ["100x70", "bx50", "t10-v60"],
+    ["1000", "fz200", "cz50-dz150"],
+    ["4096", "fz200", "cz50-dz150"],
+  ]) {
+    const isOpaque = await page.evaluate(
+      async (options) => {
+        const { Search } = await (await import("./engine.js")).load();
+        const context = document.querySelector("canvas").getContext("2d");
+        const search = new Search(options);
+        context.reset();
+        context.scale(2, 2);
+        while (search.step("layer").length > 0) search.draw(context);
+        search.free();
+        const { data } = context.getImageData(0, 0, 480, 480);
+        return data.every((level, place) => place % 4 < 3 || level === 255);
+      },
+      { size, to, blocked, from: "j20" },
+    );
+    expect(isOpaque, size).toBe(true);
+    const { light, blocked: walls, start, target, frontier, visited } = await coloursOn(page);
+    expect(Math.min(light, walls, start, target, frontier, visited), size).toBeGreaterThan(0);
   }
 });
 
