@@ -7,13 +7,14 @@ use web_sys::CanvasRenderingContext2d;
 
 use crate::board::{Size, Square};
 use crate::search::Search;
-use crate::wasm::picture::{Cell, Look, Pixels, Raster, Region, Searched};
+use crate::wasm::picture::{Cell, Look, Pixels, Raster, Region, Searched, heaviness, mix};
 
 /// A colour, as `0xrrggbb`.
 type Rgb = u32;
 
 const INK: Rgb = 0x1c_22_30;
 const WHITE: Rgb = 0xff_ff_ff;
+const WALL: Rgb = 0x4b_50_5c;
 const START: Rgb = 0x1c_5f_b8;
 const TARGET: Rgb = 0xb8_4a_08;
 const PATH: Rgb = 0xff_d2_4a;
@@ -21,7 +22,7 @@ const PATH: Rgb = 0xff_d2_4a;
 /// Each [`Look`] of a search, on a light square and on a dark one.
 const SHADES: [[Rgb; 2]; 6] = [
     [0xf6_f3_ec, 0xe1_db_cc],
-    [0x4b_50_5c; 2],
+    [WALL; 2],
     [START; 2],
     [0xc7_e1_ff, 0xb5_cf_ee],
     [TARGET; 2],
@@ -95,7 +96,9 @@ impl Easel<'_> {
         let is_frontier = is(Look::Frontier) || is(Look::TargetFrontier);
         let shades = SHADES[cell.look as usize];
         let ground = if is_frontier { SHADES[Look::Empty as usize] } else { shades };
-        self.fill(square, ground[usize::from(square.file + square.rank + 1) % 2]);
+        let ground = ground[usize::from(square.file + square.rank + 1) % 2];
+        let cover = cell.cost.map_or(0, heaviness);
+        self.fill(square, u32::from_le_bytes(mix(ground, WALL, cover)));
         if is_frontier {
             self.disc(square, 0.3 * self.side(), shades[0], shades[0])?;
         }

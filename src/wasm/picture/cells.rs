@@ -17,6 +17,10 @@ pub struct Cell {
     pub(crate) depth: i32,
     /// An estimate of the moves left, or how often the square was queued or entered.
     note: u32,
+    /// What landing on it costs, if that is more than 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "number | undefined")]
+    pub(crate) cost: Option<u32>,
 }
 
 impl Cell {
@@ -27,15 +31,16 @@ impl Cell {
         let is_blocked = subject.board().is_blocked(square);
         let (look, depth) = Look::split(if is_blocked { Look::Blocked.at(0) } else { row[0] });
         let note = if look > Look::Blocked as u32 { subject.note(square) } else { 0 };
-        Self { square: pack(square), look, depth: depth as i32, note }
+        let cost = Some(subject.board().cost(square)).filter(|&cost| cost > 1 && !is_blocked);
+        Self { square: pack(square), look, depth: depth as i32, note, cost }
     }
 }
 
-/// Look, depth and note for each square of the region, row by row from the top.
+/// Look, depth, note and cost (or 0) for each square of the region, row by row from the top.
 pub(crate) fn cells(subject: &dyn Subject, region: Region) -> Vec<u32> {
     if !region.fits(subject.board().size()) {
         return Vec::new();
     }
     let cells = region.squares().map(|square| Cell::of(subject, square));
-    cells.flat_map(|cell| [cell.look, cell.depth as u32, cell.note]).collect()
+    cells.flat_map(|cell| [cell.look, cell.depth as u32, cell.note, cell.cost.unwrap_or(0)]).collect()
 }

@@ -18,3 +18,5 @@ pub(super) use raster::GivenRaster;
 pub(super) use raster::{Raster, Region};
 pub(super) use searched::Searched;
 pub(super) use subject::{Look, Subject};
+#[cfg(feature = "engine")]
+pub(super) use terrain::{heaviness, mix};

@@ -1,7 +1,7 @@
 //! A board as an image, for squares too small to mark.
 //!
 //! A pixel stands for all of its squares. It shows the search if that has reached any of them,
-//! and the walls lie over that, as thick as they are there.
+//! and the walls' colour lies over that, as thick as the walls and costs are there.
 
 use std::ops::Range;
 
@@ -10,14 +10,17 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
 use super::raster::pixels_of;
-use super::terrain::{self, SOLID};
+use super::terrain::{self, mix};
 use super::{Look, Raster, Subject};
 use crate::board::{Board, Square};
 use crate::search::{Marks, Search};
 
 type Rgba = [u8; 4];
 
+const EMPTY: u32 = Look::Empty.at(0);
 const RAMP_START: u32 = 2 * Look::Distance as u32;
+/// The side of the blocks of pixels that are kept or painted together.
+const BLOCK: usize = 16;
 
 /// One subject's pictures. A step changes only the tiles near the frontier, so each picture keeps
 /// most of the last.
@@ -48,10 +51,8 @@ impl Pixels {
             return Ok(());
         }
         self.last.take_if(|last| last.raster != raster || last.palette != palette);
-        let image = self
-            .last
-            .get_or_insert_with(|| Image::bare(board, raster, palette, self.unsearched.clone()));
-        image.update(subject);
+        let image = self.last.get_or_insert_with(|| Image::bare(board, raster, palette));
+        image.update(subject, self.unsearched.as_ref());
         let pixels = image.highlighted(subject);
         let data =
             ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), raster.width)?;
@@ -66,101 +67,75 @@ struct Image {
     columns: Vec<Range<u32>>,
     rows: Vec<Range<u32>>,
     cover: Vec<u8>,
+    /// The board with no search on it.
+    bare: Vec<Rgba>,
     pixels: Vec<Rgba>,
     /// The marks that `pixels` show.
     marks: Option<Marks>,
 }
 
 impl Image {
-    fn bare(board: &Board, raster: Raster, palette: &[u32], marks: Option<Marks>) -> Self {
-        let (columns, rows) = (raster.columns(), raster.rows());
+    fn bare(board: &Board, raster: Raster, palette: &[u32]) -> Self {
+        let (columns, rows, palette) = (raster.columns(), raster.rows(), palette.to_vec());
         let cover = terrain::cover(board, &columns, &rows);
-        let pixels = vec![Rgba::default(); cover.len()];
+        let (pixels, empty) = (vec![Rgba::default(); cover.len()], vec![EMPTY; columns.len()]);
         let mut image =
-            Self { raster, palette: palette.to_vec(), columns, rows, cover, pixels, marks };
+            Self { raster, palette, columns, rows, cover, bare: Vec::new(), pixels, marks: None };
         for y in 0..image.rows.len() {
-            for x in 0..image.columns.len() {
-                image.set(x, y, Look::Empty.at(0), 1);
-            }
+            image.colour(0, y, &empty, 1);
         }
+        image.bare = image.pixels.clone();
         image
     }
 
-    fn update(&mut self, subject: &dyn Subject) {
-        let (mut changed, mut changed_in) = (Vec::new(), 0..0);
-        for y in 0..self.rows.len() {
-            let tile_rows = tiles_of(&self.rows[y]);
-            if tile_rows != changed_in {
-                changed = self.changed_columns(subject, tile_rows.clone());
-                changed_in = tile_rows;
+    fn update(&mut self, subject: &dyn Subject, unsearched: Option<&Marks>) {
+        let (shown, farthest) = (self.marks.take(), subject.farthest().max(1));
+        for ys in blocks(self.rows.len()) {
+            let ranks = self.rows[ys.end - 1].start..self.rows[ys.start].end;
+            for xs in blocks(self.columns.len()) {
+                let files = self.columns[xs.start].start..self.columns[xs.end - 1].end;
+                let is_as_in = |then: Option<&Marks>| {
+                    let both = subject.marks().zip(then);
+                    both.is_some_and(|(now, then)| share_tiles(now, then, &files, &ranks))
+                };
+                if is_as_in(shown.as_ref()) {
+                    continue;
+                }
+                let is_bare = is_as_in(unsearched);
+                for y in ys.clone() {
+                    if is_bare {
+                        let row = y * self.columns.len();
+                        let places = row + xs.start..row + xs.end;
+                        self.pixels[places.clone()].copy_from_slice(&self.bare[places]);
+                    } else {
+                        let looks = looks_of(subject, &self.columns[xs.clone()], &self.rows[y]);
+                        self.colour(xs.start, y, &looks[..xs.len()], farthest);
+                    }
+                }
             }
-            self.update_row(subject, y, changed.clone());
         }
         self.marks = subject.marks().cloned();
     }
 
-    /// The columns of pixels that may have changed within these rows of tiles.
-    fn changed_columns(&self, subject: &dyn Subject, tile_rows: Range<u32>) -> Vec<usize> {
-        let all = 0..self.columns.len();
-        let Some((now, then)) = subject.marks().zip(self.marks.as_ref()) else {
-            return all.collect();
-        };
-        let first_of = |tile: u32| (tile * Marks::TILE_SIDE) as u16;
-        let has_changed = |across| {
-            let mut tiles = tile_rows.clone().map(|up| Square::new(first_of(across), first_of(up)));
-            tiles.any(|tile| !now.shares_tile(then, tile))
-        };
-        all.filter(|&x| tiles_of(&self.columns[x]).any(has_changed)).collect()
-    }
-
-    /// Looks through the squares of each pixel in `unsettled`, until it finds one that is marked.
-    fn update_row(&mut self, subject: &dyn Subject, y: usize, mut unsettled: Vec<usize>) {
-        let (ranks, farthest) = (self.rows[y].clone(), subject.farthest().max(1));
-        let widest = unsettled.iter().map(|&x| self.columns[x].len() as u32).max().unwrap_or(0);
-        let places = ranks.flat_map(|rank| (0..widest).map(move |offset| (rank, offset)));
-        // Work in progress changes everywhere, and is drawn properly as soon as it is finished.
-        let most_places = if subject.is_in_progress() { 1 } else { usize::MAX };
-        let mut row = Vec::new();
-        for (rank, offset) in places.take(most_places) {
-            let file_of = |files: &Range<u32>| (files.start + offset).min(files.end - 1);
-            row.clear();
-            row.extend(unsettled.iter().map(|&x| file_of(&self.columns[x])));
-            subject.read(rank as u16, &mut row);
-            let mut found = row.iter();
-            unsettled.retain(|&x| match found.next() {
-                Some(&look) if look != Look::Empty.at(0) => {
-                    self.set(x, y, look, farthest);
-                    false
-                }
-                _ => true,
-            });
+    /// Gives `looks` to the pixels of row `y`, from column `left` on.
+    fn colour(&mut self, left: usize, y: usize, looks: &[u32], farthest: u32) {
+        let first = y * self.columns.len() + left;
+        let (pixels, cover) = (&mut self.pixels[first..], &self.cover[first..]);
+        let (columns, palette) = (&self.columns[left..], &self.palette[..]);
+        let (rank, band) = (self.rows[y].start, self.raster.band);
+        let wall = palette[2 * Look::Blocked as usize];
+        for x in 0..looks.len() {
+            let (look, depth) = Look::split(looks[x]);
+            let place = if look == Look::Distance as u32 {
+                let ramp_steps = palette.len() as u32 - RAMP_START - 1;
+                RAMP_START + (depth * ramp_steps + farthest / 2) / farthest
+            } else if band == 0 {
+                2 * look + (columns[x].start + rank + 1) % 2
+            } else {
+                2 * look + u32::from(depth & band != 0)
+            };
+            pixels[x] = mix(palette[place as usize], wall, cover[x]);
         }
-        for x in unsettled {
-            self.set(x, y, Look::Empty.at(0), farthest);
-        }
-    }
-
-    #[inline]
-    fn set(&mut self, x: usize, y: usize, look: u32, farthest: u32) {
-        let (look, depth) = Look::split(look);
-        let colour = if look == Look::Distance as u32 {
-            let ramp_steps = self.palette.len() as u32 - RAMP_START - 1;
-            RAMP_START + (depth * ramp_steps + farthest / 2) / farthest
-        } else if self.raster.band == 0 {
-            2 * look + (self.columns[x].start + self.rows[y].start + 1) % 2
-        } else {
-            2 * look + u32::from(depth & self.raster.band != 0)
-        };
-        let place = y * self.columns.len() + x;
-        self.pixels[place] = self.under_walls(self.palette[colour as usize], self.cover[place]);
-    }
-
-    #[inline]
-    fn under_walls(&self, colour: u32, cover: u8) -> Rgba {
-        if cover == 0 {
-            return colour.to_le_bytes();
-        }
-        mix(colour.to_le_bytes(), self.palette[2 * Look::Blocked as usize].to_le_bytes(), cover)
     }
 
     /// The pixels, with the squares that must show laid over them.
@@ -180,16 +155,46 @@ impl Image {
     }
 }
 
-/// The tiles of marks that some files or ranks lie in.
-fn tiles_of(squares: &Range<u32>) -> Range<u32> {
-    squares.start / Marks::TILE_SIDE..squares.end.div_ceil(Marks::TILE_SIDE)
+fn blocks(pixels: usize) -> impl Iterator<Item = Range<usize>> {
+    (0..pixels).step_by(BLOCK).map(move |first| first..pixels.min(first + BLOCK))
 }
 
-/// `over` laid on `under`, as thick as `cover` says.
-fn mix(under: Rgba, over: Rgba, cover: u8) -> Rgba {
-    let cover = u32::from(cover);
-    std::array::from_fn(|channel| {
-        let (under, over) = (u32::from(under[channel]), u32::from(over[channel]));
-        ((under * (SOLID - cover) + over * cover) / SOLID) as u8
-    })
+/// True only if both have the same marks on all of these squares.
+fn share_tiles(one: &Marks, other: &Marks, files: &Range<u32>, ranks: &Range<u32>) -> bool {
+    let side = Marks::TILE_SIDE;
+    let corners = |squares: &Range<u32>| {
+        (squares.start / side..squares.end.div_ceil(side)).map(move |tile| (tile * side) as u16)
+    };
+    corners(ranks)
+        .all(|rank| corners(files).all(|file| one.shares_tile(other, Square::new(file, rank))))
+}
+
+/// For each pixel in one row of a block, the look of the first of its squares that has one.
+fn looks_of(subject: &dyn Subject, columns: &[Range<u32>], ranks: &Range<u32>) -> [u32; BLOCK] {
+    let (mut looks, mut row) = ([EMPTY; BLOCK], [0; BLOCK]);
+    for rank in ranks.clone() {
+        let (mut offset, mut has_more_files) = (0, true);
+        while has_more_files {
+            has_more_files = false;
+            for x in 0..columns.len() {
+                let (file, last) = (columns[x].start + offset, columns[x].end - 1);
+                row[x] = file.min(last);
+                has_more_files |= file < last;
+            }
+            subject.read(rank as u16, &mut row[..columns.len()]);
+            let mut has_gaps = false;
+            for x in 0..columns.len() {
+                if looks[x] == EMPTY {
+                    looks[x] = row[x];
+                    has_gaps |= row[x] == EMPTY;
+                }
+            }
+            // Work in progress changes everywhere, and is drawn in full once it is finished.
+            if !has_gaps || subject.is_in_progress() {
+                return looks;
+            }
+            offset += 1;
+        }
+    }
+    looks
 }
