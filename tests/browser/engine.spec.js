@@ -11,6 +11,7 @@ const COLOURS = {
   frontier: "1c5fb8",
   visited: "b5cfee",
   path: "ffd24a",
+  costly: "b1b1b2",
 };
 
 /** How many of the canvas's pixels have each of the colours. */

@@ -45,7 +45,7 @@ test("a Search yields events, then has an outcome", () => {
   assert.throws(() => search.counts, /freed/);
 });
 
-for (const algorithm of ["bfs", "bidirectional", "dfs", "astar"])
+for (const algorithm of ["bfs", "bidirectional", "dfs", "astar", "dijkstra", "iddfs"])
   test(`the steps of ${algorithm} are the figure's, and hold every event once`, () => {
     const options = { from: "b2", to: "f5", blocked: "d3", bound: "4", algorithm };
     for (const grain of ["move", "square", "layer"]) {
@@ -58,6 +58,18 @@ for (const algorithm of ["bfs", "bidirectional", "dfs", "astar"])
       assert.equal(steps.length, state.step.total, grain);
     }
   });
+
+test("it takes costs and a weight", () => {
+  const options = { piece: "wazir", costs: "d1-e6=5", from: "b4", to: "g4" };
+  const costOf = (more) => {
+    const search = new Search({ ...options, ...more });
+    search.advance(Infinity);
+    return search.outcome.cost;
+  };
+  assert.equal(solve(options).cost, 11);
+  assert.equal(costOf({ algorithm: "astar" }), 11);
+  assert.equal(costOf({ algorithm: "astar", weight: 3 }), 13);
+});
 
 test("frontier and depth agree with the events, on both sides", () => {
   const search = new Search({ blocked: "c2 f7", algorithm: "bidirectional" });

@@ -66,7 +66,24 @@ test("scattered walls cover their share of the image", () => {
   assert.ok(Math.abs(share - 0.2) < 0.01, String(share));
 });
 
-for (const algorithm of ["bfs", "bidirectional", "dfs", "astar", "bfs-unmarked"])
+test("costly ground is in the cells, and in the pixels is lighter than any wall", () => {
+  const run = runAt({ size: "100", costs: "b1-b100=2 c1-c100=9", blocked: "d1-d100" }, "search", 0);
+  const costs = run.cells(0, [0, 50, 4, 1]).map(({ cost }) => cost);
+  assert.deepEqual(costs, [undefined, 2, 9, undefined]);
+  const [plain, cheap, dear, wall] = imageOf(run, 100)[50].map((pixel) => pixel.wall);
+  assert.deepEqual([plain, wall], [0, 1]);
+  assert.ok(cheap > 0.1 && dear > cheap && dear < 0.45);
+});
+
+for (const algorithm of [
+  "bfs",
+  "bidirectional",
+  "dfs",
+  "astar",
+  "iddfs",
+  "dfs-marked",
+  "bfs-unmarked",
+])
   test(`going to and fro in ${algorithm}, a pixel is marked just if one of its squares is`, () => {
     const values = {
       size: "150",

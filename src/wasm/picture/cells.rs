@@ -42,5 +42,7 @@ pub(crate) fn cells(subject: &dyn Subject, region: Region) -> Vec<u32> {
         return Vec::new();
     }
     let cells = region.squares().map(|square| Cell::of(subject, square));
-    cells.flat_map(|cell| [cell.look, cell.depth as u32, cell.note, cell.cost.unwrap_or(0)]).collect()
+    cells
+        .flat_map(|cell| [cell.look, cell.depth as u32, cell.note, cell.cost.unwrap_or(0)])
+        .collect()
 }

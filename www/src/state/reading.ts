@@ -12,15 +12,16 @@ export function readCells(
 ): Cell[] {
   const [left, top, files] = region;
   const numbers = source.cells(region);
-  const count = numbers.length / 3;
+  const count = numbers.length / 4;
   for (let place = 0; place < count; place++) {
     const square = squareAt(left + (place % files), top - Math.floor(place / files));
-    const look = numbers[3 * place] ?? 0;
-    const depth = numbers[3 * place + 1] ?? 0;
-    const note = numbers[3 * place + 2] ?? 0;
+    const look = numbers[4 * place] ?? 0;
+    const depth = numbers[4 * place + 1] ?? 0;
+    const note = numbers[4 * place + 2] ?? 0;
+    const cost = numbers[4 * place + 3] || undefined;
     const old = known[place];
     if (old?.square !== square || old.look !== look || old.depth !== depth || old.note !== note)
-      known[place] = { square, look, depth, note };
+      known[place] = { square, look, depth, note, cost };
   }
   return known.slice(0, count);
 }
@@ -33,8 +34,11 @@ export const readSearch = (timeline: SearchTimeline): SearchStep => ({
   path: [...timeline.path()],
 });
 
-/** `cells`, with each one that `others` has replaced by the last of those. */
+/** `cells`, with each one that `others` has replaced by the last of those. Costs stay. */
 export function overlaid(cells: Cell[], others: Cell[]): Cell[] {
   const bySquare = new Map(others.map((cell) => [cell.square, cell]));
-  return cells.map((cell) => bySquare.get(cell.square) ?? cell);
+  return cells.map((cell) => {
+    const other = bySquare.get(cell.square);
+    return other && cell.cost ? { ...other, cost: cell.cost } : (other ?? cell);
+  });
 }
