@@ -24,7 +24,7 @@ test("size, piece and squares can be typed or chosen, and the result follows at 
   const figure = await open("from=a1&to=h8");
   const moves = async () => (await figure.outcome()).moves;
   await figure.button("Board").click();
-  await figure.button("King").click();
+  await figure.button("8-way").click();
   expect(await moves()).toBe(7);
   await type(page, "Size", "9 × 12");
   expect([await moves(), ...(await figure.get("to"))]).toEqual([7, "h8"]);

@@ -43,7 +43,7 @@ test("the click that leaves a mended field also does its own work", async ({ ope
   await figure.button("Board").click();
   await type(page, "Start", "z99");
   await page.locator("#board").getByLabel("Start", { exact: true }).fill("b1");
-  await figure.button("King").click({ delay: 100 });
+  await figure.button("8-way").click({ delay: 100 });
   expect(await figure.get("from", "piece")).toEqual(["b1", "king"]);
 });
 

@@ -112,7 +112,7 @@ for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in menus and dialogs, ${colorScheme}`, async ({ open, page }) => {
     await page.emulateMedia({ colorScheme });
     const figure = await open("algorithm=dfs&step=5");
-    for (const name of ["Depth-first search", "Board", "Examples", "Menu", "Share", "Keys"]) {
+    for (const name of ["Branch and bound", "Board", "Examples", "Menu", "Share", "Keys"]) {
       await figure.command(name);
       await expectAccessible(page);
       await page.keyboard.press("Escape");

@@ -6,7 +6,7 @@ import type { Page } from "./page.js";
 import { Store } from "./store.js";
 
 /** Emptying one of these clears it. Emptying any other field cancels what was typed. */
-const LISTS: Field[] = ["blocked"];
+const LISTS: Field[] = ["blocked", "costs"];
 
 /** The Board menu: what has been typed in its fields, and what was wrong with that. */
 export class BoardForm extends Store {

@@ -1,4 +1,4 @@
-// The "Board" menu: size, piece, squares, walls and coordinates.
+// The "Board" menu: size, piece, squares, walls, costs and coordinates.
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
@@ -8,6 +8,7 @@ import type { Field, System } from "./edits.js";
 import type { Stores } from "./stores.js";
 
 const SIZES = ["8", "26", "100", "1000", "4096"];
+const SAMPLES: Partial<Record<Field, string>> = { blocked: "b3 d1-e6", costs: "d1-e6=5" };
 /** Short enough to read in a link. */
 const SCATTER_SEEDS = 10_000;
 
@@ -21,8 +22,9 @@ const onEnter =
 
 function field({ page, form }: Stores, name: Field): TemplateResult {
   const commit = (): void => form.commit(name);
-  return html`<label>${page.text.board[name]}<input translate="no" autocapitalize="off" spellcheck="false"
+  return html`<label>${page.text.board[name]}<input name=${name} translate="no" autocapitalize="off" spellcheck="false"
     .value=${live(form.textOf(name))}
+    placeholder=${SAMPLES[name] ?? nothing}
     aria-invalid=${form.fault?.field === name}
     @input=${(event: Event) => form.type(name, valueIn(event))}
     @change=${commit}
@@ -73,6 +75,7 @@ function content(stores: Stores): TemplateResult | typeof nothing {
     <div class="pair">${field(stores, "from")}${field(stores, "to")}</div>
     ${field(stores, "blocked")}
     ${wallActions(stores)}
+    ${field(stores, "costs")}
     <label class="wide">${words.coordinates}<select @change=${(event: Event) => form.chooseSystem(valueIn(event) as System)}>${systems}</select></label>
     ${fault ? html`<p class="alert" role="alert">${fault}</p>` : nothing}
   </div>`;

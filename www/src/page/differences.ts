@@ -4,7 +4,7 @@ import { differ } from "../state/options.js";
 import { BOOKMARK_NAMES, type Link } from "./link.js";
 
 /** What takes time to make, and so must not vanish unannounced. */
-const WORK = ["blocked", "marks"] as const;
+const WORK = ["blocked", "costs", "marks"] as const;
 export type Work = (typeof WORK)[number];
 
 /** The step, the pace, the zoom and the panels are only ways of looking. */

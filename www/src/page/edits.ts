@@ -9,7 +9,7 @@ import type { Pen } from "../state/types.js";
 
 export type System = Coordinates;
 /** The options that the Board menu has a field for. */
-export type Field = "size" | "piece" | "from" | "to" | "blocked";
+export type Field = "size" | "piece" | "from" | "to" | "blocked" | "costs";
 
 export function withChecked<Result>(
   values: Values,
@@ -23,9 +23,9 @@ export function withChecked<Result>(
   }
 }
 
-/** The walls as the core writes them. */
-const wallsIn = (values: Values): string =>
-  withChecked(values, (checked) => checked.writtenIn(values.blocked ?? "", "chess").blocked);
+/** The walls and the costs as the core writes them. */
+const groundIn = (values: Values): { blocked: string; costs: string } =>
+  withChecked(values, (checked) => checked.writtenIn(values.blocked ?? "", "chess", values.costs));
 
 const marksIn = (values: Values): Mark[] =>
   withBlankBoard(values, (run) => run.readMarks(values.marks));
@@ -49,12 +49,12 @@ export const pen: Pen = (marks, drawn) => {
 
 /** Another size. With `scales` the pieces keep their places in proportion, and else their squares. */
 export function resizedTo(values: Values, typed: string, scales: boolean): Values {
-  const { size, from, to, blocked } = withChecked(values, (checked) =>
-    checked.resized(values.blocked ?? "", typed, scales),
+  const { size, from, to, blocked, costs } = withChecked(values, (checked) =>
+    checked.resized(values.blocked ?? "", typed, scales, values.costs),
   );
   const [files = 0, ranks = files] = size.split("x").map(Number);
   const fits = (square: Square): boolean => fileOf(square) < files && rankOf(square) < ranks;
-  const marks = marksIn(values);
+  const [ground, marks] = [groundIn(values), marksIn(values)];
   const fitting = marks.filter((mark) => fits(mark.from) && fits(mark.to));
   const isSeeded = values.task && values.seed;
   const ends = {
@@ -65,7 +65,8 @@ export function resizedTo(values: Values, typed: string, scales: boolean): Value
   return {
     size,
     ...ends,
-    blocked: blocked === wallsIn(values) ? values.blocked : blocked || undefined,
+    blocked: blocked === ground.blocked ? values.blocked : blocked || undefined,
+    costs: costs === ground.costs ? values.costs : costs || undefined,
     marks: fitting.length === marks.length ? values.marks : marksText(fitting),
     zoom: undefined,
   };
@@ -73,8 +74,8 @@ export function resizedTo(values: Values, typed: string, scales: boolean): Value
 
 /** New random walls in place of the last ones, under those that were drawn or typed. */
 export function scattered(values: Values, percent: number, seed: number): Values {
-  const drawn = wallsIn(values)
-    .split(" ")
+  const drawn = groundIn(values)
+    .blocked.split(" ")
     .filter((item) => item && !item.startsWith("random:"));
   return { blocked: [`random:${percent}:${seed}`, ...drawn].join(" ") };
 }
@@ -88,13 +89,15 @@ export const inCoordinates = (values: Values, system: System): Values =>
   withChecked(values, (checked) => {
     const { start, target, hasTarget } = checked.facts();
     const { piece } = checked.writtenIn("", system);
+    const { blocked, costs } = groundIn(values);
     const corners = checked.readZoom(values.zoom ?? "");
     return {
       coordinates: system === "chess" ? undefined : system,
       from: values.from && nameOf(start),
       to: values.to && hasTarget ? nameOf(target) : values.to,
       piece: values.piece && piece,
-      blocked: wallsIn(values) || undefined,
+      blocked: blocked || undefined,
+      costs: costs || undefined,
       marks: marksText(marksIn(values)),
       zoom: values.zoom?.includes(",") ? corners.map(nameOf).join("-") : values.zoom,
     };
@@ -104,7 +107,7 @@ export const inCoordinates = (values: Values, system: System): Values =>
 export const asTyped = (values: Values): Record<Field, string> =>
   withChecked(values, (checked) => {
     const problem = checked.facts();
-    const { piece, blocked } = checked.writtenIn(values.blocked ?? "", problem.coordinates);
+    const written = checked.writtenIn(values.blocked ?? "", problem.coordinates, values.costs);
     const to = problem.hasTarget ? labelOf(problem.target, problem) : "none";
-    return { size: values.size ?? "8", from: labelOf(problem.start, problem), to, piece, blocked };
+    return { size: values.size ?? "8", from: labelOf(problem.start, problem), to, ...written };
   });

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Algorithm } from "#core";
-import { TELLINGS } from "../algorithms/index.js";
+import { GROUPS, type Group } from "../algorithms/index.js";
 import { nameOf } from "../engine/square.js";
 import { TASKS } from "../engine/task.js";
 import type { Values } from "../state/options.js";
@@ -16,8 +16,6 @@ import { ROOMY } from "./widths.js";
 
 const MODES = ["watch", "compare", "practise", "write"] as const;
 type Mode = (typeof MODES)[number];
-
-const ALGORITHMS = Object.keys(TELLINGS) as Algorithm[];
 
 export function modeOf({ write, state: { step } }: Page): Mode {
   if (write) return "write";
@@ -102,11 +100,12 @@ function algorithmMenu({ state, text, figureText }: Page): TemplateResult {
       search(state, { algorithm: isComparing ? toggled.join(" ") : name });
       if (!isComparing || toggled.length < 2 || state.refusal !== null) closeMenu(event);
     });
-  const items = (areMistakes: boolean): TemplateResult[] =>
-    ALGORITHMS.filter((name) => Boolean(TELLINGS[name].mistake) === areMistakes).map(item);
+  const groups = (Object.keys(GROUPS) as Group[]).map(
+    (group) =>
+      html`<div role="group" aria-labelledby="group-${group}"><p id="group-${group}" class="caps">${figureText.groups[group]}</p>${GROUPS[group].map(item)}</div>`,
+  );
   const isDequeued = stop === "dequeued";
-  const content = html`${items(false)}
-    <div role="group" aria-labelledby="mistakes"><p id="mistakes" class="caps">${settings.mistakes}</p>${items(true)}</div>
+  const content = html`${groups}
     <label><input type="checkbox" .checked=${isDequeued} @change=${() => search(state, { stop: isDequeued ? undefined : "dequeued" })} />${settings.dequeued}</label>`;
   const [first = "bfs"] = chosen;
   const label = isComparing

@@ -20,12 +20,17 @@ export interface Room {
 }
 
 /** Lays out an unseen figure of the same shape, since only the styles know how tall it is. */
-export function roomFor(link: Link, { files, ranks, hasWalls }: Problem, listings: string[]): Room {
+export function roomFor(
+  link: Link,
+  { files, ranks, hasWalls, hasCosts }: Problem,
+  listings: string[],
+): Room {
   const shrink = Math.min(1, LONGEST_SIDE / Math.max(files, ranks));
   const figure = document.createElement("knight-moves");
   for (const name of SHAPING) if (link[name] !== undefined) figure.setAttribute(name, link[name]);
   figure.size = [files, ranks].map((side) => Math.ceil(side * shrink)).join("x");
   if (hasWalls) figure.blocked = "random:30:1";
+  if (hasCosts) figure.costs = "a1=2";
   figure.style.cssText = `position:fixed;top:0;width:${PHONE}px;visibility:hidden;--knight-moves-font-size:16px`;
   for (const textContent of listings)
     figure.append(Object.assign(document.createElement("pre"), { slot: "code", textContent }));

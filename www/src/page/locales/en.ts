@@ -9,11 +9,15 @@ type Explained = [name: string, gloss: string];
 const algorithms: Partial<Record<Algorithm, Explained>> = {
   bfs: ["Breadth-first search", "BFS: the nearest squares first"],
   bidirectional: ["Bidirectional search", "BFS from both ends, until they meet"],
-  dfs: ["Depth-first search", "DFS: one whole path at a time"],
+  dijkstra: ["Dijkstra’s algorithm", "The cheapest square first"],
   astar: ["A* search", "The most promising square first"],
+  greedy: ["Greedy search", "Whatever looks nearest the flag"],
+  "dfs-marked": ["Depth-first search", "DFS: on and on, then back a step"],
+  iddfs: ["Iterative deepening", "DFS again, one move deeper"],
+  dfs: ["Branch and bound", "Every path that could still win"],
 };
 
-const works: Record<Work, string> = { blocked: "walls", marks: "marks" };
+const works: Record<Work, string> = { blocked: "walls", costs: "costs", marks: "marks" };
 
 const keys: [keys: string[], effect: string][] = [
   [["Space"], "Play or pause"],
@@ -25,6 +29,7 @@ const keys: [keys: string[], effect: string][] = [
   [["Esc"], "Take back a first click, put the brush down, or stop presenting"],
   [["Right button"], "Click for a ring, or drag for an arrow. Shift and Alt change the colour"],
   [["Ctrl", "Z"], "Undo. With Shift, redo"],
+  [["Ctrl", "V"], "Paste a maze, or a table of costs"],
   [["?"], "Show these keys"],
 ];
 
@@ -39,6 +44,7 @@ export const en = {
     worksheet: "Worksheet",
     judge: "Judge",
     write: "Write",
+    grid: "Paste a grid",
   },
   notLoaded: (tool: string) => `“${tool}” could not be loaded. Check your connection.`,
   tryAgain: "Try again",
@@ -49,6 +55,7 @@ export const en = {
   redoEdit: "Redo",
   dismiss: "Dismiss",
   removed: (lost: Work[]) => `Removed: ${lost.map((work) => works[work]).join(", ")}.`,
+  notAGrid: "That is not a grid. Paste two or more rows, such as S.#. or 0,0,1.",
   seed: "Seed",
   reach: {
     computer:
@@ -97,11 +104,14 @@ export const en = {
   board: {
     size: "Size",
     piece: "Piece",
-    pieces: { knight: "Knight", horse: "Horse", king: "King", camel: "Camel", zebra: "Zebra" },
-    pieceHint: "Or type a leaper such as “1,4”, or paste your program’s list of moves.",
+    pieces: { knight: "Knight", wazir: "4-way", king: "8-way", horse: "Horse" },
+    pieceHint:
+      "Or type “camel”, “zebra” or a leaper such as “1,4”, or paste your program’s list of moves.",
     from: "Start",
     to: "Target",
     blocked: "Walls",
+    costs: "Costs",
+    pasteGrid: "Paste a grid…",
     scatter: "Scatter",
     percent: "Percent to scatter",
     badPercent: (typed: string) =>

@@ -1,13 +1,20 @@
 import type { en } from "./en.js";
 
-const works = { blocked: "障碍", marks: "标记" };
+const works = { blocked: "障碍", costs: "代价", marks: "标记" };
 
 export const zh: typeof en = {
   ownName: "中文",
   close: "关闭",
   damagedLink: "链接有一部分已损坏，已略过：",
   loading: "正在加载…",
-  toolNames: { share: "分享", lessons: "课件", worksheet: "练习纸", judge: "评测", write: "编写" },
+  toolNames: {
+    share: "分享",
+    lessons: "课件",
+    worksheet: "练习纸",
+    judge: "评测",
+    write: "编写",
+    grid: "粘贴网格",
+  },
   notLoaded: (tool) => `“${tool}”未能加载，请检查网络。`,
   tryAgain: "重试",
   writeNeedsServer:
@@ -17,6 +24,7 @@ export const zh: typeof en = {
   redoEdit: "重做",
   dismiss: "知道了",
   removed: (lost) => `已移除：${lost.map((work) => works[work]).join("、")}。`,
+  notAGrid: "这不是网格。请粘贴两行或更多行，如 S.#. 或 0,0,1。",
   seed: "种子",
   reach: {
     computer: "别人打不开这个地址：它只在这台电脑上有效。可以改发图片，或本页的单文件版。",
@@ -39,8 +47,12 @@ export const zh: typeof en = {
   algorithms: {
     bfs: ["广度优先搜索", "BFS：先看最近的格子"],
     bidirectional: ["双向搜索", "从两端同时 BFS，直到相遇"],
-    dfs: ["深度优先搜索", "DFS：一次走完一条路径"],
+    dijkstra: ["Dijkstra 算法", "先看代价最小的格子"],
     astar: ["A* 搜索", "先看最有希望的格子"],
+    greedy: ["贪心搜索", "先看像是离旗子最近的格子"],
+    "dfs-marked": ["深度优先搜索", "DFS：一直往前，走不通再退"],
+    iddfs: ["迭代加深", "反复 DFS，每次加深一步"],
+    dfs: ["分支限界", "试遍还可能更短的路径"],
   },
   compared: (names) => (names.length > 2 ? `${names.length} 种搜索` : names.join(" 与 ")),
   tasks: {
@@ -74,16 +86,20 @@ export const zh: typeof en = {
     [["Esc"], "撤回第一次点击、放下画笔，或退出演示"],
     [["右键"], "点击画圈，拖动画箭头。Shift 和 Alt 改变颜色"],
     [["Ctrl", "Z"], "撤销。同时按 Shift 为重做"],
+    [["Ctrl", "V"], "粘贴迷宫或代价表"],
     [["?"], "显示这些按键"],
   ],
   board: {
     size: "大小",
     piece: "棋子",
-    pieces: { knight: "马", horse: "象棋马", king: "王", camel: "骆驼", zebra: "斑马" },
-    pieceHint: "也可以输入跳法，如“1,4”，或粘贴你程序里的走法数组。",
+    pieces: { knight: "马", wazir: "四方向", king: "八方向", horse: "象棋马" },
+    pieceHint:
+      "也可以输入“camel”（骆驼）、“zebra”（斑马）或“1,4”这样的跳法，或粘贴你程序里的走法数组。",
     from: "起点",
     to: "终点",
     blocked: "障碍",
+    costs: "代价",
+    pasteGrid: "粘贴网格…",
     scatter: "随机生成",
     percent: "随机障碍的百分比",
     badPercent: (typed) => `百分比须是 0 到 100 的整数，不能是“${typed}”。`,
