@@ -47,6 +47,8 @@ pub struct Facts {
     /// The piece's name, if it has one.
     piece: Option<&'static str>,
     is_king: bool,
+    /// Whether it goes one square up, down, left or right, in any order.
+    is_wazir: bool,
     has_walls: bool,
     has_costs: bool,
     coordinates: Coordinates,
@@ -85,6 +87,8 @@ impl CheckedProblem {
             has_target: self.problem.has_target(),
             piece: piece.name(),
             is_king: piece.reach() == 1 && piece.moves().len() == 8,
+            is_wazir: piece.moves().len() == 4
+                && piece.moves().iter().all(|step| step.file.abs() + step.rank.abs() == 1),
             has_walls: board.walls().is_some(),
             has_costs: board.has_costs(),
             coordinates: self.coordinates,

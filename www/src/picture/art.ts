@@ -1,3 +1,5 @@
+import type { Problem } from "../engine/step.js";
+
 /** A drawing in a 100 × 100 box, as SVG path data. */
 export interface Art {
   body: string;
@@ -12,10 +14,19 @@ export const KNIGHT: Art = {
   details: "M32 33l3-2M19 50v.1M54 26c11 6 16 24 15 44",
 };
 
-export const KING: Art = {
+const KING: Art = {
   body: `M30 78 16 46c-3-14 18-22 30-6V27h-9v-8h9V9h10v10h9v8h-9v13c12-16 33-8 30 6L73 78z${BASE}`,
   details: "M51 50v20",
 };
+
+/** A squat tower that bears the four ways that it goes. */
+const WAZIR: Art = {
+  body: `M29 78l4-41-8-7V11h12v9h9v-9h12v9h9v-9h12v19l-8 7 4 41z${BASE}`,
+  details: "M52 44v24M40 56h24",
+};
+
+export const artOf = ({ isKing, isWazir }: Problem): Art =>
+  isKing ? KING : isWazir ? WAZIR : KNIGHT;
 
 export const FLAG: Art = {
   body: "M24 14q0-4 4-4t4 4c16-8 28 8 50 0L72 35l10 19c-22 8-34-8-50 0v32q0 4-4 4t-4-4z",

@@ -27,6 +27,9 @@ const HEAT: Rgb[] = [
   [40, 28, 98],
 ];
 const RAMP_LENGTH = 64;
+/** Heavy ground and its hatching go this far towards the colour of a wall. */
+const SHADE_PER_COST = 0.035;
+const HATCH_SHADE = 0.22;
 
 const mix = (from: Rgb, to: Rgb, share: number): Rgb =>
   from.map((level, channel) => level + ((to[channel] ?? 0) - level) * share);
@@ -60,6 +63,7 @@ export class Palette {
   readonly inks: string[];
   /** The fills as the core paints them. */
   readonly pixels: Uint32Array;
+  readonly #levels: Rgb[];
 
   /** `computed` has each of `COLOURS` as `color(srgb r g b)`. */
   constructor(computed: string[]) {
@@ -89,12 +93,24 @@ export class Palette {
       ),
     };
     const all = Object.values(shades).flat();
+    this.#levels = all;
     this.fills = all.map(css);
     this.inks = all.map(inkFor);
     const bytes = Uint8ClampedArray.from(
       all.flatMap(([red = 0, green = 0, blue = 0]) => [red, green, blue, 255]),
     );
     this.pixels = new Uint32Array(bytes.buffer);
+  }
+
+  /** One of the fills on ground of this cost, and the colour of its hatching. */
+  heavy(place: number, cost: number): { fill: string; hatch: string } {
+    const [ground = [], wall = []] = [this.#levels[place], this.#levels[2 * Look.Blocked]];
+    // On the heat map a colour stands for a number, and must stay as it is.
+    const share = place < 2 * Look.Distance ? cost * SHADE_PER_COST : 0;
+    return {
+      fill: css(mix(ground, wall, share)),
+      hatch: css(mix(ground, wall, share + HATCH_SHADE)),
+    };
   }
 
   /** The place in `fills` for a distance. */

@@ -1,8 +1,9 @@
 import { Look } from "#core";
 import type { Cell } from "../engine/step.js";
-import { type Art, FLAG, KING, KNIGHT } from "./art.js";
+import { type Art, artOf, FLAG } from "./art.js";
 import { between, finaleOf } from "./motion.js";
 import type { Scene } from "./scene.js";
+import { singleNumber } from "./search.js";
 import type { Point } from "./shape.js";
 import type { Sketch } from "./sketch.js";
 
@@ -14,11 +15,11 @@ export function sketchPieces(sketch: Sketch, scene: Scene, cells: Cell[]): void 
   const { view } = sketch;
   const { colours } = sketch.palette;
   const { step, which, walk, pointed, isTargetPending } = scene;
-  const { start, isKing, hasTarget } = step.problem;
+  const { start, hasTarget } = step.problem;
   const stand = scene.notes?.piece ?? start;
   // Until the second click, the flag goes with the pointer.
   const target = (isTargetPending ? pointed : undefined) ?? step.problem.target;
-  const piece = isKing ? KING : KNIGHT;
+  const piece = artOf(step.problem);
   const put = (art: Art, [x, y]: Point, colour: string, scale = 1): void => {
     if (!sketch.hasMarks && !view.contains([x, y])) return;
     const inset = sketch.hasMarks ? -Infinity : OVERHANG;
@@ -63,7 +64,8 @@ function sketchTargetDepth(sketch: Sketch, scene: Scene, cells: Cell[]): void {
   if (!isOnPath && !isRecorded && cell.look !== Look.Frontier) return;
   const place = 2 * (isOnPath ? Look.OnPath : cell.look);
   const centre = sketch.at(cell.square, 0.22, 0.24);
-  const depth = search && isOnPath ? search.path.length - 1 : cell.depth < 0 ? "" : cell.depth;
+  const own = cell.depth < 0 ? "" : singleNumber(cell, search);
+  const depth = search && isOnPath && !search.nature.usesCosts ? search.path.length - 1 : own;
   sketch.shape("target's depth");
   sketch.disc(centre, 0.21, fills[place] ?? "", isOnPath ? colours.text : colours.background);
   sketch.label(centre, depth, inks[place] ?? "", 0.26, 0.36);

@@ -50,11 +50,14 @@ export function sketchCurrent(sketch: Sketch, search: SearchStep): void {
   }
 }
 
+/** A square's number where there is room for only one: a greedy search's is its estimate. */
+export const singleNumber = ({ depth, note }: Cell, search?: SearchStep): number =>
+  search?.nature.usesEstimate && !search.nature.usesWeight ? note : depth;
+
 /** What a square of the final path shows: what the legend says that the search's numbers are. */
-function numberAlong({ nature, path }: SearchStep, place: number, cells: Cell[]): number {
-  const cell = nature.usesCosts && cells.find(({ square }) => square === path[place]);
-  if (!cell) return place;
-  return nature.usesEstimate && !nature.usesWeight ? cell.note : cell.depth;
+function numberAlong(search: SearchStep, place: number, cells: Cell[]): number {
+  const cell = search.nature.usesCosts && cells.find(({ square }) => square === search.path[place]);
+  return cell ? singleNumber(cell, search) : place;
 }
 
 /** The numbers along the final path. Two halves count towards their meeting. */

@@ -4,6 +4,7 @@ import { Look } from "#core";
 import { numberOn } from "../algorithms/numbers.js";
 import { fileOf, rankOf, type Square, squareAt } from "../engine/square.js";
 import type { Cell, Region, SearchStep } from "../engine/step.js";
+import { hatching, SMALLEST_TAGGED, weightTag } from "./costs.js";
 import { finaleOf } from "./motion.js";
 import { Palette } from "./palette.js";
 import type { Scene } from "./scene.js";
@@ -40,6 +41,21 @@ function groundOf({ square, depth, ground, look: mark }: Cell, { step }: Scene):
   return (isFrontier(look) || look === Look.OnPath ? 0 : 2 * look) + shade;
 }
 
+function groundColour(cell: Cell, scene: Scene, palette: Palette): string | undefined {
+  const place = groundOf(cell, scene);
+  return cell.cost ? palette.heavy(place, cell.cost).fill : palette.fills[place];
+}
+
+function sketchCost(sketch: Sketch, square: Square, cost: number, hatch: string): void {
+  const { side } = sketch.view;
+  const parts = hatching(sketch.at(square, -0.5, -0.5), side, cost, hatch);
+  if (side >= SMALLEST_TAGGED) {
+    const size = Math.max(side * 0.25, 12);
+    parts.push(...weightTag(sketch.at(square, -0.46, 0.46), size, cost, sketch.palette));
+  }
+  for (const part of parts) sketch.add(part);
+}
+
 export function sketchGround(sketch: Sketch, scene: Scene, cells: Cell[]): void {
   const { view, palette } = sketch;
   const snapped = ([x, y]: Point): Point => [
@@ -47,11 +63,12 @@ export function sketchGround(sketch: Sketch, scene: Scene, cells: Cell[]): void 
     Math.round(y * view.ratio) / view.ratio,
   ];
   sketch.each("ground", cells, (cell) => {
-    const { square } = cell;
+    const { square, cost } = cell;
     const [x, y] = snapped(sketch.at(square, -0.5, -0.5));
     const [right, bottom] = snapped(sketch.at(square, 0.5, 0.5));
-    const fill = palette.fills[groundOf(cell, scene)];
+    const fill = groundColour(cell, scene, palette);
     sketch.shape(`ground ${square}`).add({ kind: "box", box: [x, y, right - x, bottom - y], fill });
+    if (cost) sketchCost(sketch, square, cost, palette.heavy(groundOf(cell, scene), cost).hatch);
     if (cell.look !== Look.Blocked || view.side < sketch.unit) return;
     for (const lean of [-0.16, 0.16]) {
       const ends = [sketch.at(square, lean, -0.16), sketch.at(square, -lean, 0.16)];
@@ -98,7 +115,7 @@ export function sketchMarks(sketch: Sketch, scene: Scene, cells: Cell[]): void {
       sketch.label(centre, text, ink, 0.32, radius * 1.7);
     else if (look === Look.Distance) sketch.label(centre, text, inks[ground] ?? "", 0.34, 0.8);
     else if (!search?.nature.hasStack)
-      sketch.label(centre, text, colours.text, 0.3, 0.8, fills[ground]);
+      sketch.label(centre, text, colours.text, 0.3, 0.8, groundColour(cell, scene, sketch.palette));
   });
 }
 
@@ -109,7 +126,7 @@ export function sketchTallies(
   search: SearchStep,
   cells: Cell[],
 ): void {
-  const { fills, colours } = sketch.palette;
+  const { palette } = sketch;
   const { start, target } = scene.step.problem;
   const { repeatsSquares, hasStack } = search.nature;
   if (!repeatsSquares) return;
@@ -119,9 +136,9 @@ export function sketchTallies(
     const isNumbered = search.ending && search.path.includes(square);
     const [down, size] =
       hasStack && look === Look.Visited && !isNumbered ? [0, 0.24] : [0.35, 0.18];
-    const [count, ground] = [`×${compact.format(note)}`, fills[groundOf(cell, scene)]];
+    const [count, ground] = [`×${compact.format(note)}`, groundColour(cell, scene, palette)];
     sketch.shape(`tally ${square}`);
-    sketch.label(sketch.at(square, 0, down), count, colours.text, size, 0.9, ground);
+    sketch.label(sketch.at(square, 0, down), count, palette.colours.text, size, 0.9, ground);
   }
 }
 
@@ -130,8 +147,10 @@ export function sketchPixels(sketch: Sketch, scene: Scene): void {
   const { boards, which } = scene;
   const { view, palette, memory } = sketch;
   const [left, top, files, ranks] = view.region;
-  const width = Math.min(files, Math.ceil(files * view.side));
-  const height = Math.min(ranks, Math.ceil(ranks * view.side));
+  // An image larger than its box would lose a column, and with it perhaps a thin wall.
+  const pixelsPerSquare = Math.min(1, view.side, view.side * view.ratio);
+  const width = Math.max(1, Math.floor(files * pixelsPerSquare));
+  const height = Math.max(1, Math.floor(ranks * pixelsPerSquare));
   const band =
     view.side * view.ratio < SMALLEST_CHECKERED
       ? 2 ** Math.ceil(Math.log2(BAND_WIDTH / 2 / view.side))

@@ -1,10 +1,11 @@
 // A still's legend, with the heat map's scale.
 
 import { Look } from "#core";
+import { hatching, weightTag } from "../picture/costs.js";
 import { Palette } from "../picture/palette.js";
 import type { Part, Point } from "../picture/shape.js";
 import type { Story } from "../views/context.js";
-import { legendKeys, SWATCHES } from "../views/panels/legend.js";
+import { legendKeys, SAMPLE_COST, SWATCHES } from "../views/panels/legend.js";
 import { farthestText } from "../views/summary.js";
 import { type Column, type Face, widthOf } from "./lettering.js";
 
@@ -20,7 +21,8 @@ interface Entry {
 const MOST_SHADES = 32;
 const SWATCH_PITCH = 1.4;
 
-function swatch(key: Key, [x, y]: Point, side: number, { colours, fills }: Palette): Part[] {
+function swatch(key: Key, [x, y]: Point, side: number, palette: Palette): Part[] {
+  const { colours, fills } = palette;
   const [radius, width] = [side / 2, side / 8];
   const disc = { kind: "disc", at: [x + radius, y], radius } as const;
   const wash = (look: Look, right = 0): Part[] => [
@@ -45,6 +47,13 @@ function swatch(key: Key, [x, y]: Point, side: number, { colours, fills }: Palet
       ];
     case "wash":
       return wash(Look.Visited);
+    case "wash heavy": {
+      const { fill, hatch } = palette.heavy(2 * Look.Empty + 1, SAMPLE_COST);
+      const box = [x, y - radius, side, side] as const;
+      return [{ kind: "box", box, fill }, ...hatching([x, y - radius], side, SAMPLE_COST, hatch)];
+    }
+    case "weight":
+      return weightTag([x, y + radius], side, SAMPLE_COST, palette);
     case "wash empty":
       return wash(Look.Empty);
     case "wash blocked":
@@ -91,7 +100,9 @@ export function writeKey(column: Column, story: Story, palette: Palette, face: F
     const words = `${SWATCHES[key]?.[1] ?? ""} ${story.text.legend[key]}`
       .replaceAll("*", "")
       .trim();
-    const indent = swatch(key, [0, 0], size, palette).length * size * SWATCH_PITCH;
+    const swatches =
+      SWATCHES[key]?.[0] === "diamond" ? 2 : Math.min(1, swatch(key, [0, 0], size, palette).length);
+    const indent = swatches * size * SWATCH_PITCH;
     return {
       width: indent + widthOf(words, face),
       draw: ([x, y]) => [

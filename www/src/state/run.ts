@@ -21,7 +21,7 @@ import { isRight } from "./answers.js";
 import { cellsOfTask, Exercise } from "./exercise.js";
 import { areaAround } from "./framing.js";
 import { orOptionError, readOptions, type Values } from "./options.js";
-import { overlaid, readCells, readSearch } from "./reading.js";
+import { overlaid, readCells, readSearch, regionOf } from "./reading.js";
 import type { Area } from "./types.js";
 
 const WORK_PER_SLICE = 40_000;
@@ -44,6 +44,7 @@ export type Boards = Pick<
   | "destinations"
   | "opening"
   | "isFree"
+  | "costOf"
 >;
 
 /**
@@ -225,6 +226,10 @@ export class Run {
 
   isFree(square: Square): boolean {
     return this.#checked.isFree(square);
+  }
+
+  costOf(square: Square): number {
+    return readCells(this.#checked, regionOf(square))[0]?.cost ?? 1;
   }
 
   free(): void {

@@ -30,6 +30,8 @@ export const createState = (world: World): State => new Owner(world);
 class Owner extends Playback {
   /** While there is one, pointing paints instead of placing. */
   brush: Brush | null = null;
+  /** The cost that the brush paints, if it paints no walls. */
+  brushCost: number | undefined;
   /** While there is one, the right button draws marks. `draft` is the one being drawn. */
   pen: Pen | null = null;
   draft: Mark | null = null;
@@ -143,7 +145,7 @@ class Owner extends Playback {
   pick(square: Square, which = 0): void {
     const { step, values } = this;
     const isAlone = step?.view === "distances" || !step?.problem.hasTarget;
-    if (this.brush) this.paint([square], this.boards?.isFree(square) ?? true);
+    if (this.brush) this.paint([square], this.wouldPaint(square));
     else if (step?.task) this.answer(square);
     else if (this.options.readonly) this.point({ square, which });
     else if (isAlone) this.#put("from", square, "play");
@@ -183,15 +185,22 @@ class Owner extends Playback {
     this.tell();
   }
 
-  useBrush(brush: Brush | null): void {
-    this.#set({ brush, isTargetPending: false, pushedTarget: null });
+  useBrush(brush: Brush | null, brushCost?: number): void {
+    this.#set({ brush, brushCost, isTargetPending: false, pushedTarget: null });
+  }
+
+  /** Whether a stroke that begins on `square` paints. If not, it rubs out. */
+  wouldPaint(square: Square): boolean {
+    const { boards, brushCost } = this;
+    if (brushCost === undefined) return boards?.isFree(square) ?? true;
+    return boards?.costOf(square) !== brushCost;
   }
 
   /** `width` is the brush's, in squares. */
-  paint(squares: Square[], blocks: boolean, width = 1): void {
+  paint(squares: Square[], paints: boolean, width = 1): void {
     const { brush, values } = this;
     if (!brush) return;
-    const refusal = orOptionError(() => this.edit(brush(values, squares, blocks, width), "end"));
+    const refusal = orOptionError(() => this.edit(brush(values, squares, paints, width), "end"));
     if (this.step && this.values.to !== values.to) this.pushedTarget = this.step.problem.target;
     this.refuse(refusal);
   }

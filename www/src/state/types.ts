@@ -47,8 +47,8 @@ export interface Area {
   ranks: number;
 }
 
-/** The options that result from blocking or clearing squares. Only the page has one. */
-export type Brush = (values: Values, squares: Square[], blocks: boolean, width: number) => Values;
+/** The options that result from painting squares, or rubbing them out. Only the page has one. */
+export type Brush = (values: Values, squares: Square[], paints: boolean, width: number) => Values;
 
 /** The `marks` option that results from drawing one more. Only the page has one. */
 export type Pen = (marks: Mark[], drawn: Mark) => string | undefined;

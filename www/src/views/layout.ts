@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { tellingOf } from "../algorithms/index.js";
 import { clamp } from "../engine/clamp.js";
 import { isPlayable, type SearchStep } from "../engine/step.js";
-import { SMALLEST_NUMBERED } from "../picture/sketch.js";
 import { isZoomable } from "../picture/viewport.js";
 import type { Panel } from "../state/option-table.js";
 import type { BoardView } from "./board/board-view.js";
@@ -45,7 +44,7 @@ export function layout(context: Context, boards: BoardView[]): TemplateResult {
     asked: isAsked,
     bare: !hasLine,
   };
-  const hasNumbers = (boards[0]?.viewport()?.side ?? Infinity) >= SMALLEST_NUMBERED;
+  const side = boards[0]?.viewport()?.side ?? Infinity;
   const classes = Object.entries(kinds).map(([kind, isSo]) => (isSo ? kind : ""));
   const style = `--shape:${clamp(problem.files / problem.ranks, 0.7, 4)};--boards:${boards.length}`;
 
@@ -78,7 +77,7 @@ export function layout(context: Context, boards: BoardView[]): TemplateResult {
     <div class="side">
       ${taskPanel(context)}
       ${has("narration") && !second && !task ? narration(context) : nothing}
-      ${has("legend") && !task ? legend(context, hasNumbers) : nothing}
+      ${has("legend") && !task ? legend(context, side) : nothing}
       ${first && !second ? details(context, first) : nothing}
       <slot name="tools"></slot>
     </div>

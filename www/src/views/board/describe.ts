@@ -26,6 +26,7 @@ export function describeCell(cell: Cell, story: Story, which: number, state: Sta
     name(square),
     square === step.problem.start && text.legend.start,
     square === step.problem.target && step.view !== "distances" && text.legend.target,
+    cell.cost && words.heavy(cell.cost),
     text.looks[look],
     recorded
       ? depth >= 0 && String(depth)

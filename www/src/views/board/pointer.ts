@@ -19,7 +19,7 @@ interface Gesture {
   origin: Point;
   first: Square;
   square: Square;
-  blocks: boolean;
+  paints: boolean;
   isTap: boolean;
 }
 
@@ -84,8 +84,8 @@ export class PointerInput {
     const square = view.nearest(point);
     const idle = state.brush ? "paint" : view.isZoomed ? "pan" : "none";
     const kind = isMarking ? "mark" : (this.#pieceAt(point, view) ?? idle);
-    const blocks = state.boards?.isFree(square) ?? true;
-    this.#gesture = { kind, origin: point, first: square, square, blocks, isTap: true };
+    const paints = state.wouldPaint(square);
+    this.#gesture = { kind, origin: point, first: square, square, paints, isTap: true };
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
     // A finger waits, since a second one would make it a pinch.
     if (isMarking || (kind === "paint" && event.pointerType !== "touch"))
@@ -125,7 +125,7 @@ export class PointerInput {
     if (kind === "from" || kind === "to") state.drag(kind, square);
     else if (kind === "paint") {
       const width = Math.max(1, Math.round(BRUSH_WIDTH / view.side));
-      state.paint(squaresAlong(gesture.square, square), gesture.blocks, width);
+      state.paint(squaresAlong(gesture.square, square), gesture.paints, width);
     } else if (kind === "mark") {
       const held = Number(keys.shiftKey || keys.ctrlKey) + 2 * Number(keys.altKey || keys.metaKey);
       state.sketch({ from: first, to: square, label: "", colour: PEN_COLOURS[held] ?? "" });

@@ -122,7 +122,8 @@ export const en = {
   bestSoFar: (count: number) => `best so far: ${count}`,
   legend: {
     unreached: "Blank: out of reach",
-    heavy: "Costs more than 1 to land on",
+    heavy: "Heavy ground",
+    cost: "what landing there costs (elsewhere 1)",
   },
   tabs: { code: "Code", tree: "Tree" },
   tree: {

@@ -97,7 +97,7 @@ export const zh: ViewText = {
   metAt: (square, sum) => `在 ${square} 相遇：${sum}`,
   claims: (claim, truth) => `它的答案：${claim}；正确：${truth}`,
   bestSoFar: (count) => `目前最优：${count}`,
-  legend: { unreached: "空白：无法到达", heavy: "落脚代价大于 1" },
+  legend: { unreached: "空白：无法到达", heavy: "难走的地面", cost: "落脚的代价（其他格子为 1）" },
   tabs: { code: "代码", tree: "搜索树" },
   tree: { label: "搜索树，每个深度一行", cut: (count) => `前 ${count} 个格子` },
   noPolicy: "此图无法在这里绘制。内容安全策略的 trusted-types 须包含 lit-html。",

@@ -28,12 +28,16 @@ export function prompt(context: Context, invites: boolean): TemplateResult {
 const isTouch = (): boolean => matchMedia("(pointer: coarse)").matches;
 
 function news({ state, step, text: { prompts }, name, room }: Context): string {
-  const { pointed, pushedTarget } = state;
+  const { boards, brushCost, pointed, pushedTarget } = state;
   if (pushedTarget !== null) return `*${prompts.pushed(name(pushedTarget))}*`;
-  if (state.brush) return `*${prompts.paint}*`;
+  if (state.brush) return `*${brushCost ? prompts.paintCost(brushCost) : prompts.paint}*`;
   if (state.isTargetPending) return `*${prompts.to(isTouch())}*`;
-  const path = pointed && !step.searches[1] && state.boards?.pathTo(pointed.which, pointed.square);
-  if (!path || path.length < 2) return "";
+  if (!pointed || !boards || step.searches[1]) return "";
+  const path = boards.pathTo(pointed.which, pointed.square);
+  if (path.length < 2) {
+    const cost = boards.costOf(pointed.square);
+    return cost > 1 ? prompts.heavy(name(pointed.square), cost) : "";
+  }
   // The target's side knows the way from a square to the target, and has it back to front.
   const moves = path[0] === step.problem.start ? path : path.toReversed();
   return `*${pathText(moves, name, room * 1.8)}*`;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Square } from "../../engine/square.js";
-import { type Art, FLAG, KING, KNIGHT } from "../../picture/art.js";
+import { type Art, artOf, FLAG } from "../../picture/art.js";
 import type { Viewport } from "../../picture/viewport.js";
 import { isOptionError, orOptionError } from "../../state/options.js";
 import type { Area } from "../../state/types.js";
@@ -32,7 +32,7 @@ export function zoomBar({ state, step, text }: Context, board: BoardView): Templ
     show((view) => view.moved(Math.max(1, READABLE_SIDE / view.side), view.centreOf(square)));
   const finder = (art: Art, label: string, square: Square): TemplateResult =>
     html`<button type="button" class="round" aria-label=${label} title=${label} @click=${closeIn(square)}><svg viewBox="0 0 100 100" width="1.4em" fill="currentColor" aria-hidden="true"><path d=${art.body} /></svg></button>`;
-  const { start, target, isKing, hasTarget } = step.problem;
+  const { start, target, hasTarget } = step.problem;
 
   const goTo = (event: KeyboardEvent): void => {
     const { value } = event.target as HTMLInputElement;
@@ -50,7 +50,7 @@ export function zoomBar({ state, step, text }: Context, board: BoardView): Templ
     ${iconButton("fit", text.zoom.fit, () => state.zoomTo(null))}
     ${iconButton("previous", text.zoom.left, pan(-1, 0))}${iconButton("up", text.zoom.up, pan(0, -1))}
     ${iconButton("down", text.zoom.down, pan(0, 1))}${iconButton("next", text.zoom.right, pan(1, 0))}
-    ${finder(isKing ? KING : KNIGHT, text.zoom.start, start)}${hasTarget && step.view !== "distances" ? finder(FLAG, text.zoom.target, target) : nothing}
+    ${finder(artOf(step.problem), text.zoom.start, start)}${hasTarget && step.view !== "distances" ? finder(FLAG, text.zoom.target, target) : nothing}
     <input aria-label=${text.zoom.square} placeholder=${text.zoom.square} autocapitalize="off" spellcheck="false" @keydown=${goTo} />
   </div>`;
 }
