@@ -50,6 +50,8 @@ test("the address keeps the slide and its step, and Back turns back", async ({ o
   await expect(barOf(page)).toContainText("Your turn.");
   await figure.button("Leave the lesson").click();
   await expect(page).not.toHaveURL(/lesson=/);
+  await page.goBack();
+  await expect(barOf(page)).toContainText("Your turn.");
 });
 
 test("a caption is not shown beside a problem that it is not about", async ({ open, page }) => {
@@ -82,7 +84,7 @@ test("bad lines are named by number and passed over, and all text stays text", a
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
-test("a lesson past a limit, or a slide past its end, is refused in words", async ({
+test("a lesson past a limit or cut short, or a slide past its end, is refused in words", async ({
   open,
   page,
 }) => {
@@ -94,6 +96,11 @@ test("a lesson past a limit, or a slide past its end, is refused in words", asyn
     ],
     [linkTo("to=b3\n".repeat(201), "&lang=zh"), "最多 200 页"],
     [linkTo("# Only a title"), "has no slides"],
+    [
+      `length=865&${linkTo("to=b3 | One")}`,
+      "cut short: it holds 11 of the lesson’s 865 characters",
+    ],
+    ["to=b3&length=865", "cut short: it holds 0 of"],
     [linkTo(LESSON, "&slide=9"), '"9" is not one of 1–4'],
   ]) {
     await open(link);

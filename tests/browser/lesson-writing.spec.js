@@ -3,10 +3,11 @@
 import { pathToFileURL } from "node:url";
 import { Figure } from "./support/figure.js";
 import { expect, expectAccessible, test } from "./support/fixtures.js";
-import { barOf, chooseFromMenu, LESSON, linkTo, press } from "./support/lesson.js";
+import { barOf, chooseFromMenu, linkTo, press } from "./support/lesson.js";
 
-const editorOf = (page) => page.getByRole("dialog", { name: "Your lesson" });
-const act = (page, name) => editorOf(page).getByRole("button", { name, exact: true }).click();
+const editorOf = (page) => page.getByRole("dialog", { name: "Your lessons" });
+const act = (page, name) =>
+  editorOf(page).getByRole("button", { name, exact: true }).first().click();
 
 /** Opens the editor at its text. */
 async function textOf(page) {
@@ -32,7 +33,7 @@ test("moments become slides, which are captioned, held, reordered, deleted and k
   await act(page, "Move slide 2 up");
   await expect(figure.button("Move slide 1 up")).toBeFocused();
   await expectAccessible(page);
-  await act(page, "Delete slide 1");
+  await figure.button("Delete slide 1").dblclick();
   await expect(page.getByLabel("Caption of slide 1")).toHaveValue("Three  steps in | look");
   await act(page, "Undo");
   await page.reload();
@@ -46,30 +47,27 @@ test("moments become slides, which are captioned, held, reordered, deleted and k
   expect(await figure.step()).toBe(3);
 });
 
-test("editing the lesson that is running keeps its slide on the screen", async ({ open, page }) => {
-  await open("to=b3");
-  await (await textOf(page)).fill(LESSON);
-  await act(page, "Slides");
-  await act(page, "Show slide 2");
-  await chooseFromMenu(page, "Edit lesson");
-  await act(page, "Move slide 2 down");
-  await page.getByLabel("Caption of slide 3").fill("Now you.");
-  await press(page, "Enter");
-  await expect(barOf(page)).toContainText("3 / 4");
-  await expect(barOf(page).getByText("Now you.")).toBeVisible();
-});
-
-test("someone else's lesson leaves the draft alone, and is added to it only when asked", async ({
+test("someone else's lesson is adapted as a new one, and lessons are copied, deleted and chosen", async ({
   open,
   page,
 }) => {
   await open("to=b3");
-  await (await textOf(page)).fill("to=c2 | Mine");
+  await (await textOf(page)).fill("# Mine\nto=c2 | Mine");
   await open(linkTo("# Theirs\nto=d4 | Not mine"));
-  await press(page, "PageDown");
-  await expect(await textOf(page)).toHaveValue("to=c2 | Mine");
-  await act(page, "Add the open lesson’s slides");
-  await expect(await textOf(page)).toHaveValue("to=c2 | Mine\nto=d4 | Not mine");
+  await expect(await textOf(page)).toHaveValue("# Mine\nto=c2 | Mine");
+  await editorOf(page).getByRole("button", { name: "Adapt the open lesson" }).dblclick();
+  await page.getByLabel("Caption of slide 1").fill("Mine now");
+  await expect(barOf(page)).toContainText("Theirs Mine now");
+  await act(page, "All lessons");
+  await act(page, "Copy Mine");
+  await act(page, "Delete Theirs");
+  const titles = editorOf(page).locator(".library b");
+  await expect(titles).toHaveText(["Mine", "Mine (copy)"]);
+  await expectAccessible(page);
+  await press(page, "Control+z");
+  await expect(titles).toHaveText(["Mine", "Theirs", "Mine (copy)"]);
+  await titles.first().click();
+  await expect(page.getByLabel("Title")).toHaveValue("Mine");
 });
 
 test("two tabs add to one draft", async ({ open, page, context }) => {
@@ -100,10 +98,6 @@ test("as text, bad lines are named, and text past a limit is refused without los
   await expect(page.getByRole("alert")).toContainText("not kept");
   await page.reload();
   await expect(await textOf(page)).toHaveValue("to=b3 | Good\n\nto=z9 | Bad");
-  await text.fill("to=b3\n".repeat(200));
-  await act(page, "Add this board");
-  await expect(page.getByRole("alert")).toContainText("would have 201");
-  await expect(page.locator(".slides > li")).toHaveCount(200);
 });
 
 test("where storage is forbidden the lesson still runs, and the editor says that it is not kept", async ({
@@ -136,6 +130,7 @@ test("it travels in a link, and in a file that needs no server", async ({
   await (await textOf(page)).fill(`to=d4&step=end | ${caption}\nto=c2&task=route | Go`);
   await act(page, "Copy link");
   await expect(editorOf(page)).toContainText("Copied.");
+  await expect(page.getByRole("alert")).toContainText("this computer");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   const [saved] = await Promise.all([page.waitForEvent("download"), act(page, "Save as one file")]);
   await saved.saveAs(info.outputPath("lesson.html"));
@@ -147,6 +142,21 @@ test("it travels in a link, and in a file that needs no server", async ({
     expect((await new Figure(student).snapshot()).task.kind).toBe("route");
     await student.close();
   }
+  const colleague = await browser.newPage();
+  await colleague.goto(`${pathToFileURL(info.outputPath("lesson.html"))}?embed=1`);
+  await expect(barOf(colleague), "as Moodle opens a file").toContainText(caption);
+  await chooseFromMenu(colleague, "Edit lesson");
+  await act(colleague, "All lessons");
+  const openFile = async (file) => {
+    const asked = colleague.waitForEvent("filechooser");
+    await act(colleague, "Open a file");
+    await (await asked).setFiles(file);
+  };
+  await openFile("dist/index.html");
+  await expect(colleague.getByRole("alert")).toContainText("No lesson was found in “index.html”");
+  await openFile(info.outputPath("lesson.html"));
+  await expect(colleague.getByLabel("Caption of slide 1")).toHaveValue(caption);
+  await colleague.close();
 });
 
 test("on a phone, in Chinese and in the dark, the editor fits", async ({ open, page }) => {

@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as edits from "../../www/src/lessons/edits.js";
-import { EXAMPLE_IDS, EXAMPLES } from "../../www/src/lessons/examples.js";
+import { BUILT_IN, EXAMPLES } from "../../www/src/lessons/examples.js";
 import { faultOf } from "../../www/src/lessons/faults.js";
-import { placeOf, withOpening } from "../../www/src/lessons/place.js";
+import { placeOf, withSlideFigure } from "../../www/src/lessons/place.js";
 import { readLesson, readSlide } from "../../www/src/lessons/text.js";
 import { readLink, splitLink, writeLink } from "../../www/src/page/link.js";
 import { opened } from "./support.js";
@@ -47,10 +47,52 @@ test("it means the same as people type and paste it", () => {
     links: CLEAN.replace(/\n/g, "\nhttps://example.org/k/index.html?a=1#lang=zh&present&"),
     files: CLEAN.replace(/\n/g, "\nfile:///C:/My files/knight-moves-offline.html#"),
     "HTML source": CLEAN.replaceAll("&", "&amp;"),
+    "spreadsheet with a header": CLEAN.replace("\n", "\t\nOptions\tCaption\n\t\n").replace(
+      /(layers?) \| /g,
+      "$1\t",
+    ),
+    "quoted line break": CLEAN.replace(/(layers?) \| /g, "$1\t").replace(
+      "Near | first.",
+      '"Near |\r\nfirst."',
+    ),
+    "every cell quoted": CLEAN.replace(/(layers?) \| /g, '$1"\t"').replace(/^.+/gm, '"$&"'),
+    "column of numbers": CLEAN.replace(/(layers?) \| /g, "$1\t").replace(/\n/g, "\n1\t"),
+    "Word's soft breaks": CLEAN.replaceAll("\n", "\v"),
+    "line separators": CLEAN.replaceAll("\n", "\u2028"),
+    "soft break in a caption": CLEAN.replace("Your turn", "Your\vturn").replace(
+      " first",
+      "\u2028first",
+    ),
+    "Markdown table with a header": CLEAN.replace("r | f", "r \\| f")
+      .replace(/\n(\S+)(.*)/g, "\n| `$1`$2 |")
+      .replace("\n", "\n\n| The board | What to say |\n| --- | --- |\n"),
+    "Markdown table without outer bars": CLEAN.replace("r | f", "r \\| f").replace(
+      "\n",
+      "\nA | B\n--|--\n",
+    ),
+    ...Object.fromEntries(
+      ["1. ", "12) ", "(3) ", "1.\t", "1、", "- ", "* ", "  + ", "•\t", "\uf0b7\t", "o\t"].map(
+        (mark) => [`list with ${mark}`, CLEAN.replaceAll("\n", `\n${mark}`)],
+      ),
+    ),
     capitals: CLEAN.replace(/\w+=/g, (name) => name.toUpperCase()),
   };
   for (const [name, text] of Object.entries(variants))
     assert.deepEqual(meaning(text), meaning(CLEAN), name);
+});
+
+test("quotes are a spreadsheet's only where it would have written them", () => {
+  const captions = (text) => readLesson(text).slides.map(({ caption }) => caption);
+  assert.deepEqual(captions('to=b3\t"Say ""queue"""'), ['Say "queue"']);
+  assert.deepEqual(captions('to=b3\t"One\n\n# two\n""three"""\nto=c2'), ['One  # two "three"', ""]);
+  for (const caption of ['"Why?"', '"a" or "b"', 'a 5" board', '"unclosed', "a \\| b"])
+    assert.deepEqual(captions(`to=b3\t${caption}\nto=c2\t${caption}`), [caption, caption]);
+  assert.deepEqual(captions('to=b3 | "Say ""queue"""'), ['"Say ""queue"""']);
+});
+
+test("a bad slide after a quoted cell is named by the line that it is on", () => {
+  const { slides } = readLesson('to=b3\t"a\nb\nc"\nto=z9\tBad');
+  assert.deepEqual([slides.length, slides[1].line + 1], [2, 4]);
 });
 
 test("a fragment on the first line is no title, and a copied example stands for its search", () => {
@@ -113,14 +155,14 @@ test("an edit leaves every other line as it was typed", () => {
   );
   const titled = readLesson(edits.withTitle(lesson, "#1 = best "));
   assert.equal(titled.title, "#1 = best ");
-  assert.equal(edits.withTitle(titled, ""), lesson.lines.join("\n"));
+  assert.equal(edits.withTitle(titled, ""), lesson.rows.join("\n"));
 });
 
 test("a slide that is bad or not there gives way to a good one", () => {
   const lesson = "to=b3\nto=z9\nto=c2\nto=z9";
   const shown = (slide) => {
     const errors = [];
-    const link = withOpening({ lesson, slide }, errors);
+    const link = withSlideFigure({ lesson, slide }, errors);
     return [link.slide, link.to, ...errors.map(({ option }) => option)];
   };
   assert.deepEqual([undefined, "2", "4", "5", "x", "1.5"].map(shown), [
@@ -132,16 +174,20 @@ test("a slide that is bad or not there gives way to a good one", () => {
 });
 
 test("the examples are a good lesson in both languages, with a task after each idea", () => {
-  for (const language of ["en", "zh"]) {
-    const { slides } = placeOf({ example: "corners" }, language).lesson;
-    assert.deepEqual(
-      slides.map(faultOf),
-      EXAMPLE_IDS.map(() => null),
-    );
-    const links = slides.map((slide) => readSlide(slide).link);
-    assert.deepEqual(links, Object.values(EXAMPLES));
-    assert.ok(links.every((link, index) => "task" in link === (index % 2 === 1)));
-  }
+  for (const language of ["en", "zh"])
+    for (const { ids } of BUILT_IN) {
+      const { slides } = placeOf({ example: ids[0] }, language).lesson;
+      assert.deepEqual(
+        slides.map(faultOf),
+        ids.map(() => null),
+      );
+      const links = slides.map((slide) => readSlide(slide).link);
+      assert.deepEqual(
+        links,
+        ids.map((id) => EXAMPLES[id]),
+      );
+      assert.ok(links.every((link, index) => "task" in link === (index % 2 === 1)));
+    }
 });
 
 test("any text survives a link", () => {

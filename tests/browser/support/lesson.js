@@ -14,10 +14,14 @@ export async function press(page, key, times = 1) {
 
 /** Presses a button in whichever of the header's menus holds it. */
 export async function chooseFromMenu(page, name) {
+  // The examples are listed only once their menu has been opened.
   const item = page
     .locator("header")
     .getByRole("button", { name, exact: true, includeHidden: true });
-  const menu = await item.evaluate((button) => button.closest("[popover]").id);
+  await page.locator("header nav").waitFor();
+  const menu = (await item.count())
+    ? await item.evaluate((button) => button.closest("[popover]").id)
+    : "examples";
   await page.locator(`header [popovertarget="${menu}"]`).click();
   await item.click();
 }

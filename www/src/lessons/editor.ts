@@ -1,190 +1,219 @@
-import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
-import { download } from "../page/download.js";
+// The state of the lesson editor, and all that a teacher can do in it.
+
 import type { Link } from "../page/link.js";
-import { offlineCopy } from "../page/offline.js";
-import { addressOf } from "../page/reach.js";
 import type { Shell } from "../page/shell.js";
 import { Store } from "../page/store.js";
-import { button, choice } from "../views/widgets.js";
-import { faultList } from "./bar.js";
-import { Draft } from "./draft.js";
-import { without, withSlides, withTitle } from "./edits.js";
+import { swapped, withCaption, withHold, without, withSlide, withTitle } from "./edits.js";
 import { faultsSoFar, goodSlide } from "./faults.js";
-import { bookmarkAt } from "./place.js";
-import { focusIn, type ListActions, slideList, typedIn } from "./slide-list.js";
-import { type Lesson, optionsOf, readLesson, type Slide } from "./text.js";
+import type { Entry, Library } from "./library.js";
+import { LESSON_TEXTS, type LessonText } from "./locales/index.js";
+import { bookmarkIn } from "./place.js";
+import { type Excess, type Fault, type Lesson, optionsOf, readLesson, type Slide } from "./text.js";
 import { openSlide, placeOn } from "./turning.js";
-import { LESSON_TEXTS } from "./words.js";
 
-const VIEWS = ["slides", "text"] as const;
+export const VIEWS = ["slides", "text", "library"] as const;
+export type View = (typeof VIEWS)[number];
 
-/** The dialog in which a teacher writes their own lesson. */
-export class LessonEditor extends Store implements ListActions {
-  readonly #draft = new Draft(() => this.#say(""));
-  #view: (typeof VIEWS)[number] = "slides";
-  /** Typed text that is past a limit. It stays in its field until it fits. */
-  #tooLong: string | undefined;
-  #status = "";
-  #error = "";
-  /** The text from before a deletion. */
-  #undone: string | undefined;
+/** What came of the last thing that the teacher did. */
+export type Message =
+  | { kind: "copied" | "adapted" | "bothKept" | "copyByHand" | "cannotSave" }
+  | { kind: "notALesson"; file: string }
+  | { kind: "excess"; excess: Excess };
 
-  constructor(readonly page: Shell) {
+export class Editor extends Store {
+  #view: View = "slides";
+  #message: Message | undefined;
+  /** The text of the open lesson, once the reader has closed the notice of its faults. */
+  #excused: string | undefined;
+  readonly #shell: Shell;
+  readonly #library: Library;
+
+  constructor(shell: Shell, library: Library) {
     super();
+    this.#shell = shell;
+    this.#library = library;
   }
 
-  open(item?: string): void {
-    if (item === "add") this.#addBoard();
-    else this.#open();
+  get entries(): Entry[] {
+    return this.#library.entries;
   }
 
-  dialog() {
-    return { title: this.#words.yours, content: this.#content() };
+  get chosen(): Entry {
+    return this.#library.chosen;
   }
 
-  readonly redraw = (): void => this.tell();
-
-  /** Says whether the text was within the limits. */
-  write(text: string): boolean {
-    const { page } = this;
-    const isRunning = page.bookmark.lesson === this.#draft.text;
-    const shown = isRunning ? placeOn(page) : undefined;
-    const excess = this.#draft.write(text);
-    if (excess) {
-      this.#say("", this.#words.excess[excess.of](excess.count));
-      return false;
-    }
-    this.#tooLong = undefined;
-    if (shown) {
-      const index = placeAfterEdit(this.#draft.lesson, shown.slide, shown.index);
-      page.setBookmark(index < 0 ? {} : bookmarkAt({ lesson: text }, index));
-    }
-    this.#say("");
-    return true;
+  get lesson(): Lesson {
+    return readLesson(this.chosen.text);
   }
 
-  show(index: number): void {
-    openSlide(this.page, bookmarkAt({ lesson: this.#draft.text }, index));
-    this.finish();
+  /** Text that is past a limit has no slides to show. */
+  get view(): View {
+    return this.#view === "slides" && this.lesson.excess ? "text" : this.#view;
   }
 
-  remove(slide: Slide, index: number): void {
-    const { text, lesson } = this.#draft;
-    this.write(without(lesson, slide));
-    this.#say(this.#words.removed(index + 1), "", text);
-    // The last row has gone from under the focus.
-    if (index === lesson.slides.length - 1)
-      queueMicrotask(() => document.querySelector<HTMLElement>("#lessons .status button")?.focus());
+  get message(): Message | undefined {
+    return this.#message;
   }
 
-  finish(): void {
-    this.page.closeDialog();
-    this.page.focusFigure();
+  get isExcused(): boolean {
+    return this.#excused === (this.#shell.bookmark.lesson ?? "");
   }
 
-  get #words() {
-    return LESSON_TEXTS[this.page.language];
+  /** The link that starts the chosen lesson. */
+  get link(): Link {
+    return { lang: this.#shell.link.lang, ...bookmarkIn(this.chosen.text, 0) };
   }
 
-  #open(): void {
-    this.page.openDialog("lessons");
-    this.#say("", this.#tooLong === undefined ? "" : this.#error);
+  /** Those found so far. The store tells when there may be more. */
+  faultsIn(lesson: Lesson): Map<Slide, Fault> {
+    return faultsSoFar(lesson, () => this.tell());
   }
 
-  #say(status: string, error = "", undone?: string): void {
-    this.#status = status;
-    this.#error = error;
-    this.#undone = undone;
+  excuse(): void {
+    this.#excused = this.#shell.bookmark.lesson ?? "";
     this.tell();
   }
 
-  #addBoard(): void {
-    const { page } = this;
-    if (page.state.isPlaying) page.state.pause();
-    this.#open();
-    if (this.#tooLong !== undefined) return;
+  say(message?: Message): void {
+    this.#message = message;
+    this.tell();
+  }
+
+  showView(view: View): void {
+    this.#view = view;
+    this.say();
+  }
+
+  /** Another tab may have changed the lessons. */
+  refresh(): void {
+    this.#library.refresh();
+    this.tell();
+  }
+
+  /** Text past a limit stays in its field, unkept, until it fits. */
+  type(text: string): void {
+    this.#change(text, { joins: "text" });
+  }
+
+  setTitle(title: string): void {
+    this.#edit(withTitle(this.lesson, title), { joins: "title" });
+  }
+
+  setCaption(slide: Slide, caption: string): void {
+    this.#edit(withCaption(this.lesson, slide, caption), { joins: `caption ${slide.row}` });
+  }
+
+  hold(slide: Slide, holds: boolean): void {
+    this.#edit(withHold(this.lesson, slide, holds));
+  }
+
+  swap(one: Slide, other: Slide): void {
+    this.#edit(swapped(this.lesson, one, other));
+  }
+
+  removeSlide(index: number): void {
+    const { lesson } = this;
+    const slide = lesson.slides[index];
+    if (slide) this.#edit(without(lesson, slide), { notice: this.#words.removed(index + 1) });
+  }
+
+  /** Makes the board on the screen the last slide, and says whether there was room. */
+  addBoard(): boolean {
+    const { state } = this.#shell;
+    if (state.isPlaying) state.pause();
+    if (this.lesson.excess) return false;
     this.#view = "slides";
-    const { lesson } = this.#draft;
     // A slide that is held, and has since been stepped on, would end before it began.
-    const options = optionsOf({ ...page.link, until: undefined });
-    if (this.write(withSlides(lesson, [{ options, caption: "" }])))
-      queueMicrotask(() => focusIn(lesson.slides.length, ".said"));
+    const options = optionsOf({ ...this.#shell.link, until: undefined });
+    return this.#edit(withSlide(this.lesson, options));
   }
 
-  #addLesson({ title, slides }: Lesson): void {
-    const { lesson } = this.#draft;
-    const titled = lesson.lines.length > 0 ? lesson : readLesson(withTitle(lesson, title));
-    this.write(withSlides(titled, slides));
+  /** Runs the chosen lesson from this slide, or from the first good one after it. */
+  start(index = 0): void {
+    const first = goodSlide(this.lesson, index, 1) ?? index;
+    openSlide(this.#shell, bookmarkIn(this.chosen.text, first));
+    this.finish();
   }
 
-  /** The link that starts the lesson. */
-  get #link(): Link {
-    return { lang: this.page.link.lang, lesson: this.#draft.text, slide: "1" };
+  finish(): void {
+    this.#shell.closeDialog();
+    this.#shell.focusFigure();
   }
 
-  async #copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(addressOf(this.#link));
-      this.#say(this.#words.copied);
-    } catch {
-      this.#say("", this.#words.copyByHand);
-    }
+  /** With no key, a new lesson. */
+  choose(key?: string): void {
+    this.#library.choose(key);
+    this.showView("slides");
   }
 
-  async #save(): Promise<void> {
-    const file = await offlineCopy(this.#link);
-    if (file) download(file, "knight-moves-lesson.html");
-    this.#say("", file ? "" : this.#words.cannotSave);
+  /** Makes a text one of the teacher's lessons, unless it is one already, and chooses it. */
+  adopt(text: string): void {
+    const key = this.#library.keyOf(text);
+    this.choose(key);
+    if (key) return;
+    this.#change(text);
+    this.say({ kind: "adapted" });
   }
 
-  #content(): TemplateResult {
-    const { page } = this;
-    const words = this.#words;
-    const { text, lesson, isKept } = this.#draft;
-    const faults = faultsSoFar(lesson, this.redraw);
-    const isUnkept = this.#tooLong !== undefined;
-    const view = isUnkept ? "text" : this.#view;
-    const views = VIEWS.map((name) =>
-      choice(words.views[name], name === view, () => {
-        this.#view = name;
-        this.tell();
-      }),
-    );
-    const type = (event: Event): void => {
-      this.#tooLong = typedIn(event);
-      this.write(this.#tooLong);
+  copyLesson({ text }: Entry): void {
+    const lesson = readLesson(text);
+    const title = this.#words.copyOf(lesson.title.trim() || this.#words.untitled);
+    this.#library.choose();
+    this.#change(lesson.excess ? text : withTitle(lesson, title));
+  }
+
+  removeLesson({ key, text }: Entry): void {
+    const before = this.chosen.key;
+    const title = readLesson(text).title.trim() || this.#words.untitled;
+    this.#library.choose(key);
+    this.#change("", { notice: this.#words.removedLesson(title) });
+    this.#library.choose(key === before ? this.entries[0]?.key : before);
+    this.tell();
+  }
+
+  get #words(): LessonText {
+    return LESSON_TEXTS[this.#shell.language];
+  }
+
+  /** An edit that would pass a limit is refused. */
+  #edit(text: string, how?: HowRemembered): boolean {
+    const { excess } = readLesson(text);
+    if (excess) this.say({ kind: "excess", excess });
+    else this.#change(text, how);
+    return !excess;
+  }
+
+  #change(text: string, { joins, notice }: HowRemembered = {}): void {
+    const before = this.chosen.text;
+    const library = this.#library;
+    let edition = library.editionOf(this.chosen.key);
+    const put = (next: string): void => {
+      const replaced = this.entries.find(({ key }) => key === edition.key)?.text;
+      const isInPlace = library.put(edition, next);
+      if (next) edition = library.editionOf(this.chosen.key);
+      if (replaced && replaced === this.#shell.bookmark.lesson) this.#follow(next);
+      this.say(isInPlace ? undefined : { kind: "bothKept" });
     };
-    const asText =
-      (): TemplateResult => html`<textarea rows="10" spellcheck="false" autocapitalize="off" translate="no" aria-label=${words.text} aria-describedby="lesson-form" placeholder=${words.sample} .value=${live(this.#tooLong ?? text)} @input=${type}></textarea>
-      <small id="lesson-form">${words.textHint}</small>
-      <div role="status">${faults.size > 0 && !isUnkept ? html`<div class="alert">${faultList(page, faults)}</div>` : nothing}</div>`;
-    const open = page.bookmark.lesson === text ? undefined : placeOn(page)?.lesson;
-    const undone = this.#undone;
-    const action = (label: string, act: () => void, isOff = faults.size === lesson.slides.length) =>
-      html`<button type="button" ?disabled=${isOff || isUnkept} @click=${act}>${label}</button>`;
-    return html`<div class="actions">
-        <div class="switch">${views}</div>
-        ${action(words.addBoard, () => this.#addBoard(), false)}
-        ${open?.slides.length ? action(words.addOpen, () => this.#addLesson(open), false) : nothing}
-      </div>
-      <div class="sheet">${view === "text" ? asText() : slideList(page, lesson, faults, this)}</div>
-      ${this.#error ? html`<p class="alert" role="alert">${this.#error} ${isUnkept ? words.notKept : nothing}</p>` : nothing}
-      ${isKept ? nothing : html`<p class="alert">${words.noStorage}</p>`}
-      <div class="actions">
-        ${action(words.start, () => this.show(goodSlide(lesson, 0, 1) ?? 0))}
-        ${action(words.copy, () => this.#copy())}
-        ${action(words.save, () => this.#save())}
-        <p class="status" role="status">${this.#status}${undone === undefined ? nothing : button(words.undo, () => this.write(undone))}</p>
-      </div>`;
+    put(text);
+    const change = { undo: () => put(before), redo: () => put(text) };
+    this.#shell.remember(joins ? { ...change, joins: `${edition.key} ${joins}` } : change, notice);
+  }
+
+  /** Keeps the running lesson's slide on the screen, though it may have moved or changed. */
+  #follow(text: string): void {
+    const { slides } = readLesson(text);
+    const place = placeOn(this.#shell);
+    if (!place || slides.length === 0) return;
+    const isShown = (slide?: Slide): boolean =>
+      slide?.options === place.slide?.options && slide?.caption === place.slide?.caption;
+    const moved = isShown(slides[place.index]) ? place.index : slides.findIndex(isShown);
+    const index = moved < 0 ? Math.min(place.index, slides.length - 1) : moved;
+    this.#shell.setBookmark(bookmarkIn(text, index));
   }
 }
 
-/** Where the slide on the screen has got to: it may have moved, or been given another caption. */
-function placeAfterEdit({ slides }: Lesson, shown: Slide | undefined, index: number): number {
-  const isShown = ({ options, caption }: Slide) =>
-    options === shown?.options && caption === shown.caption;
-  const here = slides[index];
-  const moved = here && isShown(here) ? index : slides.findIndex(isShown);
-  return moved < 0 ? Math.min(index, slides.length - 1) : moved;
+interface HowRemembered {
+  /** The field that was typed in. Typing on in the same field is one edit. */
+  joins?: string;
+  notice?: string;
 }

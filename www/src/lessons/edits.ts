@@ -1,35 +1,30 @@
-// Edits to a lesson's text. Each gives the new text, with every other line as it was typed.
+// Edits to a lesson's text. Each gives the new text, with every other row as it was typed.
 
 import { type Lesson, optionsOf, readSlide, type Slide, writeSlide } from "./text.js";
 
-const spliced = ({ lines }: Lesson, line: number, count: number, ...added: string[]): string =>
-  lines.toSpliced(line, count, ...added).join("\n");
+const spliced = ({ rows }: Lesson, row: number, count: number, ...added: string[]): string =>
+  rows.toSpliced(row, count, ...added).join("\n");
 
 export function withTitle(lesson: Lesson, title: string): string {
-  const { titleLine } = lesson;
+  const { titleRow } = lesson;
   const heading = title ? [`# ${title}`] : [];
-  return spliced(lesson, Math.max(0, titleLine), titleLine < 0 ? 0 : 1, ...heading);
+  return spliced(lesson, Math.max(0, titleRow), titleRow < 0 ? 0 : 1, ...heading);
 }
 
-export function withSlides(lesson: Lesson, added: Omit<Slide, "line">[]): string {
-  const end = lesson.lines.findLastIndex((line) => line.trim()) + 1;
-  return spliced(
-    lesson,
-    end,
-    0,
-    ...added.map(({ options, caption }) => writeSlide(options, caption)),
-  );
+export function withSlide(lesson: Lesson, options: string): string {
+  const end = lesson.rows.findLastIndex((row) => row.trim()) + 1;
+  return spliced(lesson, end, 0, writeSlide(options, ""));
 }
 
-export const withCaption = (lesson: Lesson, { line, options }: Slide, caption: string): string =>
-  spliced(lesson, line, 1, writeSlide(options, caption));
+export const withCaption = (lesson: Lesson, { row, options }: Slide, caption: string): string =>
+  spliced(lesson, row, 1, writeSlide(options, caption));
 
-export const without = (lesson: Lesson, { line }: Slide): string => spliced(lesson, line, 1);
+export const without = (lesson: Lesson, { row }: Slide): string => spliced(lesson, row, 1);
 
-export const swapped = ({ lines }: Lesson, one: Slide, other: Slide): string =>
-  lines
-    .with(one.line, lines[other.line] ?? "")
-    .with(other.line, lines[one.line] ?? "")
+export const swapped = ({ rows }: Lesson, one: Slide, other: Slide): string =>
+  rows
+    .with(one.row, rows[other.row] ?? "")
+    .with(other.row, rows[one.row] ?? "")
     .join("\n");
 
 /** A held slide ends at the step where it opens, so that the next press turns it. */

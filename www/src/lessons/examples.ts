@@ -1,7 +1,8 @@
+// The built-in lessons, in order: an idea, then its task. Links name these, so an id is for ever.
+
 import type { Link } from "../page/link.js";
 
-/** The built-in lesson, in order: an idea, then its task. Links name these, so an id is for ever. */
-export const EXAMPLES = {
+const FEWEST = {
   corners: { from: "a1", to: "h8", grain: "layer" },
   "corners-task": { from: "a1", to: "c4", task: "layers" },
   neighbour: { from: "a1", to: "b2", grain: "layer", tab: "tree" },
@@ -41,9 +42,16 @@ export const EXAMPLES = {
   "runaway-task": { size: "5", task: "queue", seed: "1" },
 } satisfies Record<string, Link>;
 
+export const EXAMPLES = { ...FEWEST };
+
 export type ExampleId = keyof typeof EXAMPLES;
 
-export const EXAMPLE_IDS = Object.keys(EXAMPLES) as ExampleId[];
+const idsOf = (examples: object) => Object.keys(examples) as ExampleId[];
+
+export const BUILT_IN = [{ name: "fewest", ids: idsOf(FEWEST) }] as const;
+
+export const lessonWith = (id: ExampleId): (typeof BUILT_IN)[number] =>
+  BUILT_IN.find(({ ids }) => ids.includes(id)) ?? BUILT_IN[0];
 
 export const isExampleId = (id: string | undefined): id is ExampleId =>
   id !== undefined && Object.hasOwn(EXAMPLES, id);

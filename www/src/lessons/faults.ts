@@ -1,10 +1,10 @@
-// Which of a lesson's lines are bad. A slide's check builds its board, which can be a large one.
+// Which of a lesson's slides are bad. A slide's check builds its board, which can be a large one.
 
 import { errorIn } from "../state/run.js";
 import { type Fault, type Lesson, MOST_SLIDES, readSlide, type Slide } from "./text.js";
 
 const SLICE_MILLISECONDS = 12;
-/** Room for the open lesson and the draft, and for much typing in between. */
+/** Room for the open lesson and the one being edited, and for much typing in between. */
 const MOST_REMEMBERED = 10 * MOST_SLIDES;
 
 /** By a slide's options, so that typing a caption checks nothing again. */

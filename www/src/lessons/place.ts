@@ -5,12 +5,14 @@ import type { Language } from "../locales/index.js";
 import type { Bookmark, Link } from "../page/link.js";
 import { tidy } from "../state/option-readers.js";
 import { differ, optionError } from "../state/options.js";
-import { EXAMPLE_TEXTS } from "./example-words.js";
-import { EXAMPLE_IDS, EXAMPLES, isExampleId } from "./examples.js";
+import { EXAMPLES, type ExampleId, isExampleId, lessonWith } from "./examples.js";
 import { goodSlide } from "./faults.js";
+import { LESSON_TEXTS } from "./locales/index.js";
+import { isBlank, isTitle, linesOf } from "./rows.js";
 import { type Lesson, optionsOf, readLesson, readSlide, type Slide, writeSlide } from "./text.js";
 
 export interface Place {
+  text: string;
   lesson: Lesson;
   /** From 0. */
   index: number;
@@ -19,47 +21,79 @@ export interface Place {
   link: Link;
 }
 
-/** The built-in examples, which are a lesson like any other. */
-function examplesText(language: Language): string {
-  const { title, captions } = EXAMPLE_TEXTS[language];
-  const slides = EXAMPLE_IDS.map((id) =>
-    writeSlide(optionsOf(EXAMPLES[id]), captions[id].join(" ")),
-  );
-  return [`# ${title}`, ...slides].join("\n");
+/** The built-in lesson that has this example, which is a lesson like any other. */
+function builtInText(example: ExampleId, language: Language): string {
+  const { titles, captions } = LESSON_TEXTS[language].examples;
+  const { name, ids } = lessonWith(example);
+  const slides = ids.map((id) => writeSlide(optionsOf(EXAMPLES[id]), captions[id].join(" ")));
+  return [`# ${titles[name]}`, ...slides].join("\n");
 }
 
-/** Another slide of the same lesson. */
-export const bookmarkAt = ({ lesson }: Bookmark, index: number): Bookmark =>
-  lesson ? { lesson, slide: String(index + 1) } : { example: EXAMPLE_IDS[index] };
+/** A link gives the text's length before the text, so that the page can tell if its end is lost. */
+export const bookmarkIn = (lesson: string, index: number): Bookmark => ({
+  length: String(lesson.length),
+  lesson,
+  slide: String(index + 1),
+});
 
-let lastRead = { key: "", lesson: readLesson("") };
+export const isCutShort = ({ length, lesson = "" }: Bookmark): boolean =>
+  lesson.length < Number(length);
+
+/** Another slide of the same lesson. */
+export function bookmarkAt({ example, lesson = "", length }: Bookmark, index: number): Bookmark {
+  if (!lesson && isExampleId(example)) return { example: lessonWith(example).ids[index] };
+  return { ...bookmarkIn(lesson, index), ...(length && { length }) };
+}
+
+let lastRead = { text: "", lesson: readLesson("") };
+
+const slideIndex = ({ slide }: Bookmark): number => Number(tidy(slide) || 1) - 1;
 
 export function placeOf(bookmark: Bookmark, language: Language = "en"): Place | undefined {
-  const { lesson: text, example } = bookmark;
-  const ofExample = isExampleId(example) ? EXAMPLE_IDS.indexOf(example) : -1;
-  if (!text && ofExample < 0) return undefined;
-  const key = text ? `lesson ${text}` : language;
-  if (key !== lastRead.key) lastRead = { key, lesson: readLesson(text || examplesText(language)) };
+  const example = !bookmark.lesson && isExampleId(bookmark.example) ? bookmark.example : undefined;
+  const text = example ? builtInText(example, language) : bookmark.lesson;
+  if (!text) return undefined;
+  if (text !== lastRead.text) lastRead = { text, lesson: readLesson(text) };
   const { lesson } = lastRead;
-  const index = text ? Number(tidy(bookmark.slide) || 1) - 1 : ofExample;
+  const index = example ? lessonWith(example).ids.indexOf(example) : slideIndex(bookmark);
   const slide = lesson.slides[index];
-  return { lesson, index, slide, link: slide ? readSlide(slide).link : {} };
+  return { text, lesson, index, slide, link: slide ? readSlide(slide).link : {} };
 }
 
 /**
- * Gives a link that names no problem the one that it stands for: its slide's.
- * A slide that is not there joins `errors`.
+ * In a link without `length`, every line but the title and blank ones has a slide's number: a
+ * table's header too, and each line of a quoted cell. Those give the slide that follows them.
  */
-export function withOpening(link: Link, errors: OptionError[]): Link {
-  const { lesson, index = 0, slide } = placeOf(link) ?? {};
-  const count = lesson?.slides.length;
-  if (count && !slide) {
-    const typed = link.slide ?? "";
-    errors.push(optionError("slide", typed, "not-a-choice", typed, "one of ", `1–${count}`));
+function indexByLines({ text, lesson, index }: Place): number {
+  const lines = linesOf(text);
+  const title = lines.findIndex(isTitle);
+  const counted = [...lines.keys()].filter((line) => line !== title && !isBlank(lines[line] ?? ""));
+  const line = counted[index];
+  const found = line === undefined ? -1 : lesson.slides.findIndex((slide) => slide.line >= line);
+  return found < 0 ? index : found;
+}
+
+/** A link that was cut before its `slide` may end in part of a character's code. */
+function withoutTornEnd(link: Link): Link {
+  if (!link.length || link.slide !== undefined) return link;
+  return { ...link, lesson: link.lesson?.replace(/\ufffd?(%[\dA-F]?)?$/, "") };
+}
+
+/** Gives a link its slide's figure, unless it has its own. A slide that is not there joins `errors`. */
+export function withSlideFigure(written: Link, errors: OptionError[]): Link {
+  const link = withoutTornEnd(written);
+  const place = placeOf(link);
+  if (!place) return { ...link, example: undefined };
+  const { lesson } = place;
+  const index = link.lesson && !link.length ? indexByLines(place) : place.index;
+  const isThere = index in lesson.slides;
+  if (lesson.slides.length > 0 && !isThere) {
+    const [typed, range] = [link.slide ?? "", `1–${lesson.slides.length}`];
+    errors.push(optionError("slide", typed, "not-a-choice", typed, "one of ", range));
   }
-  const first = slide ? index : 0;
-  const good = lesson && (goodSlide(lesson, first, 1) ?? goodSlide(lesson, first, -1));
-  if (good === undefined) return lesson ? link : { ...link, example: undefined };
+  const first = isThere ? index : 0;
+  const good = goodSlide(lesson, first, 1) ?? goodSlide(lesson, first, -1);
+  if (good === undefined) return link;
   const bookmark = bookmarkAt(link, good);
   return { ...(differ(link, {}) ? {} : placeOf(bookmark)?.link), ...link, ...bookmark };
 }

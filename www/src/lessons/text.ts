@@ -1,62 +1,68 @@
-// A lesson as text: an optional `# Title`, then one slide a line, as options, `|` and a caption.
+// A lesson as text: an optional `# Title`, then one slide a row, as options, `|` and a caption.
 
 import type { OptionError } from "../engine/types.js";
 import { figureIn, type Link, splitLink, writeLink } from "../page/link.js";
 import { differ } from "../state/options.js";
 import { EXAMPLES, isExampleId } from "./examples.js";
+import { cellsOf, isBlank, isHeader, isRule, isTitle, rowsOf, titleIn } from "./rows.js";
 
 export const MOST_SLIDES = 200;
 export const MOST_BYTES = 64_000;
 
-/** What is wrong with one line. */
+/** What is wrong with one slide. */
 export type Fault = OptionError | "not-a-slide";
 
 export interface Slide {
-  /** Its place among the lines of the text, from 0. */
+  /** Its place among the lesson's rows, from 0. */
+  row: number;
+  /** The line of the text on which it begins, from 0. */
   line: number;
   /** As they were written: a fragment, or a whole link. */
   options: string;
   caption: string;
 }
 
-export interface Lesson {
-  lines: string[];
-  title: string;
-  /** Below 0 if there is no title. */
-  titleLine: number;
-  /** Bad lines too, so that mending one renumbers no other. */
-  slides: Slide[];
-  /** The limit that the text is past. Such a lesson is empty. */
-  excess?: { of: "slides" | "bytes"; count: number };
+/** A limit that a text is past. */
+export interface Excess {
+  of: "slides" | "bytes";
+  count: number;
 }
 
-/** A Chinese keyboard types full-width signs, and pasting brings invisible characters. */
-const plain = (text: string): string =>
-  text.replace(/[＃＆＝]/g, (sign) => sign.normalize("NFKC")).replace(/\p{Cf}/gu, "");
+export interface Lesson {
+  /** As they were written. */
+  rows: string[];
+  title: string;
+  /** Below 0 if there is no title. */
+  titleRow: number;
+  /** Bad ones too, so that mending one renumbers no other. */
+  slides: Slide[];
+  /** A lesson that has one is empty. */
+  excess?: Excess;
+}
 
-/** `#from=b2` is a fragment with its sign, and no title. */
-const isTitle = (line: string): boolean => /^#+(\s|[^=]*$)/.test(plain(line).trimStart());
+/** A whole address has its options after the `#`. */
+const linkIn = ({ options }: Slide) => splitLink(options.replace(/^([a-z]+:[^#]*|[^=#]*)#/i, ""));
 
-/** An empty row of a table is blank too, and so are Markdown's rules and fences. */
-const isBlank = (line: string): boolean => /^[\s|｜:`-]*$/.test(plain(line));
+const isProse = (slide: Slide): boolean =>
+  !slide.options.includes("=") && linkIn(slide).errors.length > 0;
 
-/** Splits the text into lines and slides. It does not yet ask what their options mean. */
+/** Splits the text into rows and slides. It does not yet ask what their options mean. */
 export function readLesson(text: string): Lesson {
-  const empty = { lines: [], title: "", titleLine: -1, slides: [] };
+  const empty = { rows: [], title: "", titleRow: -1, slides: [] };
   const bytes = new TextEncoder().encode(text).length;
   if (bytes > MOST_BYTES) return { ...empty, excess: { of: "bytes", count: bytes } };
-  const lines = text ? text.split(/\r\n?|\n/) : [];
-  const titleLine = lines.findIndex(isTitle);
-  const slides = lines.flatMap((written, line) => {
-    if (line === titleLine || isBlank(written)) return [];
-    // A Markdown table has a bar at each end of a row, and a spreadsheet a tab between columns.
-    const row = (/^\s*\|([^|]*\|.*)\|\s*$/s.exec(written)?.[1] ?? written).trimStart();
-    const [options = "", caption = ""] = row.split(/(?:\t\s*[|｜]?|[|｜]) ?(.*)/s);
-    return { line, options: plain(options).trim(), caption };
-  });
+  const found = rowsOf(text);
+  const rows = found.map(({ written }) => written);
+  const titleRow = rows.findIndex(isTitle);
+  const isInTable = rows.some(isRule);
+  const slides = found.flatMap(({ written, line }, row) =>
+    row === titleRow || isBlank(written) ? [] : { row, line, ...cellsOf(written, isInTable) },
+  );
+  const [first] = slides;
+  if (first && isProse(first) && isHeader(first, rows[first.row + 1])) slides.shift();
   if (slides.length > MOST_SLIDES)
     return { ...empty, excess: { of: "slides", count: slides.length } };
-  return { lines, title: lines[titleLine]?.replace(/^.*?[#＃]+ ?/s, "") ?? "", titleLine, slides };
+  return { rows, title: titleIn(rows[titleRow] ?? ""), titleRow, slides };
 }
 
 /** The usual board is written as its start, since an empty row would be skipped. */
@@ -66,14 +72,13 @@ export const writeSlide = (options: string, caption: string): string =>
 export const optionsOf = (link: Link): string => writeLink(figureIn(link));
 
 /** A slide's figure, and the fault that its names show. The core has yet to see their values. */
-export function readSlide({ options }: Slide): { link: Link; fault: Fault | undefined } {
-  const { link, errors } = splitLink(options.replace(/^([a-z]+:[^#]*|[^=#]*)#/i, ""));
+export function readSlide(slide: Slide): { link: Link; fault: Fault | undefined } {
+  const { link, errors } = linkIn(slide);
   const hasProblem = differ(link, {});
   const example = !hasProblem && isExampleId(link.example) ? EXAMPLES[link.example] : undefined;
-  const isProse = errors.length > 0 && !options.includes("=");
   const pointsElsewhere = !hasProblem && !example && (link.example ?? link.lesson) !== undefined;
   return {
     link: figureIn({ ...example, ...link }),
-    fault: isProse || pointsElsewhere ? "not-a-slide" : errors[0],
+    fault: isProse(slide) || pointsElsewhere ? "not-a-slide" : errors[0],
   };
 }

@@ -1,25 +1,46 @@
+// Lessons: the bar above an open one, the built-in ones, and the editor.
+
 import type { LessonsTool, Shell } from "../page/shell.js";
 import { adoptStyles } from "../page/styles.js";
-import { lessonBar } from "./bar.js";
-import barStyles from "./bar.shadow.css";
-import { LessonEditor } from "./editor.js";
-import editorStyles from "./editor.shadow.css";
-import { examplesMenu } from "./menu.js";
-import { bookmarkAt, withOpening } from "./place.js";
+import { Editor } from "./editor.js";
+import { openFile } from "./files.js";
+import { Library } from "./library.js";
+import { LESSON_TEXTS } from "./locales/index.js";
+import { withSlideFigure } from "./place.js";
 import { openSlide, press, turn } from "./turning.js";
+import { lessonBar } from "./views/bar.js";
+import barStyles from "./views/bar.shadow.css";
+import { editorView } from "./views/editor.js";
+import editorStyles from "./views/editor.shadow.css";
+import { examplesMenu } from "./views/menu.js";
+import { addBoard } from "./views/slide-list.js";
 
 export function start(shell: Shell): LessonsTool {
   adoptStyles(barStyles + editorStyles);
-  const editor = new LessonEditor(shell);
+  const editor = new Editor(shell, new Library(() => localStorage));
+  // A page that comes back from the history has missed what other tabs did meanwhile.
+  for (const type of ["storage", "pageshow"]) addEventListener(type, () => editor.refresh());
   return {
     store: editor,
-    open: (item) => editor.open(item),
-    dialog: () => editor.dialog(),
-    bar: () => lessonBar(shell, editor.redraw),
-    complete: withOpening,
+    open(item) {
+      shell.openDialog("lessons");
+      editor.say();
+      if (item === "add") addBoard(editor);
+    },
+    drop(file) {
+      shell.openDialog("lessons");
+      openFile(editor, file);
+    },
+    dialog: () => ({
+      title: LESSON_TEXTS[shell.language].yours,
+      content: editorView(shell, editor),
+      hasUndo: true,
+    }),
+    bar: () => lessonBar(shell, editor),
+    complete: withSlideFigure,
     examples: () => examplesMenu(shell),
     press: (by, mayTurn) => press(shell, by, mayTurn),
     turn: (by) => turn(shell, by),
-    begin: () => openSlide(shell, bookmarkAt({}, 0)),
+    begin: () => openSlide(shell, { example: "corners" }),
   };
 }

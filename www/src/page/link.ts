@@ -4,8 +4,8 @@ import { tidy } from "../state/option-readers.js";
 import { NAMES, optionError, type Values } from "../state/options.js";
 import { errorIn } from "../state/run.js";
 
-/** What names a lesson and its slide. */
-export const BOOKMARK_NAMES = ["example", "lesson", "slide"] as const;
+/** What names a lesson and its slide. `length` comes first, to outlive a cut in the text. */
+export const BOOKMARK_NAMES = ["example", "length", "lesson", "slide"] as const;
 /** What a slide keeps besides the element's options. */
 const SLIDE_NAMES = ["write", "tab", "code"] as const;
 /** What a link carries besides the element's options. */
@@ -37,7 +37,8 @@ const partOf = (link: Link, names: readonly LinkName[]): Link =>
     names.flatMap((name) => (link[name] === undefined ? [] : [[name, link[name]]])),
   );
 
-export const namesLesson = ({ example, lesson }: Bookmark): boolean => Boolean(example || lesson);
+export const namesLesson = ({ example, length, lesson }: Bookmark): boolean =>
+  Boolean(example || length || lesson);
 
 export const bookmarkOf = (link: Link): Bookmark =>
   namesLesson(link) ? partOf(link, BOOKMARK_NAMES) : {};

@@ -4,12 +4,17 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import type { WorksheetProblem } from "#core";
 import { labelOf, type Square } from "../engine/square.js";
+import type { Language } from "../locales/index.js";
+import { qrCode } from "../page/qr.js";
 import { tidy } from "../state/option-readers.js";
-import { boardOf, type ProblemSet } from "./problems.js";
-import type { WorksheetText } from "./words.js";
+import { WORKSHEET_TEXTS, type WorksheetText } from "./locales/index.js";
+import { boardOf, linkTo, type ProblemSet } from "./problems.js";
 
 /** As many as any page has room for. Their number must not tell how long the answer is. */
 const RULED_LINES = 14;
+
+/** A longer title is set smaller. */
+const LONGEST_LARGE_TITLE = 36;
 
 const nameIn = (set: ProblemSet) => (square: Square) => labelOf(square, set.board);
 
@@ -43,12 +48,15 @@ function item(
   </article>`;
 }
 
-export function blankProblem(set: ProblemSet, place: number, words: WorksheetText): unknown {
+export function blankProblem(set: ProblemSet, place: number, language: Language): unknown {
+  const words = WORKSHEET_TEXTS[language];
   const problem = set.problems[place];
+  if (!problem) return nothing;
+  const code = qrCode({ ...linkTo(set, problem), lang: language }, words.onPhone(place + 1));
   const room = html`<p>${words.room[set.task]}</p>
     <div class="ruled">${Array.from({ length: RULED_LINES }, () => html`<i></i>`)}</div>
     <p class="blank">${words.fewest}<i></i></p>`;
-  return problem ? item(set, place, problem, false, words, room) : nothing;
+  return item(set, place, problem, false, words, [room, code]);
 }
 
 function solvedProblem(
@@ -73,16 +81,17 @@ function solvedProblem(
 export function* partsOf(
   set: ProblemSet,
   hasKey: boolean,
-  words: WorksheetText,
+  language: Language,
 ): Generator<TemplateResult> {
+  const words = WORKSHEET_TEXTS[language];
   const { task, layout, problems } = set;
   const title = set.values.caption?.trim() || words.titles[task];
   for (let first = 0; first < problems.length; first += layout.perPage) {
     const items = Array.from({ length: layout.perPage }, (_, row) =>
-      blankProblem(set, first + row, words),
+      blankProblem(set, first + row, language),
     );
     yield html`<section class="paper" data-rows=${layout.perPage}>
-      <div class="top"><h2>${title}</h2><p class="blank">${words.name}<i></i></p></div>
+      <div class="top"><h2 class=${title.length > LONGEST_LARGE_TITLE ? "long" : ""}>${title}</h2><p class="blank">${words.name}<i></i></p></div>
       <p class="rules">${words.instructions[task]} ${rules(set, words)}</p>
       ${items}
     </section>`;

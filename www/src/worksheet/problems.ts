@@ -58,6 +58,12 @@ export function problemSet(shown: Values, task: Task, seed: string, count: numbe
   return { task, values, board, layout, problems };
 }
 
+/** The options that open one problem as a task. */
+export const linkTo = ({ values }: ProblemSet, { seed }: WorksheetProblem): Values => ({
+  ...values,
+  seed: String(seed),
+});
+
 /** What a right answer writes on the board. */
 function answerCells(task: Task, { layers, queue, route }: WorksheetProblem): Cell[] {
   const [taken, onRoute] = [new Set(queue), new Set(route)];
@@ -86,7 +92,7 @@ export function boardOf(
     side,
     Math.min(side, Math.round((side * (board.ranks + 1)) / board.files)),
   ];
-  const values = { ...set.values, seed: String(problem.seed) };
+  const values = linkTo(set, problem);
   const answer = isKey ? { cells: answerCells(task, problem), path: problem.route } : {};
   const palette = new Palette(COLOURS.map((name) => `color(srgb${` ${GREYS[name]}`.repeat(3)})`));
   const picture = pictureOfSquares({ values, ...answer }, box, DOTS_PER_PIXEL, palette);

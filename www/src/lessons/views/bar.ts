@@ -1,0 +1,66 @@
+// What the page shows of an open lesson: what is wrong with it, and the slide's caption.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import type { Shell } from "../../page/shell.js";
+import { button, iconButton } from "../../views/widgets.js";
+import type { Editor } from "../editor.js";
+import { isExampleId } from "../examples.js";
+import { LESSON_TEXTS } from "../locales/index.js";
+import { isCutShort, type Place } from "../place.js";
+import type { Lesson, Slide } from "../text.js";
+import { hasLeft, openSlide, placeOn, turn } from "../turning.js";
+import { faultList } from "./faults.js";
+
+/** A longer caption may scroll, which the keyboard must be able to do too. */
+const LONGEST_SURE_TO_FIT = 120;
+
+export function lessonBar(shell: Shell, editor: Editor): unknown {
+  const place = placeOn(shell);
+  return [
+    notice(shell, editor, place?.lesson),
+    place?.slide ? bar(shell, place, place.slide) : nothing,
+  ];
+}
+
+function notice(shell: Shell, editor: Editor, lesson: Lesson | undefined): unknown {
+  const { bookmark } = shell;
+  const words = LESSON_TEXTS[shell.language];
+  if (bookmark.example || editor.isExcused) return nothing;
+  const faults = lesson && editor.faultsIn(lesson);
+  const isEmpty = !lesson?.slides.length;
+  const messages = [
+    isCutShort(bookmark) && words.cutShort(bookmark.lesson?.length ?? 0, Number(bookmark.length)),
+    lesson?.excess ? words.excess(lesson.excess) : lesson && isEmpty && words.noSlides,
+    faults?.size && faultList(shell, faults),
+  ].filter(Boolean);
+  if (messages.length === 0) return nothing;
+  return html`<div class="alert lesson-notice" role="alert">
+    <div>${messages.map((message) => html`<div>${message}</div>`)}</div>
+    ${iconButton("close", words.dismiss, () => (isEmpty ? shell.leaveLesson() : editor.excuse()))}
+  </div>`;
+}
+
+/** It stays through an edit, so that the board does not jump. */
+function bar(shell: Shell, place: Place, slide: Slide): TemplateResult {
+  const { bookmark } = shell;
+  const { lesson, index } = place;
+  const words = LESSON_TEXTS[shell.language];
+  const [title, caption] = isExampleId(bookmark.example)
+    ? words.examples.captions[bookmark.example]
+    : [lesson.title, slide.caption];
+  const isOutdated = hasLeft(shell, place);
+  const isLong = title.length + caption.length > LONGEST_SURE_TO_FIT;
+  // New elements for each caption, since a page translator takes over the old ones' text.
+  const said = keyed(
+    title + caption,
+    html`<b dir="auto">${title}</b> <span dir="auto" class=${isOutdated ? "outdated" : ""}>${caption}</span>`,
+  );
+  return html`<section class="lesson-bar" aria-label=${words.lesson}>
+    ${iconButton("previous", words.previous, () => turn(shell, -1))}
+    <span class="number" translate="no">${index + 1} / ${lesson.slides.length}</span>
+    ${iconButton("next", words.next, () => turn(shell, 1))}
+    <p aria-live="polite" tabindex=${isLong ? 0 : nothing}>${said}${isOutdated ? button(words.restore, () => openSlide(shell, bookmark)) : nothing}</p>
+    ${button(words.leave, () => shell.leaveLesson())}
+  </section>`;
+}

@@ -1,0 +1,79 @@
+// What the teacher asks of a worksheet, and the problems that come of it.
+
+import type { OptionError } from "../engine/types.js";
+import type { Shell } from "../page/shell.js";
+import { Store } from "../page/store.js";
+import { tidy } from "../state/option-readers.js";
+import { isOptionError, orOptionError } from "../state/options.js";
+import { linkTo, MOST_PROBLEMS, type ProblemSet, problemSet } from "./problems.js";
+
+/** As typed. */
+export interface Fields {
+  count: string;
+  seed: string;
+  hasKey: boolean;
+}
+
+export class Form extends Store {
+  #fields: Fields = { count: "6", seed: "1", hasKey: true };
+  #set: ProblemSet | undefined;
+  #fault: OptionError | "count" | "noPrinting" | undefined;
+  /** The task's seed when the form was last opened. */
+  #shownSeed = "";
+  readonly #shell: Shell;
+
+  constructor(shell: Shell) {
+    super();
+    this.#shell = shell;
+  }
+
+  get fields(): Fields {
+    return this.#fields;
+  }
+
+  /** There is none while a field is wrong. */
+  get set(): ProblemSet | undefined {
+    return this.#set;
+  }
+
+  get fault(): OptionError | "count" | "noPrinting" | undefined {
+    return this.#fault;
+  }
+
+  /** The fields stay as they were left, unless the task has another seed since. */
+  open(): void {
+    const seed = tidy(this.#shell.state.values.seed);
+    this.fill(seed && seed !== this.#shownSeed ? { seed } : {});
+    this.#shownSeed = seed;
+    this.#shell.openDialog("worksheet");
+  }
+
+  fill(changes: Partial<Fields>): void {
+    this.#fields = { ...this.#fields, ...changes };
+    const read = this.#read();
+    const isBad = read === "count" || isOptionError(read);
+    [this.#set, this.#fault] = isBad ? [undefined, read] : [read, undefined];
+    this.tell();
+  }
+
+  /** Puts the first problem on the board, for the projector. */
+  project(): void {
+    const first = this.#set?.problems[0];
+    if (!this.#set || !first) return;
+    this.#shownSeed = String(first.seed);
+    this.#shell.open(linkTo(this.#set, first));
+    this.#shell.closeDialog();
+  }
+
+  reportNoPrinting(): void {
+    this.#fault = "noPrinting";
+    this.tell();
+  }
+
+  #read(): ProblemSet | OptionError | "count" {
+    const { values, options } = this.#shell.state;
+    const [count, seed] = [tidy(this.#fields.count), tidy(this.#fields.seed) || "0"];
+    if (!/^\d+$/.test(count) || Number(count) < 1 || Number(count) > MOST_PROBLEMS) return "count";
+    return orOptionError(() => problemSet(values, options.task ?? "layers", seed, Number(count)));
+  }
+}
