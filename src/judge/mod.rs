@@ -6,6 +6,7 @@
 mod all_pairs;
 mod case;
 mod cases;
+pub mod challenge;
 mod check;
 mod doubt;
 mod format;

@@ -23,3 +23,5 @@ mod panics;
 mod picture;
 mod squares;
 mod values;
+#[cfg(feature = "judge-wasm")]
+mod write;

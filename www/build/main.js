@@ -8,6 +8,7 @@ import { banner, crateNotices, NOTICES_FILE, noticesText, packageNotices } from 
 import { offlinePage } from "./offline.js";
 import { bundlePage } from "./page.js";
 import { writeDataTypes, writeDeclarations, writeManifest } from "./types.js";
+import { buildPython, pyodideNotice } from "./write.js";
 
 await rm("dist", { recursive: true, force: true });
 await mkdir("dist");
@@ -32,7 +33,8 @@ await publish(
 );
 
 const { page, tools, styles } = await bundlePage();
-for (const script of [page, ...tools]) await publish(script);
+for (const script of [page, ...tools, await buildPython()]) await publish(script);
+notices.push(await pyodideNotice());
 await writeFile("dist/page.css", styles);
 await bundle({ entryPoints: { guide: "www/src/guide/main.ts" } });
 for (const name of ["index.html", "guide.html", "minimal.html"])

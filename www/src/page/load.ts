@@ -17,6 +17,7 @@ const MODULES: Modules = {
   lessons: () => import("../lessons/tool.js"),
   worksheet: () => import("../worksheet/tool.js"),
   judge: () => import("../judge/tool.js"),
+  write: () => import("../write/tool.js"),
 };
 
 const fetched = new Set<ToolName>();

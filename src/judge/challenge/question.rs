@@ -1,0 +1,163 @@
+use super::Challenge;
+use crate::board::{Problem, Side, Square};
+use crate::options::Coordinates;
+use crate::search::{Algorithm, Event, Search, Stop, Strategy};
+use crate::solve::Distances;
+
+/// One case of a challenge, with its true answer.
+#[derive(Clone, Debug)]
+pub struct Question {
+    pub(super) challenge: Challenge,
+    pub(super) problem: Problem,
+    pub(super) coordinates: Coordinates,
+    /// From the start: in moves, or in cost if the challenge counts that.
+    pub(super) distances: Distances,
+}
+
+/// What a learner's function returned.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Deserialize, tsify::Tsify),
+    serde(tag = "kind", rename_all = "kebab-case")
+)]
+#[allow(missing_docs, reason = "each variant's sentence explains its fields")]
+pub enum Reply {
+    /// There is no way.
+    NoWay,
+    /// The fewest moves, or the least cost.
+    Number { number: u32 },
+    /// The names of the squares from the start to the target.
+    Path { path: Vec<String> },
+}
+
+/// Why a reply is wrong. Squares are spelt as the board spells them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(tag = "kind", rename_all = "kebab-case"),
+    tsify(missing_as_null)
+)]
+#[allow(missing_docs, reason = "each variant's sentence explains its fields")]
+pub enum ReplyFlaw {
+    /// It `said` one thing, and the `truth` is another. `None` is "no way".
+    Answer { said: Option<u32>, truth: Option<u32> },
+    /// The path is legal, but its `length` is more than the `truth`.
+    LongPath { length: u32, truth: u32 },
+    /// The path has an `item` that is not a free square.
+    OffPath { item: String },
+    /// The path runs from `first` to `last`, which are not the start and the target.
+    Ends { first: String, last: String },
+    /// The path goes `from` one square `to` another that no move reaches.
+    NotAMove { from: String, to: String },
+}
+
+/// How many squares' moves a search asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
+pub struct Workload {
+    /// Our own search of the challenge's kind.
+    pub ours: u32,
+    /// The simpler search that the challenge must beat, if there is one.
+    pub rival: Option<u32>,
+}
+
+impl Question {
+    /// `problem` as a case of `challenge`, with its squares spelt in `coordinates`.
+    pub fn new(challenge: Challenge, problem: Problem, coordinates: Coordinates) -> Self {
+        let measure = if challenge.uses_costs() { Distances::by_cost } else { Distances::new };
+        let mut distances = measure(problem.board(), problem.start());
+        distances.advance(u32::MAX);
+        Self { challenge, problem, coordinates, distances }
+    }
+
+    /// The fewest moves or the least cost, or `None` if there is no way.
+    pub fn truth(&self) -> Option<u32> {
+        self.distances.get(self.problem.target())
+    }
+
+    /// Marks a reply. A path is followed move by move.
+    ///
+    /// # Errors
+    ///
+    /// If the reply is wrong.
+    pub fn mark(&self, reply: &Reply) -> Result<(), ReplyFlaw> {
+        let truth = self.truth();
+        let said = match reply {
+            Reply::NoWay => None,
+            Reply::Number { number } => Some(*number),
+            Reply::Path { path } => Some(self.length_of(path)?),
+        };
+        match (reply, said, truth) {
+            _ if said == truth => Ok(()),
+            (Reply::Path { .. }, Some(length), Some(truth)) => {
+                Err(ReplyFlaw::LongPath { length, truth })
+            }
+            _ => Err(ReplyFlaw::Answer { said, truth }),
+        }
+    }
+
+    /// The work to set beside the learner's.
+    pub fn workload(&self) -> Workload {
+        let (ours, rival) = match self.challenge {
+            Challenge::Bfs => (Algorithm::Bfs, None),
+            Challenge::Bidirectional => (Algorithm::Bidirectional, Some(Algorithm::Bfs)),
+            Challenge::Dijkstra => (Algorithm::Dijkstra, None),
+            Challenge::Astar => (Algorithm::Astar, Some(Algorithm::Dijkstra)),
+        };
+        Workload {
+            ours: self.asks(ours, Stop::Dequeued),
+            rival: rival.map(|rival| self.asks(rival, Stop::Discovered)),
+        }
+    }
+
+    fn asks(&self, algorithm: Algorithm, stop: Stop) -> u32 {
+        let target = self.problem.target();
+        let mut asks = 0;
+        for event in Search::new(&self.problem, Strategy { algorithm, stop, ..Strategy::default() })
+        {
+            match event {
+                Event::Expand { square, side: Side::Start, .. } if square == target => break,
+                Event::Discover { square, .. } if square == target && stop == Stop::Discovered => {
+                    break;
+                }
+                Event::Expand { .. } => asks += 1,
+                _ => {}
+            }
+        }
+        asks
+    }
+
+    fn length_of(&self, names: &[String]) -> Result<u32, ReplyFlaw> {
+        let read = |name: &String| {
+            self.square(name).ok_or_else(|| ReplyFlaw::OffPath { item: name.clone() })
+        };
+        let path = names.iter().map(read).collect::<Result<Vec<_>, _>>()?;
+        let board = self.problem.board();
+        if (path.first(), path.last())
+            != (Some(&self.problem.start()), Some(&self.problem.target()))
+        {
+            let [first, last] =
+                [names.first(), names.last()].map(|name| name.cloned().unwrap_or_default());
+            return Err(ReplyFlaw::Ends { first, last });
+        }
+        for (&from, &to) in path.iter().zip(&path[1..]) {
+            if !board.destinations(from).any(|next| next == to) {
+                return Err(ReplyFlaw::NotAMove { from: self.name(from), to: self.name(to) });
+            }
+        }
+        Ok(if self.challenge.uses_costs() { board.path_cost(&path) } else { path.len() as u32 - 1 })
+    }
+
+    pub(super) fn name(&self, square: Square) -> String {
+        self.coordinates.write_square(square, self.problem.board().size())
+    }
+
+    /// The free square that is spelt exactly so.
+    pub(super) fn square(&self, name: &str) -> Option<Square> {
+        let board = self.problem.board();
+        let square = self.coordinates.read_square(name, board.size()).ok()?;
+        (!board.is_blocked(square) && self.name(square) == name).then_some(square)
+    }
+}

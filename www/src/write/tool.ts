@@ -1,0 +1,12 @@
+import type { Shell, WriteTool } from "../page/shell.js";
+import { Desk } from "./desk.js";
+import { Runner } from "./runner.js";
+import { Saved } from "./saved.js";
+import { Column } from "./views/column.js";
+
+export function start(shell: Shell): WriteTool {
+  const desk = new Desk(shell, new Runner(), new Saved(() => localStorage));
+  const column = new Column(desk, shell.state);
+  addEventListener("storage", () => desk.reread());
+  return { store: desk, panel: () => column.element, drop: (file) => desk.open(file) };
+}

@@ -1,0 +1,87 @@
+// The column beside the board. Its shadow root lets CodeMirror style itself under a strict CSP.
+
+import { html, nothing, render } from "lit-html";
+import type { State } from "../../state/state.js";
+import { sheetOf, widgetStyles } from "../../views/styles/index.js";
+import type { Desk } from "../desk.js";
+import type { Trial } from "../report.js";
+import { verdictOf } from "../wording.js";
+import { coded } from "./coded.js";
+import columnStyles from "./column.shadow.css";
+import { Editor } from "./editor.js";
+import editorStyles from "./editor.shadow.css";
+import { hintNote, readiness, reference, status, toolbar } from "./panels.js";
+import { variables } from "./variables.js";
+import variableStyles from "./variables.shadow.css";
+
+export class Column {
+  readonly element = Object.assign(document.createElement("div"), { id: "write", slot: "column" });
+  readonly #root = this.element.attachShadow({ mode: "open" });
+  readonly #desk: Desk;
+  readonly #figure: State;
+  readonly #editor: Editor;
+  #step = 0;
+  #isDue = false;
+
+  constructor(desk: Desk, figure: State) {
+    [this.#desk, this.#figure] = [desk, figure];
+    this.#root.adoptedStyleSheets = [
+      widgetStyles(),
+      sheetOf(columnStyles + editorStyles + variableStyles),
+    ];
+    this.#editor = new Editor(desk, this.#root);
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
+        event.preventDefault();
+        desk.run();
+      }
+    });
+    desk.subscribe(() => this.#drawSoon());
+    figure.subscribe(() => {
+      if (desk.trial && figure.step?.number !== this.#step) this.#drawSoon();
+    });
+    this.#draw();
+  }
+
+  #drawSoon(): void {
+    if (!this.#isDue) queueMicrotask(() => this.#draw());
+    this.#isDue = true;
+  }
+
+  #draw(): void {
+    const desk = this.#desk;
+    const { text, challenge, result, trial, isCurrent } = desk;
+    this.#isDue = false;
+    this.#step = this.#figure.step?.number ?? 0;
+    const verdict = result && verdictOf(text, challenge, result, trial);
+    render(
+      html`<section aria-labelledby="title">
+        <header>
+          <h2 id="title">${text.title}</h2>
+          <p>${coded(text.challenges[challenge].task)}</p>
+        </header>
+        <div class="editor" translate="no">${this.#editor.element}<span id="leaving">${text.leaving}</span></div>
+        ${toolbar(desk)}
+        <div class="hints" aria-live="polite">${hintNote(desk)}</div>
+        ${desk.isKept ? nothing : html`<p role="alert" class="alert">${text.unkept}</p>`}
+        <div class="results">
+          ${status(desk, verdict, (shown) => this.#show(shown))}
+          ${readiness(desk)}
+          ${trial?.count || trial?.returned || trial?.trace.printed ? variables(desk, trial, this.#step) : desk.job ? nothing : reference(desk)}
+        </div>
+      </section>`,
+      this.#root,
+    );
+    this.#editor.update({
+      step: isCurrent ? (trial?.trace.steps[this.#step - 1]?.line ?? null) : null,
+      fault: isCurrent ? (verdict?.faultLine ?? null) : null,
+    });
+  }
+
+  #show(trial: Trial): void {
+    this.#desk.show(trial);
+    // On a phone the board is above the column.
+    const figure = this.element.parentElement;
+    if (figure && figure.getBoundingClientRect().top < 0) figure.scrollIntoView();
+  }
+}

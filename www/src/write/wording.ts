@@ -1,0 +1,187 @@
+// A run's result in words.
+
+import type { OrderRemark } from "#judge";
+import type { WriteText } from "./locales/index.js";
+import type { Challenge, Failure, Fault, Report, Trial } from "./report.js";
+import type { Loss } from "./runner.js";
+
+export type Grade = "right" | "wrong" | "error" | "stopped";
+
+/** A sentence, and what can be done about it. */
+export interface Line {
+  words: string;
+  action?: { label: string; trial: Trial };
+}
+
+export interface Verdict {
+  grade: Grade;
+  headline: string;
+  lines: Line[];
+  /** The line of code to point at. */
+  faultLine: number | null;
+}
+
+const GRADES: Record<Fault["kind"], Grade> = {
+  answer: "wrong",
+  "long-path": "wrong",
+  "off-path": "wrong",
+  ends: "wrong",
+  "not-a-move": "wrong",
+  "no-return": "wrong",
+  "wrong-type": "wrong",
+  syntax: "error",
+  exception: "error",
+  gap: "error",
+  "no-function": "error",
+  parameters: "error",
+  "not-a-square": "error",
+  time: "stopped",
+  printing: "stopped",
+  recursion: "stopped",
+  memory: "stopped",
+  input: "stopped",
+  exit: "stopped",
+  waiting: "stopped",
+};
+
+export const usesCosts = (challenge: Challenge): boolean =>
+  challenge === "dijkstra" || challenge === "astar";
+
+const isFailure = (trial: Trial): trial is Failure => "number" in trial;
+
+/** `playing` is the trial on the board. If it fails, the verdict begins with it. */
+export function verdictOf(
+  text: WriteText,
+  challenge: Challenge,
+  result: Report | Loss,
+  playing: Trial | null,
+): Verdict {
+  if (typeof result === "string") {
+    const [headline, advice] = text.losses[result];
+    const grade = result === "crashed" ? "error" : "stopped";
+    return { grade, headline, lines: advice ? [{ words: advice }] : [], faultLine: null };
+  }
+  const { shown, failure, work, tests } = result;
+  const unplayed = shown || playing ? [] : [{ words: text.unplayed }];
+  const lead = [playing, failure, shown].find((trial) => trial?.fault) ?? failure;
+
+  /** Which test it is, and where it went astray. */
+  const pointers = (trial: Trial): Line[] => {
+    const { remark, trace } = trial;
+    const place = isFailure(trial)
+      ? [{ words: text.test(trial.number, tests, sizeOf(trial)) }]
+      : [];
+    if (remark) {
+      const words = remarkSentence(text, challenge, remark);
+      return [...place, { words, action: { label: text.showStep, trial } }];
+    }
+    const canShow = trial !== playing && (isFailure(trial) || trace.steps.length > 0);
+    return place.map((line) =>
+      canShow ? { ...line, action: { label: text.playIt, trial } } : line,
+    );
+  };
+
+  if (lead?.fault) {
+    const { fault } = lead;
+    const [headline, advice] = faultSentences(text, challenge, lead, fault);
+    const kept = isFailure(lead) ? lead.kept : null;
+    const lines: Line[] = [...(advice ? [{ words: advice }] : []), ...pointers(lead)];
+    if (kept) lines.unshift({ words: text.leak(kept) });
+    if (failure?.fault && failure !== lead && areaOf(failure) < areaOf(lead)) {
+      const words = text.smaller(sizeOf(failure), failure.table.start, failure.table.target);
+      lines.push({ words, action: { label: text.playIt, trial: failure } });
+    }
+    return {
+      grade: kept ? "wrong" : GRADES[fault.kind],
+      headline,
+      lines: [...lines, ...unplayed],
+      faultLine: lineOf(fault),
+    };
+  }
+  const words = text.challenges[challenge];
+  const sums = work ? [{ words: text.work(work, words.rival) }] : [];
+  if (!work?.isWasteful)
+    return {
+      grade: "right",
+      headline: text.right(tests),
+      lines: [...sums, ...unplayed],
+      faultLine: null,
+    };
+  const lines = [...sums, ...(failure ? pointers(failure) : []), ...unplayed];
+  return { grade: "wrong", headline: text.wasteful(words.rival), lines, faultLine: null };
+}
+
+const sizeOf = ({ staging: { size } }: Trial): string =>
+  size.includes("x") ? size.replace("x", "×") : `${size}×${size}`;
+
+const areaOf = (trial: Trial): number =>
+  sizeOf(trial)
+    .split("×")
+    .reduce((area, side) => area * Number(side), 1);
+
+const lineOf = (fault: Fault): number | null =>
+  fault.kind === "time" ? (fault.loop ?? fault.line) : "line" in fault ? fault.line : null;
+
+function faultSentences(
+  { faults, expected }: WriteText,
+  challenge: Challenge,
+  { table: { start, target } }: Trial,
+  fault: Fault,
+): [headline: string, advice?: string] {
+  const ends = { start, target, byCost: usesCosts(challenge) };
+  const line = lineOf(fault);
+  switch (fault.kind) {
+    case "answer":
+      return [faults.answer(ends, fault.said, fault.truth)];
+    case "long-path":
+      return [faults.longPath(ends, fault.length, fault.truth)];
+    case "off-path":
+      return faults.offPath(ends, fault.item);
+    case "ends":
+      return faults.ends(ends, fault.first, fault.last);
+    case "not-a-move":
+      return [faults.notAMove(ends, fault.from, fault.to)];
+    case "no-return":
+      return [faults.noReturn, expected(ends.byCost)];
+    case "wrong-type":
+      return [faults.wrongType(ends, fault.value), expected(ends.byCost)];
+    case "syntax":
+    case "exception":
+      return [faults.python(line, fault.words)];
+    case "not-a-square":
+      return faults.notASquare(line, fault.method, fault.value, start);
+    case "time":
+      return faults.time(line, fault.loop !== null);
+    default:
+      return faults[fault.kind](line);
+  }
+}
+
+function remarkSentence({ remarks }: WriteText, challenge: Challenge, remark: OrderRemark): string {
+  switch (remark.kind) {
+    case "early":
+      return remarks.early(remark, (priority) =>
+        challenge === "astar" || challenge === "dijkstra"
+          ? remarks[challenge](priority)
+          : remarks.away(priority, remark.isInto),
+      );
+    case "half-layer":
+      return remarks.halfLayer(remark);
+    case "forwards":
+      return remarks.forwards(remark);
+    case "again":
+      return remarks.again(remark);
+  }
+}
+
+/** What a screen reader says of a step. */
+export function stepSentence(text: WriteText, trial: Trial, number: number): string {
+  const step = trial.trace.steps[number - 1];
+  if (!step) return text.beforeSteps;
+  const call = text.call(
+    step.line,
+    `board.${step.isInto ? "moves_into" : "moves"}(${step.square})`,
+  );
+  const hasReturned = number === trial.count && trial.returned !== null;
+  return hasReturned ? `${call} ${text.returns(trial.returned ?? "")}` : call;
+}

@@ -1,0 +1,51 @@
+// Python's thread. It is built as a module of its own, beside Pyodide's files.
+
+import { loadJudge } from "../engine/load-judge.js";
+import { Examiner } from "./examiner.js";
+import { startPython } from "./interpreter.js";
+import type { Job, Message } from "./report.js";
+
+/** The size of what Pyodide fetches, which the build fills in. */
+declare const PYTHON_BYTES: number;
+
+/** Starting takes the rest of the progress bar. */
+const FETCHING_SHARE = 0.8;
+
+const send = (message: Message): void => postMessage(message);
+
+/** Pyodide tells of no progress, so its downloads are counted as they pass. */
+function countDownloads(): void {
+  const plainFetch = fetch;
+  let bytes = 0;
+  globalThis.fetch = async (...request) => {
+    const response = await plainFetch(...request);
+    if (!response.ok) send({ kind: "failed", cause: `${response.url}: ${response.status}` });
+    const write = (chunk: Uint8Array): void => {
+      bytes += chunk.length;
+      send({ kind: "loading", share: FETCHING_SHARE * Math.min(1, bytes / PYTHON_BYTES) });
+    };
+    response.clone().body?.pipeTo(new WritableStream({ write })).catch(fail);
+    return response;
+  };
+}
+
+function fail(cause: unknown): void {
+  send({ kind: "failed", cause: String(cause) });
+}
+
+async function start(): Promise<void> {
+  countDownloads();
+  const folder = new URL(".", location.href).href;
+  const [{ loadPyodide }] = await Promise.all([import(`${folder}pyodide.mjs`), loadJudge()]);
+  const examiner = new Examiner(await startPython(loadPyodide, folder));
+  addEventListener("message", ({ data }: MessageEvent<Job>) => {
+    const report = examiner.examine(data);
+    // Memory never shrinks, and a program that ran away may have taken all there is.
+    const isSpent = [report.shown, report.failure].some((each) => each?.fault?.kind === "memory");
+    send({ kind: "report", report, isSpent });
+  });
+  send({ kind: "ready" });
+}
+
+addEventListener("unhandledrejection", ({ reason }) => fail(reason));
+start().catch(fail);
