@@ -3,5 +3,6 @@
 
 mod interface;
 mod runs;
+mod second;
 #[path = "../support/mod.rs"]
 mod support;
