@@ -24,36 +24,41 @@ pub(crate) enum Reason {
 /// A wrong pick, with the facts for one sentence about its square. None is a right answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Mistake {
+    pub(crate) square: Square,
     pub(crate) reason: Reason,
-    /// The square's layer, if it has been discovered.
+    /// The square's layer, or in `priority` its priority, if it has been discovered.
     pub(crate) layer: Option<u32>,
     /// The square that discovered it, or the one whose move to it `leg` stops.
     pub(crate) from: Option<Square>,
     /// The blocked square that stops a horse's move.
     pub(crate) leg: Option<Square>,
-    /// If it is too early: a square taken before `from` whose discoveries are still waiting.
+    /// If it is too early in `queue`: a square taken before `from` whose discoveries still wait.
     pub(crate) ahead: Option<Square>,
 }
 
 impl Mistake {
-    fn of(reason: Reason) -> Self {
-        Self { reason, layer: None, from: None, leg: None, ahead: None }
+    fn of(square: Square, reason: Reason) -> Self {
+        Self { square, reason, layer: None, from: None, leg: None, ahead: None }
     }
 
     fn about(square: Square, reason: Reason, search: &Referee) -> Self {
-        Self { layer: search.depth(square), from: search.parent(square), ..Self::of(reason) }
+        Self {
+            layer: search.depth(square),
+            from: search.parent(square),
+            ..Self::of(square, reason)
+        }
     }
 }
 
 impl Practice {
     pub(super) fn judge(&self, square: Square) -> Result<(), Mistake> {
         if self.problem.board().is_blocked(square) {
-            return Err(Mistake::of(Reason::Blocked));
+            return Err(Mistake::of(square, Reason::Blocked));
         }
         match self.task {
             Task::Route => self.judge_move(square, &self.sources(), Reason::Leg, Reason::NotAMove),
             Task::Layers if self.picked.contains(&square) => {
-                Err(Mistake::about(square, Reason::Discovered, &self.solution))
+                Err(Mistake::about(square, Reason::Discovered, &self.layers))
             }
             Task::Layers => {
                 self.judge_move(square, &self.sources(), Reason::NotAMove, Reason::NotAMove)
@@ -65,12 +70,26 @@ impl Practice {
                     ahead: self.referee.first_waiting().map(|first| first.parent),
                     ..Mistake::about(square, Reason::TooEarly, &self.referee)
                 }),
-                Err(_) => {
-                    let reason = Reason::NotDiscovered;
-                    self.judge_move(square, &self.picked, reason, reason)
-                }
+                Err(_) => self.judge_undiscovered(square),
             },
+            Task::Priority => {
+                let Some(entry) = self.frontier.entry(square) else {
+                    return self.judge_undiscovered(square);
+                };
+                let reason = match self.frontier.is_waiting(square) {
+                    true if entry.priority == self.layer() => return Ok(()),
+                    true => Reason::TooEarly,
+                    false => Reason::Taken,
+                };
+                let (layer, from) = (Some(entry.priority), entry.parent);
+                Err(Mistake { layer, from, ..Mistake::of(square, reason) })
+            }
         }
+    }
+
+    /// Refuses a square that is not in the queue, and names the horse's leg if that is why.
+    fn judge_undiscovered(&self, square: Square) -> Result<(), Mistake> {
+        self.judge_move(square, &self.picked, Reason::NotDiscovered, Reason::NotDiscovered)
     }
 
     /// Accepts a free square that is one legal move from any of `sources`.
@@ -81,7 +100,7 @@ impl Practice {
         if_leg: Reason,
         otherwise: Reason,
     ) -> Result<(), Mistake> {
-        let (board, mut mistake) = (self.problem.board(), Mistake::of(otherwise));
+        let (board, mut mistake) = (self.problem.board(), Mistake::of(square, otherwise));
         for &source in sources {
             let mut moves = Moves::new(board, source, Side::Start);
             while let Some(hop) = moves.next(board) {
@@ -92,26 +111,22 @@ impl Practice {
                     return Ok(());
                 }
                 let leg = source.plus(source.move_to(square).leg());
-                mistake = Mistake { from: Some(source), leg: Some(leg), ..Mistake::of(if_leg) };
+                mistake =
+                    Mistake { from: Some(source), leg: Some(leg), ..Mistake::of(square, if_leg) };
             }
         }
         Err(mistake)
     }
 
-    /// The squares that the next pick must be one move from. In `queue` that is the question.
+    /// The squares that the next pick must be one move from, where that is not the question.
     pub(super) fn sources(&self) -> Vec<Square> {
-        let (mut sources, layer) = (Vec::new(), self.layer());
         match self.task {
-            Task::Route => sources.push(self.last_picked()),
+            Task::Route => vec![self.last_picked()],
             Task::Layers => {
-                for &square in &self.picked {
-                    if self.solution.depth(square) == Some(layer - 1) {
-                        sources.push(square);
-                    }
-                }
+                let before = Some(self.layer() - 1);
+                self.picked.iter().copied().filter(|&at| self.layers.depth(at) == before).collect()
             }
-            Task::Queue => {}
+            Task::Queue | Task::Priority => Vec::new(),
         }
-        sources
     }
 }

@@ -1,41 +1,40 @@
 //! The answers that a worksheet's key prints.
 
-use crate::board::{Problem, Square};
-use crate::referee::Referee;
+use super::frontier::Queued;
+use super::{Practice, Task};
+use crate::board::Square;
 
-/// An answer to each of the three tasks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Key {
     /// Every layer up to the target's, each sorted by file and then rank.
     pub(crate) layers: Vec<Vec<Square>>,
-    /// One order in which BFS may take squares, from the start to the target.
-    pub(crate) queue: Vec<Square>,
-    /// One shortest path, from the start to the target.
+    /// In `queue` and `priority`, one order in which squares may be taken, ending with the target.
+    pub(crate) taken: Vec<Queued>,
+    /// The squares that are waiting then, in the order of the queue.
+    pub(crate) waiting: Vec<Queued>,
+    /// A cheapest route, or the path that the task's search finds.
     pub(crate) route: Vec<Square>,
 }
 
-impl super::Practice {
-    /// The key to this task's problem, whatever the learner has done so far.
-    pub(crate) fn key(&self) -> Key {
-        Key::new(&self.problem)
-    }
-}
-
-impl Key {
-    fn new(problem: &Problem) -> Self {
-        let search = Referee::new(problem.board(), problem.start()).finished();
-        let mut route: Vec<_> =
-            std::iter::successors(Some(problem.target()), |&at| search.parent(at)).collect();
-        route.reverse();
-        let (mut layers, mut queue) = (vec![Vec::new(); route.len()], Vec::new());
-        for found in search.discovered() {
-            if let Some(layer) = layers.get_mut(found.depth as usize) {
-                layer.insert(layer.partition_point(|&other| other < found.square), found.square);
-            }
-            if queue.last() != Some(&problem.target()) {
-                queue.push(found.square);
-            }
+impl Practice {
+    /// The key to a task that has not been begun.
+    pub(crate) fn key(mut self) -> Key {
+        let mut taken: Vec<_> = self.queued(self.problem.start()).into_iter().collect();
+        while !self.is_done()
+            && let Some((_, square)) = self.next_move()
+        {
+            taken.extend(self.queued(square));
+            self.accept(square);
         }
-        Self { layers, queue, route }
+        let route = if self.task == Task::Route { self.picked.clone() } else { self.found_path() };
+        let last_layer = self.layers.depth(self.problem.target()).unwrap_or(0);
+        let mut layers = vec![Vec::new(); last_layer as usize + 1];
+        for found in self.layers.discovered().iter().filter(|found| found.depth <= last_layer) {
+            layers[found.depth as usize].push(found.square);
+        }
+        for layer in &mut layers {
+            layer.sort_unstable();
+        }
+        Key { layers, taken, waiting: self.waiting(), route }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Task, check_size};
+use super::Task;
 use crate::board::{Board, Fault, FaultCode, OptionError, Painter, Problem, Square};
 use crate::options::{AllOptions, text};
 use crate::solve::Distances;
@@ -40,7 +40,7 @@ impl Draw {
         painter: &mut Painter,
     ) -> Result<Self, OptionError> {
         let size = options.board_size()?;
-        check_size(size).map_err(|fault| fault.in_option("task", task.name()))?;
+        task.check_size(size)?;
         if options.has_target() {
             let from = options.square("from", options.from.as_ref())?;
             let to = options.square("to", options.to.as_ref())?;

@@ -51,7 +51,7 @@ impl Order {
     }
 
     /// Among equal priorities the greatest of these is taken first, and then the first queued.
-    fn precedence(self, cost: u32) -> u32 {
+    pub(crate) fn precedence(self, cost: u32) -> u32 {
         match self {
             Self::Cost | Self::Estimate => 0,
             Self::Total(_) => cost,

@@ -6,7 +6,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use super::frame::StepEvent;
-use crate::board::{Board, Fault, FaultCode, OptionError, Problem, Size, text};
+use crate::board::{Board, Fault, FaultCode, OptionError, Problem, Size};
+use crate::options::text;
 use crate::options::zoom::Zoom;
 use crate::options::{Coordinates, marks};
 use crate::practice::seed::Draw;
@@ -192,7 +193,8 @@ impl CheckedProblem {
             Some((task, seed)) => Ok(Draw::for_task(task, &options, painter)?.problem(seed)),
             None => options.figure_problem(painter),
         })?;
-        let practice = task.map(|task| Practice::new(task, &problem, coordinates)).transpose()?;
+        let practice =
+            task.map(|task| Practice::new(task, &problem, &values.options())).transpose()?;
         match text::tidy(&values.text("view").unwrap_or_default()).as_str() {
             "distances" => {}
             "paths" => problem.require_target(&"paths")?,

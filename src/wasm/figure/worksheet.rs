@@ -9,7 +9,7 @@ use crate::wasm::painter::with_painter;
 use crate::wasm::squares::{PackedSquare, pack, pack_all};
 use crate::wasm::values::Values;
 
-/// One seed's problem, with an answer to each of the tasks.
+/// One seed's problem, with an answer to its task.
 #[derive(Serialize, Tsify)]
 pub struct WorksheetProblem {
     seed: u32,
@@ -17,10 +17,24 @@ pub struct WorksheetProblem {
     target: PackedSquare,
     /// Every layer up to the target's.
     layers: Vec<Vec<PackedSquare>>,
-    /// One order in which BFS may take squares.
+    /// In `queue` and `priority`, one order in which squares may be taken.
     queue: Vec<PackedSquare>,
-    /// One shortest path.
+    /// Every square that joins that queue: those taken, in order, and then those left waiting.
+    joined: Vec<JoinedSquare>,
+    /// A cheapest route, or the path that the task's search finds.
     route: Vec<PackedSquare>,
+    cost: u32,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct JoinedSquare {
+    square: PackedSquare,
+    /// In `priority`, the cost so far.
+    depth: u32,
+    estimate: u32,
+    priority: u32,
+    is_taken: bool,
 }
 
 /// The problems of `count` seeds from `first` on; fewer if there are not so many different ones.
@@ -30,20 +44,29 @@ pub fn worksheet_problems(
     first: u32,
     count: u32,
 ) -> Result<Vec<Ts<WorksheetProblem>>, JsValue> {
-    let (task, coordinates) = (values.read("task")?, values.coordinates()?);
-    let task = task.unwrap_or(Task::Layers);
-    let draw = with_painter(|painter| Draw::for_task(task, &values.options(), painter))?;
+    let (task, options) = (values.read("task")?.unwrap_or(Task::Layers), values.options());
+    let draw = with_painter(|painter| Draw::for_task(task, &options, painter))?;
     let mut problems = Vec::new();
     for place in 0..count.min(draw.count() as u32) {
         let seed = first.wrapping_add(place);
         let problem = draw.problem(Seed(seed));
-        let key = Practice::new(task, &problem, coordinates)?.key();
+        let key = Practice::new(task, &problem, &options)?.key();
+        let entries = key.taken.iter().chain(&key.waiting).enumerate();
+        let joined = entries.map(|(place, entry)| JoinedSquare {
+            square: pack(entry.square),
+            depth: entry.cost,
+            estimate: entry.estimate,
+            priority: entry.priority,
+            is_taken: place < key.taken.len(),
+        });
         problems.push(WorksheetProblem {
             seed,
             start: pack(problem.start()),
             target: pack(problem.target()),
             layers: key.layers.iter().map(|layer| pack_all(layer)).collect(),
-            queue: pack_all(&key.queue),
+            queue: key.taken.iter().map(|entry| pack(entry.square)).collect(),
+            joined: joined.collect(),
+            cost: problem.board().path_cost(&key.route),
             route: pack_all(&key.route),
         });
     }

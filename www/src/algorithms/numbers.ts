@@ -10,7 +10,7 @@ const ABOUT_ONE_SEARCH = ["cheapest", "guess"] as const;
 
 /** What a discovered square shows, on the board and in the queue. */
 export const numberOn = (
-  search: SearchStep,
+  search: Pick<SearchStep, "algorithm">,
   problem: Problem,
   depth: number,
   estimate: number,

@@ -1,5 +1,6 @@
 import { nameOf } from "../engine/square.js";
-import type { SearchStep } from "../engine/step.js";
+import type { Problem, SearchStep } from "../engine/step.js";
+import type { TaskStep } from "../engine/task.js";
 import type { State } from "../state/state.js";
 import type { Snapshot } from "./snapshot.js";
 
@@ -9,8 +10,6 @@ type Search = Snapshot["searches"][number];
 
 /** The state as authors read it, with chess names for squares. */
 export function snapshotOf({ step, boards, isPlaying }: State, isSeen: boolean): Snapshot {
-  const task = step?.task;
-  const route = task?.review && { moves: task.layer, fewest: task.review.fewest };
   return {
     step: step?.number ?? 0,
     steps: step?.total ?? null,
@@ -25,8 +24,16 @@ export function snapshotOf({ step, boards, isPlaying }: State, isSeen: boolean):
         .slice(0, MOST_OF_FRONTIER)
         .map(({ square }) => nameOf(square)),
     })),
-    task: task ? { kind: task.kind, done: task.isDone, ...task.tally, ...route } : null,
+    task: step?.task ? taskOf(step.task, step.problem) : null,
   };
+}
+
+function taskOf({ kind, isDone, tally, review }: TaskStep, problem: Problem): Snapshot["task"] {
+  const { right, wrong, hints, layersGiven } = tally;
+  const counts = { kind, done: isDone, right, wrong, hints: hints + layersGiven };
+  if (!review || kind !== "route") return counts;
+  const { moves, fewest, cost, cheapest } = review;
+  return { ...counts, moves, fewest, ...(problem.hasCosts && { cost, cheapest }) };
 }
 
 function outcomeOf({ ending, path }: SearchStep): Search["outcome"] {

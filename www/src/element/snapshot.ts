@@ -21,13 +21,17 @@ export interface Snapshot {
   }[];
   /** The reader's task, if there is one. `right`, `wrong` and `hints` are counts. */
   task: {
-    kind: "route" | "layers" | "queue";
+    kind: "route" | "layers" | "queue" | "priority";
     done: boolean;
     right: number;
     wrong: number;
+    /** Hints, and layers that were finished for the reader. */
     hints: number;
     /** For a finished route: the moves that it took, and the fewest there are. */
     moves?: number;
     fewest?: number;
+    /** And on a board with costs: what it cost, and the least that a route can. */
+    cost?: number;
+    cheapest?: number;
   } | null;
 }

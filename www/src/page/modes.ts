@@ -81,7 +81,7 @@ function taskMenu({ state, text }: Page): TemplateResult {
   const items = TASKS.map((task) =>
     choice(explained(text.tasks[task]), task === chosen, (event) => {
       closeMenu(event);
-      search(state, { task });
+      if (task !== chosen) search(state, { task, algorithm: undefined });
     }),
   );
   return menu("tasks", html`<span>${text.tasks[chosen][0]}</span>`, items);

@@ -12,8 +12,6 @@ import type { Sketch } from "./sketch.js";
 export function notesOf(task: TaskStep): Notes {
   const { kind, picks, sources, hint, mistake, review, isDone } = task;
   const squares = picks.map(({ square }) => square);
-  const home = (square: Square | undefined): Square[] =>
-    square === undefined ? [] : [...home(picks[squares.indexOf(square)]?.parent), square];
   const wasted = review?.wasted;
   const [from, to] = mistake
     ? [mistake.from, mistake.leg ?? mistake.square]
@@ -26,7 +24,7 @@ export function notesOf(task: TaskStep): Notes {
     moves: from === undefined || to === undefined || wasted ? [] : [[from, to]],
     ringed: isDone || isRoute ? [] : looked,
     trail: isRoute && (!isDone || wasted) ? squares : [],
-    path: review?.shortest ?? (isDone ? home(squares.at(-1)) : []),
+    path: review?.path ?? [],
     wrong: mistake?.square ?? (wasted ? to : undefined),
     piece: isRoute && !isDone ? squares.at(-1) : undefined,
   };
@@ -63,7 +61,9 @@ export function sketchNotes(sketch: Sketch, scene: Scene, notes: Notes): void {
 }
 
 /** A recording's path keeps the numbers that it recorded. */
-function numbersAlong(path: Square[], { step: { recorded } }: Scene): (number | undefined)[] {
+function numbersAlong(path: Square[], { step }: Scene): (number | undefined)[] {
+  const { recorded, task } = step;
+  if (task?.review) return task.review.depths;
   return path.map((square, place) => (recorded ? recorded.cell?.(square)?.number : place));
 }
 

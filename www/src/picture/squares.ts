@@ -19,6 +19,9 @@ const BAND_WIDTH = 9;
 /** How much of the frontier is left once a search has found its path. */
 const FADED = 0.32;
 
+/** The radius of a disc with room for two numbers. */
+const WIDE_MARK = 0.36;
+
 const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
 const isFrontier = (look: Look): boolean => look === Look.Frontier || look === Look.TargetFrontier;
@@ -81,7 +84,8 @@ export function sketchGround(sketch: Sketch, scene: Scene, cells: Cell[]): void 
 export const markCentre = (sketch: Sketch, square: Square, search?: SearchStep): Point =>
   sketch.at(square, 0, search?.nature.repeatsSquares ? -0.08 : 0);
 
-export const markRadius = (search?: SearchStep): number => (search?.nature.usesWeight ? 0.36 : 0.3);
+export const markRadius = (search?: SearchStep): number =>
+  search?.nature.usesWeight ? WIDE_MARK : 0.3;
 
 /** Discs and diamonds for the frontier, and each square's numbers. */
 export function sketchMarks(sketch: Sketch, scene: Scene, cells: Cell[]): void {
@@ -89,7 +93,9 @@ export function sketchMarks(sketch: Sketch, scene: Scene, cells: Cell[]): void {
   const { start, target } = scene.step.problem;
   const search = scene.step.searches[scene.which];
   const { faded } = finaleOf(scene);
-  const radius = markRadius(search);
+  const { task } = scene.step;
+  const numbered = task?.kind === "priority" ? task : search;
+  const radius = task?.kind === "priority" ? WIDE_MARK : markRadius(search);
   sketch.each("marks", cells, (cell) => {
     const { square, look, depth, note } = cell;
     const hasOnlyNumber = scene.step.recorded && depth >= 0;
@@ -98,7 +104,7 @@ export function sketchMarks(sketch: Sketch, scene: Scene, cells: Cell[]): void {
     if (look === Look.Distance ? square === start : isCovered) return;
     const centre = markCentre(sketch, square, search);
     const text =
-      depth < 0 ? "" : search ? numberOn(search, scene.step.problem, depth, note) : depth;
+      depth < 0 ? "" : numbered ? numberOn(numbered, scene.step.problem, depth, note) : depth;
     const ground = groundOf(cell, scene);
     const [fill = "", ink = ""] = [fills[2 * look], inks[2 * look]];
     const fade = isFrontier(look) ? faded : 0;

@@ -1,40 +1,38 @@
-import { type Attempt, Look } from "#core";
+// A learner's attempt at a task, as the figure needs it. The core judges it.
+
+import { Look } from "#core";
 import type { Square } from "../engine/square.js";
 import type { Cell } from "../engine/step.js";
-import type { Mistake, Task, TaskStep } from "../engine/task.js";
+import type { TaskStep } from "../engine/task.js";
+import { differ, type Values } from "./options.js";
 
 export type Aid = "undo" | "hint" | "finishLayer";
 
-/** A learner's attempt at a task, as plain data. The core judges it. */
-export class Exercise {
-  #mistake: Mistake | undefined;
-
-  constructor(
-    readonly attempt: Attempt,
-    readonly kind: Task,
-  ) {}
-
-  answer(square: Square): void {
-    this.#mistake = this.attempt.answer(square);
-  }
-
-  use(aid: Aid): void {
-    this.attempt[aid]();
-    this.#mistake = undefined;
-  }
-
-  read(): TaskStep {
-    return { ...this.attempt.view(), kind: this.kind, mistake: this.#mistake };
-  }
+/** Whether a click on `square` says nothing new: half of a double click, or the piece's own square. */
+export function isRepeat({ kind, picks, mistake }: TaskStep, square: Square): boolean {
+  const isLast = square === picks.at(-1)?.square;
+  if (kind === "route" && isLast) return true;
+  return mistake ? square === mistake.square : isLast && picks.length > 1;
 }
 
-/** How the squares that the learner has met look. A waiting square's depth is kept back. */
+/** An attempt belongs to one problem, so `changes` that make another one also end it. */
+export const endingAttempt = (values: Values, changes: Values): Values =>
+  values.attempt && differ(values, { ...values, ...changes })
+    ? { attempt: undefined, ...changes }
+    : changes;
+
+/** How the squares that the learner has met look. In `queue` a waiting square's depth is kept back. */
 export const cellsOfTask = ({ picks, waiting }: TaskStep): Cell[] => [
-  ...picks.map(({ square, layer, isFrontier }) => ({
+  ...picks.map(({ square, depth, estimate, isFrontier }) => ({
     square,
     look: isFrontier ? Look.Frontier : Look.Visited,
-    depth: layer,
-    note: 0,
+    depth,
+    note: estimate,
   })),
-  ...waiting.map((square) => ({ square, look: Look.Frontier, depth: -1, note: 0 })),
+  ...waiting.map(({ square, cost = -1, estimate }) => ({
+    square,
+    look: Look.Frontier,
+    depth: cost,
+    note: estimate,
+  })),
 ];

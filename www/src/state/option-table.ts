@@ -77,7 +77,7 @@ export const OPTIONS = {
   coordinates: forCore("chess"),
   /**
    * What the reader is asked to do, in place of watching.
-   * @as "route" | "layers" | "queue" | null
+   * @as "route" | "layers" | "queue" | "priority" | null
    */
   task: { ...optionalChoice(TASKS), needsNewRun: true },
   /**
@@ -85,6 +85,8 @@ export const OPTIONS = {
    * @as number | null
    */
   seed: { ...forCore(null), isNumeric: true },
+  /** What the reader has done in the task, such as `c2 b3 hint d4 undo`. It is judged anew. */
+  attempt: { ...forCore(""), needsNewRun: false },
   /** Rings, labels and arrows, such as `d4 e5=A b2>c4:red`. */
   marks: { ...forCore(""), needsNewRun: false },
   /** `auto` frames the search on a large board; or `all`, or a rectangle such as `c3-h8`. */

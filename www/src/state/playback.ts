@@ -94,6 +94,8 @@ export class Playback {
   author(name: Name, value: string | undefined): void {
     this.authored = { ...this.authored, [name]: value };
     delete this.edits[name];
+    // The reader's attempt was at the problem that this replaces.
+    if (differ(this.values, { ...this.values, [name]: value })) delete this.edits.attempt;
   }
 
   /** Takes up the author's options. `isFresh` opens the figure anew even if they are the same. */
@@ -179,7 +181,7 @@ export class Playback {
     const isNewProblem = differ(values, was);
     const recording = this.#recording && (isNewProblem ? NO_STEPS : this.#recording);
     const isOtherKind = old?.run instanceof RecordedRun !== Boolean(recording);
-    const isOver = isOtherKind || old?.run.failure || (isFresh && old?.run.step.task);
+    const isOver = isOtherKind || old?.run.failure || values.attempt !== was.attempt;
     let run = isNewProblem || isOver ? undefined : old?.run;
     const read = orOptionError(() => {
       const options = readOptions(values);

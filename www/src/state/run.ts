@@ -18,7 +18,7 @@ import {
 import type { Task } from "../engine/task.js";
 import type { OptionError } from "../engine/types.js";
 import { isRight } from "./answers.js";
-import { cellsOfTask, Exercise } from "./exercise.js";
+import { cellsOfTask } from "./exercise.js";
 import { areaAround } from "./framing.js";
 import { orOptionError, readOptions, type Values } from "./options.js";
 import { overlaid, readCells, readSearch, regionOf } from "./reading.js";
@@ -61,7 +61,7 @@ export class Run {
   readonly #checked: CheckedProblem;
   readonly #timelines: SearchTimeline[] = [];
   readonly #map: DistanceMap | undefined;
-  readonly #exercise: Exercise | undefined;
+  readonly #attempt: Attempt | undefined;
   readonly #cells: Cell[][] = [];
   #reaches: Reach[] = [];
   #isMeasured = false;
@@ -84,8 +84,7 @@ export class Run {
     this.problem = this.#checked.facts();
     this.#grain = grain;
     try {
-      const attempt = task && Attempt.at(this.#checked);
-      if (attempt) this.#exercise = new Exercise(attempt, task);
+      if (task) this.#attempt = Attempt.at(this.#checked, values.attempt ?? "");
       else if (view === "search")
         for (const which of this.problem.algorithms.keys())
           this.#timelines.push(new SearchTimeline(this.#checked, which));
@@ -155,16 +154,18 @@ export class Run {
     if (!wasMeasured && !this.failure) this.#reaches = this.#timelines.map((each) => each.reach());
   }
 
-  practise(act: (exercise: Exercise) => void): void {
-    if (this.#exercise) act(this.#exercise);
+  /** Takes one more step in the task, and gives the whole attempt as text. */
+  practise(act: (attempt: Attempt) => void): string | undefined {
+    if (this.#attempt) act(this.#attempt);
     this.#step = undefined;
+    return this.#attempt?.text() || undefined;
   }
 
   cells(which: number, region: Region): Cell[] {
     const source = this.#timelines[which] ?? this.#map ?? this.#checked;
     this.#cells[which] ??= [];
     const cells = readCells(source, region, this.#cells[which]);
-    const task = this.#exercise && this.step.task;
+    const task = this.#attempt && this.step.task;
     return task ? overlaid(cells, cellsOfTask(task)) : cells;
   }
 
@@ -233,12 +234,12 @@ export class Run {
   }
 
   free(): void {
-    for (const handle of [...this.#timelines, this.#map, this.#exercise?.attempt, this.#checked])
+    for (const handle of [...this.#timelines, this.#map, this.#attempt, this.#checked])
       handle?.free();
   }
 
   #read(): Step {
-    const task = this.#exercise?.read();
+    const task = this.#attempt?.view();
     const { problem, goal, hasArrived, measured, total } = this;
     const searches = this.#timelines.map((timeline, which) => {
       const known = this.#searches[which];
@@ -324,7 +325,8 @@ export function withBlankBoard<Result>(values: Values, use: (run: Run) => Result
 /** The first fault in a set of options, if there is one. */
 export const errorIn = (values: Values): OptionError | null =>
   orOptionError(() => {
-    readOptions(values);
+    const { task } = readOptions(values);
+    if (task && values.attempt) new Run(values, "blank", "square", task).free();
     withBlankBoard(values, (run) => [run.readMarks(values.marks), run.readZoom(values.zoom)]);
     return null;
   });

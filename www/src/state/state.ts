@@ -1,8 +1,9 @@
+import type { Attempt } from "#core";
 import { nameOf, type Square } from "../engine/square.js";
 import { END, type Mark } from "../engine/step.js";
 import type { Answer, OptionError } from "../engine/types.js";
 import type { Language } from "../locales/index.js";
-import type { Aid } from "./exercise.js";
+import { type Aid, endingAttempt, isRepeat } from "./exercise.js";
 import { autoArea, followedArea, zoomText } from "./framing.js";
 import type { Panel } from "./option-table.js";
 import { differ, orOptionError, type Values } from "./options.js";
@@ -102,9 +103,10 @@ class Owner extends Playback {
   edit(changes: Values, afterwards?: Afterwards): OptionError | null {
     const before = this.values;
     const isFresh = afterwards !== undefined && afterwards !== "end" && afterwards !== "hold";
-    const error = this.adopt({ ...before, ...changes }, afterwards ?? this.#asNow, isFresh);
+    const edits = endingAttempt(before, changes);
+    const error = this.adopt({ ...before, ...edits }, afterwards ?? this.#asNow, isFresh);
     if (error) return error;
-    this.edits = { ...this.edits, ...changes };
+    this.edits = { ...this.edits, ...edits };
     if (before.size !== this.values.size) this.pointed = this.#autoArea = null;
     this.tell(differ(before, this.values) ? { kind: "change", detail: changes } : undefined);
     // The edit may have mended it.
@@ -146,8 +148,9 @@ class Owner extends Playback {
     const { step, values } = this;
     const isAlone = step?.view === "distances" || !step?.problem.hasTarget;
     if (this.brush) this.paint([square], this.wouldPaint(square));
-    else if (step?.task) this.answer(square);
-    else if (this.options.readonly) this.point({ square, which });
+    else if (step?.task) {
+      if (!isRepeat(step.task, square)) this.answer(square);
+    } else if (this.options.readonly) this.point({ square, which });
     else if (isAlone) this.#put("from", square, "play");
     else if (this.isTargetPending) this.#put("to", square, "play");
     else if (this.#put("from", square, "ask-for-target")) {
@@ -171,7 +174,7 @@ class Owner extends Playback {
   /** Judges a pick. `undefined` if there is no task, or it is done. */
   answer(square: Square): Answer | undefined {
     if (this.step?.task?.isDone !== false) return undefined;
-    this.clock?.run.practise((exercise) => exercise.answer(square));
+    this.#practise((attempt) => attempt.answer(square));
     const reason = this.step.task.mistake?.reason ?? null;
     const detail = { square: nameOf(square), right: !reason, reason };
     if (!reason) this.clock?.depart();
@@ -180,7 +183,7 @@ class Owner extends Playback {
   }
 
   aid(aid: Aid): void {
-    this.clock?.run.practise((exercise) => exercise.use(aid));
+    this.#practise((attempt) => attempt[aid]());
     if (aid === "finishLayer") this.clock?.depart();
     this.tell();
   }
@@ -239,6 +242,12 @@ class Owner extends Playback {
     const isHeld = this.#afterDrag || this.isTargetPending || this.brush;
     if (step && !isHeld) this.#autoArea = autoArea(step);
     super.tell(news);
+  }
+
+  /** The option follows each step of the attempt, so that a link keeps it. */
+  #practise(act: (attempt: Attempt) => void): void {
+    const attempt = this.clock?.run.practise(act);
+    Object.assign(this, { values: { ...this.values, attempt }, edits: { ...this.edits, attempt } });
   }
 
   #set(fields: Partial<Owner>): void {

@@ -71,7 +71,7 @@ function solvedProblem(
     const members = new Set(layer);
     return queue.filter((square) => members.has(square));
   };
-  const rows = { route: [], layers, queue: layers.map(inOrder) }[set.task];
+  const rows = { route: [], layers, queue: layers.map(inOrder), priority: [queue] }[set.task];
   const answer = html`<p class="answer">${words.answer(route.length - 1, route.map(name).join(" → "))}</p>
     <ol start="0">${rows.map((row) => html`<li>${row.map(name).join(" ")}</li>`)}</ol>`;
   return item(set, place, problem, true, words, answer);

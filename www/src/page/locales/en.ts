@@ -83,6 +83,7 @@ export const en = {
     route: ["Find a route", "Move the piece to the flag yourself"],
     layers: ["Find each layer", "Every square one move away, then two…"],
     queue: ["Run the queue", "Pick the square that BFS takes next"],
+    priority: ["Take the least", "Pick the square that Dijkstra, A* or greedy takes next"],
   } satisfies Record<Task, Explained>,
   tools: { walls: "Draw walls", distances: "Heat map", paths: "All shortest paths" },
   header: {

@@ -59,6 +59,7 @@ export const zh: typeof en = {
     route: ["找一条路线", "自己把棋子走到旗子"],
     layers: ["找出每一层", "先找一步能到的格子，再找两步的……"],
     queue: ["执行队列", "选出 BFS 接下来取出的格子"],
+    priority: ["取最小的", "选出 Dijkstra、A* 或贪心搜索接下来取出的格子"],
   },
   tools: { walls: "画障碍", distances: "热力图", paths: "全部最短路径" },
   header: {

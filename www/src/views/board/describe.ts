@@ -1,5 +1,6 @@
 import { Look } from "#core";
 import type { Cell } from "../../engine/step.js";
+import { isByCost } from "../../engine/task.js";
 import type { State } from "../../state/state.js";
 import type { Story } from "../context.js";
 
@@ -19,7 +20,9 @@ export function describeCell(cell: Cell, story: Story, which: number, state: Sta
   const look = state.isTargetPending && cell.look === Look.OnPath ? Look.Empty : cell.look;
   const search = step.searches[which];
   const nature = search?.nature;
-  const isCost = step.problem.hasCosts && (nature?.usesCosts ?? step.view === "distances");
+  const isCost =
+    step.problem.hasCosts &&
+    (nature?.usesCosts ?? (step.view === "distances" || isByCost(step.task)));
   const hasDepth =
     look > Look.Blocked && depth >= 0 && !(nature?.hasStack && look === Look.Visited);
   const parts = [
@@ -32,7 +35,7 @@ export function describeCell(cell: Cell, story: Story, which: number, state: Sta
       ? depth >= 0 && String(depth)
       : hasDepth && (isCost ? text.costSoFar : text.depth)(depth),
     step.view === "distances" && step.hasArrived && look === Look.Empty && words.unreached,
-    note > 0 && (nature?.usesEstimate ? text.estimate(note) : `×${note}`),
+    note > 0 && (nature?.usesEstimate || step.task ? text.estimate(note) : `×${note}`),
     search?.ending && search.path.includes(square) && text.looks[Look.OnPath],
     recorded?.path?.includes(square) && text.looks[Look.OnPath],
     recorded?.current === square && words.current,

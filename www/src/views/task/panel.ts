@@ -1,9 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { ref } from "lit-html/directives/ref.js";
 import { nameOf } from "../../engine/square.js";
-import type { TaskStep } from "../../engine/task.js";
+import { PRIORITY_SEARCHES, type TaskStep } from "../../engine/task.js";
 import type { Aid } from "../../state/exercise.js";
+import { tidy } from "../../state/option-readers.js";
 import type { Context } from "../context.js";
-import { bar, emphasised } from "../widgets.js";
+import { bar, choice, emphasised } from "../widgets.js";
+import { queueInGroups, record } from "./record.js";
 import { feedback, instruction, wordsOf } from "./wording.js";
 
 /** Seeds wrap round at this many. */
@@ -17,50 +21,57 @@ export function taskPanel(context: Context): TemplateResult | typeof nothing {
   const { state, step } = context;
   const { task } = step;
   if (!task) return nothing;
-  const { kind, tally, progress, isDone } = task;
+  const { kind, tally, progress, mistake, isDone } = task;
   const words = wordsOf(context);
-  const aid = (name: Aid, isOff = false) => action(words[name], () => state.aid(name), isOff);
-  const mood = task.mistake ? "wrong" : isDone ? "done" : "";
-  const isCounted = kind === "layers" && !isDone;
-  return html`<div class="task">
+  const aid = (name: Aid, label: string, isOff = false) =>
+    action(label, () => state.aid(name), isOff);
+  const finish = aid("finishLayer", kind === "priority" ? words.finishTies : words.finishLayer);
+  const mood = mistake ? "wrong" : isDone ? "done" : "";
+  const correction = mistake ? keyed(tally.wrong, html`<i ${ref(bringIntoSight)}></i>`) : nothing;
+  return html`<div class="task ${kind}-task">
     <p class="ask">${isDone ? nothing : emphasised(instruction(context, task))}</p>
-    ${kind === "layers" ? html`<p class="progress" ?hidden=${!isCounted}>${bar(progress[0] / progress[1])}${emphasised(words.progress(...progress))}</p>` : nothing}
-    <p class="feedback ${mood}" role="status">${emphasised(feedback(context, task))}</p>
+    ${kind === "layers" ? html`<p class="progress" ?hidden=${isDone}>${bar(progress[0] / progress[1])}${emphasised(words.progress(...progress))}</p>` : nothing}
+    <p class="feedback ${mood}" role="status">${emphasised(feedback(context, task))}${correction}</p>
     <div class="aids">
-      ${aid("undo", !task.canUndo)}
-      ${isDone ? action(words.watch, () => watch(context, task)) : [aid("hint"), kind === "route" ? nothing : aid("finishLayer")]}
+      ${aid("undo", words.undo, !task.canUndo)}
+      ${isDone ? action(words.watch, () => watch(context, task)) : [aid("hint", words.hint), kind === "route" ? nothing : finish]}
     </div>
-    <p class="caps">${words.record[kind]}</p>
-    <ol class="record" tabindex="0" translate="no" aria-label=${words.record[kind]}>${record(context, task)}</ol>
-    <div class="aids"><span class="tally">${emphasised(words.tally(tally.right, tally.wrong, tally.hints))}</span>${action(words.another, () => another(context))}<slot name="task"></slot></div>
+    ${queueInGroups(context, task)}
+    ${record(context, task)}
+    ${kind === "priority" && !state.options.readonly ? searchSwitch(context, task) : nothing}
+    <div class="aids"><span class="tally">${emphasised(words.tally(tally))}</span>${action(words.another, () => another(context))}<slot name="task"></slot></div>
   </div>`;
 }
 
-/** The picks, a layer a row and the newest row first, which the styles turn round. */
-function record({ name }: Context, { kind, picks }: TaskStep): TemplateResult[] {
-  const rows: TemplateResult[][] = [];
-  for (const { square, layer } of picks) {
-    const row = kind === "route" ? 0 : layer;
-    rows[row] = [...(rows[row] ?? []), html`<span>${name(square)}</span> `];
-  }
-  return rows
-    .map(
-      (row, layer) => html`<li>${kind === "route" ? nothing : html`<b>${layer}</b> `}${row}</li>`,
-    )
-    .reverse();
+/** On a short screen, scrolls just far enough to show a correction, unless a script or link gave it. */
+function bringIntoSight(marker: Element | undefined): void {
+  if (marker && navigator.userActivation?.isActive)
+    queueMicrotask(() => marker.parentElement?.scrollIntoView({ block: "nearest" }));
 }
 
-function watch({ state, step: { problem } }: Context, { kind }: TaskStep): void {
+function searchSwitch({ state, text }: Context, task: TaskStep): TemplateResult {
+  const buttons = PRIORITY_SEARCHES.map((algorithm) =>
+    choice(text.algorithms[algorithm], algorithm === task.algorithm, () => {
+      if (algorithm !== task.algorithm) state.refuse(state.edit({ algorithm }, "wait"));
+    }),
+  );
+  return html`<div class="switch" role="group" aria-label=${text.settings.algorithm}>${buttons}</div>`;
+}
+
+function watch({ state, step: { problem } }: Context, { kind, algorithm }: TaskStep): void {
   const ends = { from: nameOf(problem.start), to: nameOf(problem.target) };
-  const search = { algorithm: undefined, view: undefined, task: undefined, seed: undefined };
-  const pace = kind === "queue" ? { grain: "square", stop: "dequeued" } : { grain: "layer" };
-  state.refuse(state.edit({ ...ends, ...search, ...pace }, "play"));
+  const search = { algorithm: algorithm === "bfs" ? undefined : algorithm, view: undefined };
+  const grain = kind === "queue" || kind === "priority" ? "square" : "layer";
+  const pace = kind === "queue" ? { grain, stop: "dequeued" } : { grain };
+  state.refuse(
+    state.edit({ ...ends, ...search, ...pace, task: undefined, seed: undefined }, "play"),
+  );
 }
 
 /** The next seed. Where one end is given, it stays; where both are, the seed chooses both. */
 function another({ state }: Context): void {
-  const { from, to, seed = "0" } = state.values;
+  const { from, to, seed } = state.values;
   const ends = from && to ? { from: undefined, to: undefined } : {};
-  const next = String(((Number(seed.normalize("NFKC")) || 0) + 1) % SEEDS);
+  const next = String(((Number(tidy(seed)) || 0) + 1) % SEEDS);
   state.refuse(state.edit({ ...ends, seed: next }, "wait"));
 }

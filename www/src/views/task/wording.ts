@@ -1,6 +1,7 @@
 // What a task says: its question, what to do, and how the last pick went.
 
-import type { Mistake, TaskStep } from "../../engine/task.js";
+import type { TaskReview } from "#core";
+import { isByCost, type Mistake, type PrioritySearch, type TaskStep } from "../../engine/task.js";
 import type { Context } from "../context.js";
 import { TASK_TEXTS, type TaskText } from "./locales/index.js";
 
@@ -9,13 +10,24 @@ const MOST_NAMED = 3;
 
 export const wordsOf = ({ state }: Context): TaskText => TASK_TEXTS[state.language];
 
+const searchOf = ({ algorithm }: TaskStep): PrioritySearch => algorithm as PrioritySearch;
+
+const lastName = ({ name }: Context, { picks }: TaskStep): string =>
+  name(picks.at(-1)?.square ?? 0);
+
 export function taskQuestion(context: Context): string {
-  const { step, name } = context;
+  const { step, name, text } = context;
   const { task, problem } = step;
   if (!task) return "";
   const [words, from, to] = [wordsOf(context), name(problem.start), name(problem.target)];
-  if (task.isDone) return words.done(from, to, task.review?.fewest ?? task.layer);
-  return words.question[task.kind](from, to, task.layer);
+  const { kind, review, picks, layer } = task;
+  const isCosted = problem.hasCosts && isByCost(task);
+  if (review)
+    return isCosted ? words.costs(from, to, review.cheapest) : words.takes(from, to, review.fewest);
+  if (kind === "route") return (isCosted ? words.cheapRoute : words.route)(from, to);
+  if (kind === "layers") return words.layer(from, layer);
+  if (kind === "queue" && picks.length === 1) return words.firstOut;
+  return words.takesNext(text.algorithms[task.algorithm]);
 }
 
 function sourcesText(context: Context, { sources }: TaskStep): string {
@@ -23,41 +35,81 @@ function sourcesText(context: Context, { sources }: TaskStep): string {
   return sources.length > MOST_NAMED ? words.anyRinged : words.either(sources.map(context.name));
 }
 
-/** What to do now or, at the end, how it went. */
+/** What to do now. The queue's words are explained as they are first needed. */
 export function instruction(context: Context, task: TaskStep): string {
-  const { kind, picks, review, layer } = task;
-  const words = wordsOf(context);
-  const last = context.name(picks.at(-1)?.square ?? 0);
-  if (!task.isDone) return words.ask[kind](kind === "layers" ? sourcesText(context, task) : last);
-  if (!review) return words.searched(last, layer);
-  const { fewest, wasted } = review;
-  return wasted
-    ? words.longer(layer, fewest, wasted, context.name(picks[wasted]?.square ?? 0))
-    : words.shortest(layer);
+  const { kind, picks, waiting, algorithm } = task;
+  const { hasCosts, weight, target } = context.step.problem;
+  const [words, last] = [wordsOf(context), lastName(context, task)];
+  // The flag covers its square's disc.
+  const flag = waiting.find(({ square }) => square === target);
+  const { sentences } = context.text;
+  if (kind === "route") return (hasCosts ? words.ask.cheapRoute : words.ask.route)(last);
+  if (kind === "priority") {
+    const [cost, estimate] = [flag?.cost ?? 0, weight * (flag?.estimate ?? 0)];
+    const number = { dijkstra: cost, astar: `${cost}+${estimate}`, greedy: estimate };
+    const rule = algorithm === "astar" && weight > 1 ? words.weighted(weight) : undefined;
+    return sentences([
+      rule ?? words.rule[searchOf(task)],
+      ...(flag ? [words.flagWaitsWith(`${number[searchOf(task)]}`)] : []),
+    ]);
+  }
+  const { begin, discover, goOn } = words.ask.queue;
+  return sentences([
+    kind === "layers"
+      ? words.ask.layers(sourcesText(context, task))
+      : ([begin, discover][picks.length - 1] ?? goOn)(last),
+    ...(flag ? [words.flagWaits] : []),
+    ...(hasCosts ? [words.byMoves] : []),
+  ]);
 }
 
 /** The verdict on the last pick, the hint that was asked for, or a tip to begin with. */
 export function feedback(context: Context, task: TaskStep): string {
-  const { kind, picks, mistake, hint, layer } = task;
-  const { name } = context;
-  const words = wordsOf(context);
-  const last = picks.length > 1 && name(picks.at(-1)?.square ?? 0);
+  const { kind, picks, mistake, hint, review, layer, record } = task;
+  const { name, step } = context;
+  const { hasCosts } = step.problem;
+  const [words, last] = [wordsOf(context), lastName(context, task)];
   if (mistake) return words.not(name(mistake.square)) + cause(context, task, mistake);
   if (hint?.square !== undefined) return words.show(name(hint.square));
-  if (hint) return words.nudge[kind](name(hint.from), hint.count);
-  if (task.isDone) return instruction(context, task);
-  if (!last) return words.tip[kind];
-  return kind === "route" ? words.moved(last, layer) : words.right(last);
+  if (hint) {
+    const isCosted = kind === "route" && hasCosts && hint.count > 0;
+    return words.nudge[isCosted ? "cheapRoute" : kind](name(hint.from), hint.count);
+  }
+  if (review) return ending(context, task, review);
+  if (picks.length === 1) return words.tip[kind];
+  if (kind === "route")
+    return words.moved(last, layer) + (hasCosts ? words.soFar(picks.at(-1)?.depth ?? 0) : "");
+  const accepted = record.findLast((entry) => entry.kind === "right" || entry.kind === "given");
+  return accepted?.kind === "given" ? words.given(last) : words.right(last);
+}
+
+function ending(context: Context, task: TaskStep, review: TaskReview): string {
+  const { moves, cost, cheapest, wasted } = review;
+  const { hasCosts } = context.step.problem;
+  const words = wordsOf(context);
+  if (task.kind === "layers" || task.kind === "queue")
+    return (hasCosts ? words.searchedByMoves : words.searched)(lastName(context, task), moves);
+  if (wasted) {
+    const square = context.name(task.picks[wasted]?.square ?? 0);
+    return (hasCosts ? words.dearer : words.longer)(cost, cheapest, wasted, square);
+  }
+  if (cost > cheapest) return words.missed(context.text.algorithms[task.algorithm], cost, cheapest);
+  return (hasCosts ? words.cheapest : words.shortest)(cost);
 }
 
 function cause(context: Context, task: TaskStep, mistake: Mistake): string {
   const { square, reason, layer = 0, from, leg, ahead = 0 } = mistake;
   const { step, name } = context;
   const words = wordsOf(context);
+  const isPriority = task.kind === "priority";
   if (leg !== undefined) return words.leg(name(from ?? 0), name(leg));
-  if (reason === "blocked" || reason === "taken") return words[reason];
+  if (reason === "blocked") return words.blocked;
+  if (reason === "taken") return isPriority ? words.takenAlready : words.takenOnce;
   if (reason === "not-discovered") return words.notDiscovered;
-  if (reason === "too-early") return words.tooEarly(name(from ?? 0), name(ahead));
+  if (reason === "too-early")
+    return isPriority
+      ? words.notLeast[searchOf(task)](layer)
+      : words.tooEarly(name(from ?? 0), name(ahead));
   if (reason === "discovered")
     return from === undefined
       ? words.isStart(name(square))

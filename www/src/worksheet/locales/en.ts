@@ -18,8 +18,15 @@ export const en = {
   fewer: (problems: number) =>
     `This board has only ${problems} such problem${problems === 1 ? "" : "s"}.`,
   name: "Name",
-  titles: { route: "Find a shortest route", layers: "Find each layer", queue: "Run the queue" },
+  titles: {
+    route: "Find a shortest route",
+    layers: "Find each layer",
+    queue: "Run the queue",
+    priority: "Take the least",
+  },
   instructions: {
+    priority:
+      "Write the start in the queue. Cross out a square of least priority, and add the squares that it discovers, each with its priority. Repeat until you cross out the flag.",
     route:
       "Take the piece to the flag in as few moves as you can. Number the squares that it lands on.",
     layers:
@@ -41,10 +48,11 @@ export const en = {
   walls: "It cannot land on a dark, crossed square.",
   problem: (from: string, to: string) => `From ${from} to ${to}`,
   seedOf: (seed: number) => `seed ${seed}`,
-  room: { route: "Route", layers: "Layers, or the queue", queue: "Queue" },
+  room: { route: "Route", layers: "Layers, or the queue", queue: "Queue", priority: "Queue" },
   fewest: "Fewest moves",
   key: "Key",
   keyNotes: {
+    priority: "Each list is one right order. Squares that tie may be taken in any order.",
     route: "Any route with as few moves is right too.",
     layers: "The last layer is given whole, though a learner may stop at the flag.",
     queue:

@@ -14,8 +14,15 @@ export const zh: typeof en = {
   summary: (problems, pages) => `${problems} 道题，共 ${pages} 页（不含答案）。`,
   fewer: (problems) => `这个棋盘上这样的题只有 ${problems} 道。`,
   name: "姓名",
-  titles: { route: "找一条最短路线", layers: "找出每一层", queue: "操作队列" },
+  titles: {
+    route: "找一条最短路线",
+    layers: "找出每一层",
+    queue: "操作队列",
+    priority: "取最小的",
+  },
   instructions: {
+    priority:
+      "把起点写进队列。划掉优先值最小的格子，把它发现的格子连同优先值写进队列。如此反复，直到划掉旗子。",
     route: "用尽量少的步数把棋子走到旗子，并给它落过的格子依次编号。",
     layers:
       "在棋子一步能到的每个格子上写 1，再在离 1 只有一步的每个空格子上写 2，依此类推，到达旗子为止。",
@@ -35,10 +42,11 @@ export const zh: typeof en = {
   walls: "不能落在打叉的深色格子上。",
   problem: (from, to) => `从 ${from} 到 ${to}`,
   seedOf: (seed) => `种子 ${seed}`,
-  room: { route: "路线", layers: "各层或队列", queue: "队列" },
+  room: { route: "路线", layers: "各层或队列", queue: "队列", priority: "队列" },
   fewest: "最少步数",
   key: "答案",
   keyNotes: {
+    priority: "每题只列出一种正确顺序。并列的格子可以任意排序。",
     route: "步数相同的其他路线也正确。",
     layers: "最后一层已全部列出，学生找到旗子即可停下。",
     queue:
