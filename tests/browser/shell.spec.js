@@ -78,6 +78,46 @@ test("a typed seed puts the printed problem on the board", async ({ open, page }
   await expect(figure.cell("a8")).toHaveAttribute("aria-label", /, target/);
 });
 
+test("a grid can be pasted, dropped or typed, and the brush paints costs on it", async ({
+  open,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const figure = await open("from=b2&to=g7");
+  const board = () => figure.get("size", "blocked", "piece");
+  const paste = async (text) => {
+    await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await page.keyboard.press("Control+v");
+  };
+  await paste("[[0,0,0],[1,1,0],[1,1,0]]");
+  await figure.button("Move 4-way").click();
+  expect(await board()).toEqual(["3", "a1-b2", "wazir"]);
+
+  await figure.button("Board").click();
+  await fieldOf(page, "Walls").focus();
+  await paste("S...\n.#.\n...T");
+  await expect(page.getByRole("alert")).toContainText(/row 2/i);
+  await expectAccessible(page);
+  await page.getByRole("textbox", { name: "Grid" }).fill("S...\n.#..\n...T");
+  await figure.button("Put it on the board").click();
+  expect(await board()).toEqual(["4x3", "b2", "wazir"]);
+
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["#####\n#A B#\n#####"], "maze.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await expect.poll(() => figure.get("size", "from", "to")).toEqual(["5x3", "b2", "d2"]);
+
+  await figure.button("Draw walls").click();
+  await figure.button("Cost").click();
+  await page.getByLabel("Cost to paint").selectOption("7");
+  await figure.cell("c2").click();
+  expect([await figure.get("costs"), (await figure.outcome()).cost]).toEqual([["c2=7"], 8]);
+  await expectAccessible(page);
+});
+
 test("a tool loads when it is first used, and one that fails can be tried again", async ({
   open,
   page,

@@ -1,35 +1,27 @@
-// Seeded random actions. SOAK_ACTIONS=5000 makes it the long run, and SOAK_SEED another.
+// Seeded random actions on two figures in an article.
 
 import { load } from "../../dist/engine.js";
 import { expect, test } from "./support/fixtures.js";
+import { ACTIONS, KEYS, seeded } from "./support/seeded.js";
 import { wasmBytes, watch } from "./support/watch.js";
 
-const ACTIONS = Number(process.env.SOAK_ACTIONS ?? 300);
-const KEYS = [
-  "Space",
-  "PageDown",
-  "PageUp",
-  "ArrowLeft",
-  "ArrowRight",
-  "ArrowUp",
-  "Enter",
-  "Home",
-  "End",
-  "Tab",
-  "Escape",
-];
 const GOOD = {
   size: ["8", "5", "1", "9x10", "27", "40x3", "60", null],
   from: ["a1", "b2", "C3", "e1", null],
   to: ["a1", "c2", "e5", "h8", "none", null],
   blocked: ["b3", "c1-d5", "random:25:3", "random:40:9 !b3", null, null],
-  piece: ["knight", "horse", "king", "camel", "1,0 0,1", "1,2 2,1 -1,-1"],
+  costs: ["b1-c3=5", "a2=9 b1-b3=2", null, null],
+  weight: ["3", null, null],
+  piece: ["knight", "wazir", "horse", "king", "camel", "1,0 0,1", "1,2 2,1 -1,-1"],
   algorithm: [
     "bfs",
     "bidirectional",
     "astar",
     "dfs",
     "bfs astar",
+    "dijkstra",
+    "iddfs",
+    "greedy dijkstra dfs-marked astar",
     "bidirectional-by-square",
     "dfs bidirectional bfs astar",
   ],
@@ -47,8 +39,8 @@ const GOOD = {
     "question play slider",
     null,
   ],
-  coordinates: ["xy0", "rc1", "centred", null, null],
-  task: ["route", "layers", "queue", null, null, null, null, null, null],
+  coordinates: ["xy0", "rc1", "yx0", "centred", null, null],
+  task: ["route", "layers", "queue", "priority", null, null, null, null, null, null, null],
   seed: ["7", null],
   marks: ["a1 a1=A:red", "b2>c3:blue", null],
   zoom: ["all", "a1-a1", null],
@@ -59,15 +51,7 @@ const GOOD = {
   loop: ["", null, null],
 };
 const BAD = ["-1", "<b>", "zz99", "1e99", "０", "bfs bfs bfs bfs bfs", "\u0000"];
-const PROBLEM = ["size", "from", "to", "blocked", "piece"];
-
-function seeded() {
-  let seed = Number(process.env.SOAK_SEED ?? 439);
-  return (below) => {
-    seed = (seed * 48_271) % 2_147_483_647;
-    return seed % below;
-  };
-}
+const PROBLEM = ["size", "from", "to", "blocked", "costs", "piece"];
 
 function actionsFor(page, random) {
   const pick = (choices) => choices[random(choices.length)];
@@ -135,9 +119,15 @@ function actionsFor(page, random) {
           }
           element.task = before;
         },
-        pick(["route", "layers", "queue"]),
+        pick(["route", "layers", "queue", "priority"]),
       ),
-    () => on((element, step) => element.seek(step), pick([0, random(60), "end", "end", "end"])),
+    // Deepening may take minutes to end.
+    () =>
+      on(
+        (element, step) =>
+          Promise.race([element.seek(step), new Promise((resolve) => setTimeout(resolve, 500))]),
+        pick([0, random(60), "end", "end", "end"]),
+      ),
     () =>
       on(
         (element, place) => [...element.shadowRoot.querySelectorAll("button")].at(place)?.click(),
@@ -166,9 +156,19 @@ function actionsFor(page, random) {
         (element, names) =>
           element.shadowRoot.querySelector(".alert") &&
           names.map((name) => element.removeAttribute(name)),
-        [...PROBLEM, "marks", "task"],
+        [...PROBLEM, "marks", "task", "algorithm"],
       ),
   ];
+}
+
+/** Whether an outcome is as good as its search promises. */
+function isRight(solve, options, algorithm, { moves, cost }) {
+  const [cheapest, fewest] = [solve(options).cost, solve({ ...options, costs: "" }).moves];
+  if (algorithm === "dijkstra" || (algorithm === "astar" && options.weight === 1))
+    return cost === cheapest;
+  if (["astar", "greedy", "dfs-marked"].includes(algorithm))
+    return cheapest === null ? cost === null : cost >= cheapest;
+  return moves === (algorithm === "dfs" && fewest > options.bound ? null : fewest);
 }
 
 test(`${ACTIONS} random actions give no error, no wrong answer and level memory`, async ({
@@ -202,27 +202,16 @@ test(`${ACTIONS} random actions give no error, no wrong answer and level memory`
           element.snapshot.searches,
         ]);
       },
-      [...PROBLEM, "bound", "coordinates"],
+      [...PROBLEM, "bound", "weight", "coordinates"],
     );
-    for (const [{ coordinates, ...options }, searches] of shown) {
-      if (options.to === "none") continue;
-      // The engine reads a list of moves as files and ranks.
-      if (coordinates === "rc1")
-        options.piece = options.piece.replace(
-          /(-?\d+),(-?\d+)/g,
-          (_, row, column) => `${column},${-row}`,
-        );
-      for (const { algorithm, outcome } of searches.filter(
-        (search) => search.outcome && !search.algorithm.includes("-"),
-      )) {
-        const { moves } = solve(options);
-        const expected = algorithm === "dfs" && moves > options.bound ? null : moves;
-        expect(outcome.moves, `action ${count}: ${algorithm} ${JSON.stringify(options)}`).toBe(
-          expected,
-        );
+    for (const [options, searches] of shown)
+      for (const { algorithm, outcome } of searches) {
+        const isChecked = outcome && outcome.status !== "gave-up" && options.to !== "none";
+        if (!isChecked || algorithm === "bidirectional-by-square") continue;
+        const where = `action ${count}: ${algorithm} ${JSON.stringify(options)}`;
+        expect(isRight(solve, options, algorithm, outcome), where).toBe(true);
         answers++;
       }
-    }
     if (count === Math.floor(ACTIONS / 2)) halfway = await wasmBytes(page);
   }
   const atEnd = await wasmBytes(page);
@@ -234,56 +223,4 @@ test(`${ACTIONS} random actions give no error, no wrong answer and level memory`
   expect(await page.evaluate(() => window.hints)).toBeGreaterThan(0);
   expect(answers).toBeGreaterThan(ACTIONS / 20);
   expect(atEnd - halfway).toBeLessThanOrEqual(2 ** 20);
-});
-
-const LESSON = `# A soak
-from=b2&to=g7&grain=layer | Watch.
-to=c5&task=route&coordinates=rc0 | Try.
-to=z99 | A bad line.
-size=30&to=e5&algorithm=bfs+astar&marks=d4+b2>c4:red | Compare.
-task=queue&seed=5 | Try again.
-view=distances | Look.`;
-
-test(`${ACTIONS} random actions on a lesson give no error, and the address keeps up`, async ({
-  open,
-  page,
-}) => {
-  test.setTimeout(60_000 + ACTIONS * 400);
-  const random = seeded();
-  const pick = (choices) => choices[random(choices.length)];
-  const figure = await open(`lesson=${encodeURIComponent(LESSON)}`);
-  const click = async (button) => {
-    const { x, y, width, height } = await figure.find(".stage").first().boundingBox();
-    await page.mouse.click(x + (width * random(100)) / 100, y + (height * random(100)) / 100, {
-      button,
-    });
-  };
-  const press = (selector) => () =>
-    page
-      .locator(selector)
-      .evaluateAll((all, place) => all[place % all.length]?.click(), random(99));
-  const turn = () => page.keyboard.press(pick(["PageDown", "PageDown", "PageUp", "End"]));
-  const actions = [
-    turn,
-    turn,
-    () => page.keyboard.press(pick(KEYS.filter((key) => key !== "Tab"))),
-    () => click("left"),
-    () => click("right"),
-    press(".lesson-bar > button:not(:last-child)"),
-    press(".modes button, .choices .menu button, [slot=tools] button"),
-    press("knight-moves .figure button"),
-  ];
-  const slides = new Set();
-  for (let count = 0; count < ACTIONS; count++) {
-    await pick(actions)();
-    await figure.drawn();
-    slides.add(new URLSearchParams(page.url().split("#")[1]).get("slide"));
-  }
-  expect(slides.size).toBeGreaterThan(3);
-  await figure.element.evaluate((element) => element.pause());
-  const names = [...PROBLEM, "algorithm", "marks", "coordinates", "task", "view"];
-  const shown = await figure.get(...names);
-  await page.waitForTimeout(1500);
-  await page.reload();
-  expect(await (await figure.whenReady()).get(...names)).toEqual(shown);
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { brush } from "../../www/src/page/brush.js";
+import { brush, costBrush } from "../../www/src/page/brush.js";
 import { History } from "../../www/src/page/history.js";
 import { writeLink } from "../../www/src/page/link.js";
 import { openedPage, settled } from "./page-support.js";
@@ -146,4 +146,45 @@ test("Write is a mode of the link, which another problem keeps and another slide
   page.open({ to: "c5" });
   assert.equal(page.write, undefined);
   assert.equal(openedPage("write=dfs").write, undefined);
+});
+
+test("the brush paints a cost over any other, and rubs out its own", async () => {
+  const page = openedPage("costs=c3%3D2");
+  page.state.useBrush(costBrush(5), 5);
+  await click(page, "c3");
+  await click(page, "e5");
+  assert.equal(page.link.costs, "c3=5 e5=5");
+  await click(page, "c3");
+  assert.equal(page.link.costs, "e5=5");
+});
+
+test("Undo takes back a task's picks but not its mistakes, and then the task", async () => {
+  const page = openedPage("from=a1&to=h8");
+  await edit(page, { task: "route" });
+  for (const name of ["b3", "h1", "c5"]) await click(page, name);
+  await edit(page, { marks: "d4" });
+  assert.equal(page.browser.entries.length, 3, "picks only rewrite the address");
+  const seen = [];
+  while (page.canUndo) {
+    page.undo();
+    await settled();
+    const { task } = page.state.step;
+    seen.push(task && [task.layer, task.tally.wrong]);
+  }
+  assert.deepEqual(seen, [[2, 1], [1, 1], [0, 1], undefined]);
+});
+
+test("an attempt outlasts a reload and a turned slide, and an edit that drops it says so", async () => {
+  const slide = { to: "h8", task: "route", lesson: "Two slides", slide: "1" };
+  const page = openedPage(writeLink(slide));
+  await click(page, "b3");
+  assert.equal(openedPage(page.browser.entries[0]).state.step.task.layer, 1);
+  page.open({ ...slide, slide: "2" });
+  assert.deepEqual([page.state.step.task.layer, page.notice], [0, null]);
+  page.open(slide);
+  assert.equal(page.state.step.task.layer, 1);
+  await edit(page, { to: "g7" });
+  assert.deepEqual(page.notice, { text: "Removed: your attempt.", offersUndo: true });
+  page.undo();
+  assert.equal(page.state.step.task.layer, 1);
 });

@@ -1,10 +1,9 @@
 // What the page puts among the figure's own panels.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import type { View } from "../engine/step.js";
 import { button, choice } from "../views/widgets.js";
-import { canPaint, takeBrush } from "./brush.js";
+import { brushChooser, canPaint, takeBrush } from "./brush.js";
 import { seeded } from "./edits.js";
 import { settingFields } from "./modes.js";
 import type { Stores } from "./stores.js";
@@ -22,8 +21,8 @@ export function besideBoard({ page }: Stores): TemplateResult {
   const walls = choice(words.walls, state.brush !== null, () =>
     state.brush ? state.useBrush(null) : takeBrush(page),
   );
-  const maps = page.write ? nothing : [view("distances"), view("paths")];
-  const toggles = [canPaint(page) ? walls : nothing, maps];
+  const chooser = ROOMY.matches ? brushChooser(page) : nothing;
+  const toggles = [canPaint(page) ? [walls, chooser] : nothing, view("distances"), view("paths")];
   return html`${ROOMY.matches ? nothing : settingFields(page)}${step?.task ? nothing : html`<div class="toggles">${toggles}</div>`}`;
 }
 
@@ -37,6 +36,9 @@ export function besideTask({ page, toolbox }: Stores): TemplateResult {
   };
   // Where both ends are given, the seed has chosen nothing.
   const shown = from && to ? "" : seed;
-  return html`<label class="seed">${text.seed}<input inputmode="numeric" .value=${live(shown)} @change=${change} /></label>
+  const forgetTyping = ({ target }: Event): void => {
+    (target as HTMLInputElement).value = shown;
+  };
+  return html`<label class="seed">${text.seed}<input inputmode="numeric" .value=${shown} @change=${change} @blur=${forgetTyping} /></label>
     ${button(text.toolNames.worksheet, () => toolbox.open("worksheet"))}`;
 }

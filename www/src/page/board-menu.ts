@@ -21,10 +21,11 @@ const onEnter =
   };
 
 function field({ page, form }: Stores, name: Field): TemplateResult {
+  const sample = SAMPLES[name];
   const commit = (): void => form.commit(name);
   return html`<label>${page.text.board[name]}<input name=${name} translate="no" autocapitalize="off" spellcheck="false"
     .value=${live(form.textOf(name))}
-    placeholder=${SAMPLES[name] ?? nothing}
+    placeholder=${sample ? page.text.board.suchAs(sample) : nothing}
     aria-invalid=${form.fault?.field === name}
     @input=${(event: Event) => form.type(name, valueIn(event))}
     @change=${commit}
@@ -77,6 +78,7 @@ function content(stores: Stores): TemplateResult | typeof nothing {
     ${wallActions(stores)}
     ${field(stores, "costs")}
     <label class="wide">${words.coordinates}<select @change=${(event: Event) => form.chooseSystem(valueIn(event) as System)}>${systems}</select></label>
+    ${button(words.pasteGrid, () => stores.toolbox.open("grid"))}
     ${fault ? html`<p class="alert" role="alert">${fault}</p>` : nothing}
   </div>`;
 }

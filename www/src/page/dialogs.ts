@@ -9,7 +9,7 @@ import type { Stores } from "./stores.js";
 type Id = NonNullable<Page["dialog"]>;
 type Parts = ReturnType<NonNullable<Tool["dialog"]>>;
 
-const IDS = ["judge", "share", "keys", "lessons", "worksheet"] as const;
+const IDS = ["judge", "share", "keys", "lessons", "worksheet", "grid"] as const;
 
 /** WebKit has no `closedby` to do this. A press on the backdrop comes to the dialog itself. */
 function isOutside({ target, currentTarget, clientX, clientY }: MouseEvent): boolean {

@@ -3,18 +3,22 @@ import type { Language } from "../locales/index.js";
 import { KNIGHT } from "../picture/art.js";
 import { anchor, icon, menu } from "../views/widgets.js";
 import { boardMenu } from "./board-menu.js";
-import { canPaint, takeBrush } from "./brush.js";
+import { brushChooser, canPaint, takeBrush } from "./brush.js";
 import { toolButton } from "./icons.js";
 import { present } from "./keys.js";
 import { PAGE_TEXTS } from "./locales/index.js";
 import { modeChoices, modeSwitch } from "./modes.js";
 import { undoButtons } from "./notices.js";
 import { guideAddress, isOffline } from "./offline.js";
+import type { Page } from "./page.js";
 import { canOthersOpen } from "./reach.js";
 import type { Stores } from "./stores.js";
 import { ROOMY, WIDE } from "./widths.js";
 
 const fold = (): void => document.querySelector<HTMLElement>("#rest:popover-open")?.hidePopover();
+
+/** On a phone the tools are far below the board, and Write's column takes their place. */
+const hasToolsInSight = ({ write }: Page): boolean => ROOMY.matches && !write;
 
 export const title = html`<h1>
   <svg viewBox="0 0 100 100" aria-hidden="true"><path d=${KNIGHT.body} /><path class="details" d=${KNIGHT.details} /></svg>
@@ -56,7 +60,7 @@ export function header(stores: Stores): TemplateResult {
       ${WIDE.matches ? often : nothing}
       <button type="button" class="round" popovertarget="rest" aria-label=${words.menu} title=${words.menu}>${icon("menu")}</button>
       <div class="menu" id="rest" popover @beforetoggle=${anchor}>
-        ${ROOMY.matches || !canPaint(page) ? nothing : item(page.text.tools.walls, () => takeBrush(page))}
+        ${hasToolsInSight(page) || !canPaint(page) ? nothing : item(page.text.tools.walls, () => takeBrush(page))}
         ${WIDE.matches ? nothing : often}
         <a href=${guideAddress(page.language)}>${words.guide}</a>
         ${item(words.judge, () => toolbox.open("judge"))}
@@ -84,9 +88,11 @@ export function presentBar(stores: Stores): unknown {
   </div>`;
 }
 
-/** A phone's header has no room for Undo. A task has an Undo of its own, and needs the screen. */
+/** What has no other place in sight. A task has an Undo of its own, and needs the screen. */
 export function thumbBar({ page }: Stores): unknown {
-  const isWanted = !ROOMY.matches && !page.isPresenting && !page.state.step?.task;
-  if (!isWanted || !(page.canUndo || page.canRedo)) return nothing;
-  return html`<div class="thumb-bar">${undoButtons(page)}</div>`;
+  const chooser = hasToolsInSight(page) ? nothing : brushChooser(page);
+  const undo = ROOMY.matches ? nothing : undoButtons(page);
+  const isEmpty = chooser === nothing && undo === nothing;
+  if (isEmpty || page.isPresenting || page.state.step?.task) return nothing;
+  return html`<div class="thumb-bar">${chooser}${undo}</div>`;
 }

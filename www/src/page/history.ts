@@ -7,7 +7,7 @@ export interface Change {
 }
 
 /** The oldest change is forgotten past this many. */
-const MOST_CHANGES = 1000;
+const MOST_CHANGES = 5000;
 
 /** What can be undone, and what has been. */
 export class History {

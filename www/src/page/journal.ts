@@ -1,15 +1,15 @@
 import type { State } from "../state/state.js";
-import { isEdit, lostWork } from "./differences.js";
+import { isEdit, lostWork, taskKey } from "./differences.js";
 import { type Change, History } from "./history.js";
-import type { Link } from "./link.js";
+import { type Link, namesLesson } from "./link.js";
 import type { PageText } from "./locales/index.js";
 
 /** A word on what has just been done. */
 export interface Notice {
   text: string;
   offersUndo?: boolean;
-  /** Another way of doing it. */
-  otherwise?: { label: string; act(): void } | undefined;
+  /** What else the reader may want now. */
+  offers?: { label: string; act(): void }[];
 }
 
 interface Screen {
@@ -31,12 +31,20 @@ type Cause = "hand" | "link" | "address";
 const TYPING = -1;
 
 /**
+ * Keeps the place in the history of a task's picks. The task takes them back itself, so that its
+ * count of mistakes and hints stays true.
+ */
+const PICKS: Change = { undo() {}, redo() {} };
+
+/**
  * Compares the screen's link with the last one that it saw. An edit goes into the history and
  * gets a new address; anything else only rewrites the address.
  */
 export class Journal {
   notice: Notice | null = null;
   readonly #history = new History();
+  /** The attempts at the tasks of a lesson, which outlast the turning of their slides. */
+  readonly #attempts = new Map<string, string>();
   #seen: Link | undefined;
   /** The press that made the last edit. */
   #press: number | null = null;
@@ -50,11 +58,16 @@ export class Journal {
   ) {}
 
   get canUndo(): boolean {
-    return this.#history.last !== undefined || this.screen.state.isTargetPending;
+    const { isTargetPending, step } = this.screen.state;
+    return this.#history.last !== undefined || isTargetPending || step?.task?.canUndo === true;
   }
 
   get canRedo(): boolean {
     return this.#history.canRedo;
+  }
+
+  attemptAt(link: Link): string | undefined {
+    return namesLesson(link) ? this.#attempts.get(taskKey(link)) : undefined;
   }
 
   /** Takes in what is on the screen, and says whether that was an edit. */
@@ -65,6 +78,7 @@ export class Journal {
     const isEdited = before !== undefined && isEdit(before, link);
     if (isEdited) this.#record(before, link, this.address.press(), cause);
     else if (before && before.caption !== link.caption) this.#record(before, link, TYPING, cause);
+    else if (before?.attempt !== link.attempt) this.#recordPicks();
     this.overlook();
     return isEdited;
   }
@@ -73,6 +87,7 @@ export class Journal {
   overlook(): void {
     const { state, link } = this.screen;
     this.#seen = link;
+    if (link.attempt && namesLesson(link)) this.#attempts.set(taskKey(link), link.attempt);
     this.address.follow(link, !state.isPlaying && state.step?.hasArrived === true);
   }
 
@@ -93,12 +108,25 @@ export class Journal {
     const { state } = this.screen;
     this.say(null);
     if (state.isTargetPending) state.cancel();
+    else if ((this.#history.last ?? PICKS) === PICKS && state.step?.task?.canUndo)
+      state.aid("undo");
     else this.#history.undo();
   }
 
   redo(): void {
     this.say(null);
     this.#history.redo();
+  }
+
+  #recordPicks(): void {
+    const [hasPicks, isLast] = [
+      this.screen.state.step?.task?.canUndo,
+      this.#history.last === PICKS,
+    ];
+    if (hasPicks && !isLast) this.#history.add(PICKS);
+    if (!hasPicks && isLast) this.#history.forgetLast();
+    this.#isHandmade = true;
+    this.notice = null;
   }
 
   #record(before: Link, after: Link, press: number | null, cause: Cause): void {
@@ -110,8 +138,7 @@ export class Journal {
       this.notice = null;
     }
     const mayLose = cause === "hand" || (cause === "link" && this.#isHandmade);
-    const isNewBoard = cause === "link" || before.size !== after.size;
-    const lost = mayLose ? lostWork(before, after, isNewBoard) : [];
+    const lost = mayLose ? lostWork(before, after, cause === "link") : [];
     if (lost.length > 0) this.notice = { text: this.screen.text.removed(lost), offersUndo: true };
     this.#isHandmade = cause === "hand";
   }

@@ -43,8 +43,9 @@ export const namesLesson = ({ example, length, lesson }: Bookmark): boolean =>
 export const bookmarkOf = (link: Link): Bookmark =>
   namesLesson(link) ? partOf(link, BOOKMARK_NAMES) : {};
 
-/** What a slide keeps of a link: the figure, without its lesson, the language or presenting. */
-export const figureIn = (link: Link): Link => partOf(link, [...NAMES, ...SLIDE_NAMES]);
+/** What a slide keeps of a link: the figure, without an attempt, its lesson or the language. */
+export const figureIn = (link: Link): Link =>
+  partOf({ ...link, attempt: undefined }, [...NAMES, ...SLIDE_NAMES]);
 
 const isLinkName = (name: string): name is LinkName => LINK_NAMES.some((known) => known === name);
 
@@ -129,7 +130,7 @@ export function readLink(
       .find((each) => link[each]?.trim());
     if (!name) return { link, errors: [...errors, error] };
     const isList =
-      error.option === name && ["blocked", "algorithm", "panels", "marks"].includes(name);
+      error.option === name && ["blocked", "costs", "algorithm", "panels", "marks"].includes(name);
     const words = isList ? (link[name]?.split(/\s+/) ?? []) : [];
     const kept = words.filter((word) => word.toLowerCase() !== error.part.toLowerCase());
     link[name] =

@@ -1,15 +1,16 @@
 // The tools that the page loads on first use. The build makes a script of each.
 
 import { isOffline } from "./offline.js";
-import type { LessonsTool, Shell, Tool, ToolName, WriteTool } from "./shell.js";
+import type { GridTool, LessonsTool, Shell, Tool, ToolName, WriteTool } from "./shell.js";
 
 export interface Tools extends Record<ToolName, Tool> {
   lessons: LessonsTool;
   write: WriteTool;
+  grid: GridTool;
 }
 
 type Modules = {
-  [Name in ToolName]?: () => Promise<{ start(shell: Shell): Tools[Name] | Promise<Tools[Name]> }>;
+  [Name in ToolName]: () => Promise<{ start(shell: Shell): Tools[Name] | Promise<Tools[Name]> }>;
 };
 
 const MODULES: Modules = {
@@ -18,11 +19,10 @@ const MODULES: Modules = {
   worksheet: () => import("../worksheet/tool.js"),
   judge: () => import("../judge/tool.js"),
   write: () => import("../write/tool.js"),
+  grid: () => import("../grid/tool.js"),
 };
 
 const fetched = new Set<ToolName>();
-
-export const hasTool = (name: ToolName): boolean => name in MODULES;
 
 /** Rejects if the tool's script cannot be had. The one-file page holds its tools already. */
 export async function fetchTool(name: ToolName): Promise<void> {
@@ -41,7 +41,5 @@ export async function loadTool<Name extends ToolName>(
   shell: Shell,
 ): Promise<Tools[Name]> {
   await fetchTool(name);
-  const module = await MODULES[name]?.();
-  if (!module) throw new Error(`There is no tool called ${name}`);
-  return module.start(shell);
+  return (await MODULES[name]()).start(shell);
 }

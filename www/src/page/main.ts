@@ -9,11 +9,11 @@ import { widgetStyles } from "../views/styles/index.js";
 import { probeTheme } from "../views/theme.js";
 import { Address } from "./address.js";
 import { BoardForm } from "./board-form.js";
-import { listenForDrops } from "./drop.js";
 import { pen } from "./edits.js";
+import { listenForIncoming } from "./incoming.js";
 import { listenForKeys } from "./keys.js";
 import { layWalls, namesLesson, splitLink } from "./link.js";
-import { fetchTool, hasTool } from "./load.js";
+import { fetchTool } from "./load.js";
 import { openAddress } from "./navigation.js";
 import { isServed } from "./offline.js";
 import { type Browser, Page } from "./page.js";
@@ -73,14 +73,14 @@ async function main(): Promise<void> {
     addEventListener("popstate", () => openAddress(page, toolbox));
   });
   page.subscribe(() => {
-    if (page.write && isServed() && !toolbox.failure && hasTool("write")) toolbox.use("write");
+    if (page.write && isServed() && !toolbox.failure) toolbox.use("write");
   });
   keepDrawn({ page, toolbox, form }, element, started);
   if (page.isEmbedded) return started;
   listenForRemote(page, toolbox, started);
   await started;
   listenForKeys(page, form);
-  listenForDrops(page, toolbox);
+  listenForIncoming(page, toolbox);
   addEventListener("click", releaseButton);
 }
 

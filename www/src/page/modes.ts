@@ -5,17 +5,18 @@ import type { Algorithm } from "#core";
 import { GROUPS, type Group } from "../algorithms/index.js";
 import { nameOf } from "../engine/square.js";
 import { TASKS } from "../engine/task.js";
-import type { Values } from "../state/options.js";
+import { differ, type Values } from "../state/options.js";
 import type { State } from "../state/state.js";
 import { boundField, search } from "../views/panels/settings.js";
 import { choice, closeMenu, menu } from "../views/widgets.js";
-import { CHALLENGES, type Challenge } from "./link.js";
-import { hasTool } from "./load.js";
+import { CHALLENGES, type Challenge, OPENING } from "./link.js";
 import type { Page } from "./page.js";
 import { ROOMY } from "./widths.js";
 
 const MODES = ["watch", "compare", "practise", "write"] as const;
 type Mode = (typeof MODES)[number];
+
+const COSTLY_BOARD: Values = { piece: "wazir", costs: "d1-e6=5", from: "b4", to: "g4" };
 
 export function modeOf({ write, state: { step } }: Page): Mode {
   if (write) return "write";
@@ -36,8 +37,11 @@ function enter(page: Page, mode: Mode): void {
   state.useBrush(null);
   const challenge = CHALLENGES.find((each) => each === first) ?? "bfs";
   page.setWrite(mode === "write" ? challenge : undefined);
-  if (mode === "practise") search(state, { task: "layers", algorithm: undefined });
-  else {
+  if (mode === "practise") {
+    const isByPriority = GROUPS.cheapest.includes(first);
+    const task = isByPriority ? "priority" : "layers";
+    search(state, { task, algorithm: isByPriority ? first : undefined });
+  } else {
     const rival = first === "bfs" ? "bidirectional" : "bfs";
     const algorithm = mode === "compare" ? `${first} ${rival}` : first;
     search(state, { ...withoutTask(state), algorithm });
@@ -45,7 +49,7 @@ function enter(page: Page, mode: Mode): void {
 }
 
 export function modeSwitch(page: Page): TemplateResult {
-  const modes = MODES.filter((mode) => mode !== "write" || hasTool(mode)).map((mode) =>
+  const modes = MODES.map((mode) =>
     choice(page.text.modes[mode], mode === modeOf(page), () => enter(page, mode)),
   );
   return html`<div class="switch modes">${modes}</div>`;
@@ -67,10 +71,14 @@ export const settingFields = ({ state, figureText, write }: Page): unknown =>
 
 function challengeMenu(page: Page, chosen: Challenge): TemplateResult {
   const { challenges } = page.text;
+  const problem = { ...page.state.values, algorithm: undefined };
   const items = CHALLENGES.map((challenge) =>
     choice(explained(challenges[challenge]), challenge === chosen, (event) => {
       closeMenu(event);
       page.setWrite(challenge);
+      // The opening board has no costs, and would show nothing of these two.
+      const needsCosts = GROUPS.cheapest.includes(challenge) && !differ(problem, OPENING);
+      if (needsCosts) page.state.edit(COSTLY_BOARD, "wait");
     }),
   );
   return menu("challenges", html`<span>${challenges[chosen][0]}</span>`, items);

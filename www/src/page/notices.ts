@@ -32,6 +32,10 @@ export function alerts({ page, toolbox }: Stores): unknown {
 const raise = (element?: Element): void =>
   queueMicrotask(() => element?.isConnected && (element as HTMLElement).showPopover());
 
+/** The second click of a double click would land on whatever the first has put there. */
+const offer = (label: string, act: () => void): TemplateResult =>
+  button(label, ({ detail }) => detail < 2 && act());
+
 /** It goes when its animation ends, which the pointer and the focus hold up. */
 export function notice(page: Page): TemplateResult {
   const { notice, text } = page;
@@ -40,8 +44,8 @@ export function notice(page: Page): TemplateResult {
     notice &&
     html`<div class="notice" popover="manual" ${ref(raise)} @animationend=${dismiss}>
       <p>${notice.text}</p>
-      ${notice.otherwise ? button(notice.otherwise.label, notice.otherwise.act) : nothing}
-      ${notice.offersUndo ? button(text.undo, ({ detail }) => detail < 2 && page.undo()) : nothing}
+      ${notice.offers?.map(({ label, act }) => offer(label, act))}
+      ${notice.offersUndo ? offer(text.undo, () => page.undo()) : nothing}
       ${iconButton("close", text.dismiss, dismiss)}
     </div>`;
   return html`<div aria-live="polite">${shown ? keyed(notice, shown) : nothing}</div>`;

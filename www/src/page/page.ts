@@ -127,7 +127,8 @@ export class Page extends Store implements Shell {
   open(link: Link): void {
     const { panels, code } = this.link;
     this.#journal.note();
-    this.#show({ ...this.#habits, panels, code, ...link });
+    const attempt = link.attempt ?? this.#journal.attemptAt(link);
+    this.#show({ ...this.#habits, panels, code, ...link, attempt });
     this.#journal.note("link");
     this.tell();
   }
@@ -189,7 +190,6 @@ export class Page extends Store implements Shell {
     this.tell();
   }
 
-  /** `more` says whether the notice offers Undo, and what else. */
   notify(text: string, more?: Omit<Notice, "text">): void {
     this.#journal.say({ text, ...more });
     this.tell();
@@ -227,6 +227,8 @@ export class Page extends Store implements Shell {
     const wantsCode = this.isPresenting || this.code !== "pseudo";
     const tab = TABS.find((each) => each === link.tab) ?? (wantsCode ? "code" : undefined);
     this.state.open(values, tab);
+    const { task, readonly } = this.state.options;
+    if (this.state.brush && (task || readonly)) this.state.useBrush(null);
   }
 
   #set(fields: Partial<Page>): void {

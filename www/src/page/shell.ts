@@ -7,10 +7,11 @@ import type { Palette } from "../picture/palette.js";
 import type { State } from "../state/state.js";
 import type { Text } from "../views/locales/index.js";
 import type { Change } from "./history.js";
+import type { Notice } from "./journal.js";
 import type { Bookmark, Link } from "./link.js";
 import type { Store } from "./store.js";
 
-export type ToolName = "share" | "lessons" | "worksheet" | "judge" | "write";
+export type ToolName = "share" | "lessons" | "worksheet" | "judge" | "write" | "grid";
 
 /** The lessons' two menu items, and Share's QR code. */
 export type Item = "add" | "edit" | "qr";
@@ -44,8 +45,8 @@ export interface Shell {
   focusFigure(): void;
   /** Adds what a tool has just done to the page's history. A `notice` is shown, with Undo. */
   remember(change: Change, notice?: string): void;
-  /** Says something briefly. */
-  notify(notice: string): void;
+  /** Says something briefly, until the next edit. */
+  notify(text: string, more?: Omit<Notice, "text">): void;
 }
 
 /** The page draws a tool's views, as lit-html values, whenever its store or the shell has changed. */
@@ -79,4 +80,10 @@ export interface LessonsTool extends Tool {
 export interface WriteTool extends Tool {
   /** A child of the figure, which names its own slot. */
   panel(): unknown;
+}
+
+/** Loaded when something is pasted or dropped on the page. */
+export interface GridTool extends Tool {
+  /** Makes the text the board, or says what is wrong with it. Gives `false` if it is no grid. */
+  take(text: string): boolean;
 }

@@ -28,6 +28,7 @@ export function asFigure(link: Link, { autoplay, keepsStep }: Pasting): Link {
   const hasOpenTab = link.tab === "code" || link.tab === "tree";
   return {
     ...Object.fromEntries(NAMES.map((name) => [name, link[name]])),
+    attempt: undefined,
     lang: link.lang,
     panels: link.panels ?? (hasOpenTab ? `${rowOf("panels").usual} ${link.tab}` : undefined),
     step: keepsStep ? link.step : undefined,

@@ -17,7 +17,12 @@ const algorithms: Partial<Record<Algorithm, Explained>> = {
   dfs: ["Branch and bound", "Every path that could still win"],
 };
 
-const works: Record<Work, string> = { blocked: "walls", costs: "costs", marks: "marks" };
+const works: Record<Work, string> = {
+  blocked: "walls",
+  costs: "costs",
+  marks: "marks",
+  attempt: "your attempt",
+};
 
 const keys: [keys: string[], effect: string][] = [
   [["Space"], "Play or pause"],
@@ -85,7 +90,15 @@ export const en = {
     queue: ["Run the queue", "Pick the square that BFS takes next"],
     priority: ["Take the least", "Pick the square that Dijkstra, A* or greedy takes next"],
   } satisfies Record<Task, Explained>,
-  tools: { walls: "Draw walls", distances: "Heat map", paths: "All shortest paths" },
+  tools: {
+    walls: "Draw walls",
+    brush: "What the brush paints",
+    wall: "Wall",
+    cost: "Cost",
+    whichCost: "Cost to paint",
+    distances: "Heat map",
+    paths: "All shortest paths",
+  },
   header: {
     menu: "Menu",
     board: "Board",
@@ -113,6 +126,7 @@ export const en = {
     blocked: "Walls",
     costs: "Costs",
     pasteGrid: "Paste a grid…",
+    suchAs: (sample: string) => `such as ${sample}`,
     scatter: "Scatter",
     percent: "Percent to scatter",
     badPercent: (typed: string) =>

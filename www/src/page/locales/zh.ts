@@ -1,6 +1,6 @@
 import type { en } from "./en.js";
 
-const works = { blocked: "障碍", costs: "代价", marks: "标记" };
+const works = { blocked: "障碍", costs: "代价", marks: "标记", attempt: "你的作答" };
 
 export const zh: typeof en = {
   ownName: "中文",
@@ -61,7 +61,15 @@ export const zh: typeof en = {
     queue: ["执行队列", "选出 BFS 接下来取出的格子"],
     priority: ["取最小的", "选出 Dijkstra、A* 或贪心搜索接下来取出的格子"],
   },
-  tools: { walls: "画障碍", distances: "热力图", paths: "全部最短路径" },
+  tools: {
+    walls: "画障碍",
+    brush: "画笔画什么",
+    wall: "障碍",
+    cost: "代价",
+    whichCost: "要画的代价",
+    distances: "热力图",
+    paths: "全部最短路径",
+  },
   header: {
     menu: "菜单",
     board: "棋盘",
@@ -101,6 +109,7 @@ export const zh: typeof en = {
     blocked: "障碍",
     costs: "代价",
     pasteGrid: "粘贴网格…",
+    suchAs: (sample) => `例如 ${sample}`,
     scatter: "随机生成",
     percent: "随机障碍的百分比",
     badPercent: (typed) => `百分比须是 0 到 100 的整数，不能是“${typed}”。`,

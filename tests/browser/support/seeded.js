@@ -1,0 +1,25 @@
+/** How long a soak is. SOAK_ACTIONS=5000 makes it the long run. */
+export const ACTIONS = Number(process.env.SOAK_ACTIONS ?? 300);
+
+/** Gives whole numbers below a bound: the same ones on each run, unless SOAK_SEED is another. */
+export function seeded() {
+  let seed = Number(process.env.SOAK_SEED ?? 439);
+  return (below) => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return seed % below;
+  };
+}
+
+export const KEYS = [
+  "Space",
+  "PageDown",
+  "PageUp",
+  "ArrowLeft",
+  "ArrowRight",
+  "ArrowUp",
+  "Enter",
+  "Home",
+  "End",
+  "Tab",
+  "Escape",
+];
