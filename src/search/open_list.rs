@@ -1,73 +1,88 @@
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use super::{Entry, Marks, Waiting};
 
-/// Where an entry stands in the list: the fields are compared in this order, and the least is next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Place {
-    priority: u32,
-    precedence: Reverse<u32>,
-    ticket: u32,
-}
-
-/// The priority queue of a best-first search. It is a sorted map, not a heap, so that it can be
-/// shown in order.
+/// The priority queue of a best-first search: a plain queue for each priority and precedence. A
+/// heap would serve the search as well, but could not be shown in order.
 ///
 /// A square that is queued again leaves a stale entry behind, which is never left at the front.
 #[derive(Clone, Debug, Default)]
 pub(super) struct OpenList {
-    entries: BTreeMap<Place, Entry>,
+    /// None of them is empty.
+    queues: BTreeMap<(u32, Reverse<u32>), VecDeque<Entry>>,
+    live: usize,
     stale: usize,
-    tickets: u32,
 }
 
 impl OpenList {
     /// How many squares wait.
     pub(super) fn len(&self) -> usize {
-        self.entries.len() - self.stale
+        self.live
     }
 
     /// Queues a square, before `marks` is told of it.
     pub(super) fn add(&mut self, entry: Entry, priority: u32, precedence: u32, marks: &Marks) {
-        self.stale += usize::from(marks.get(entry.square).is_some_and(|it| !it.is_visited()));
-        self.tickets += 1;
-        let place = Place { priority, precedence: Reverse(precedence), ticket: self.tickets };
-        self.entries.insert(place, entry);
+        match marks.get(entry.square) {
+            Some(known) if !known.is_visited() => self.stale += 1,
+            _ => self.live += 1,
+        }
+        self.queues.entry((priority, Reverse(precedence))).or_default().push_back(entry);
     }
 
     /// Removes the next entry, and gives it with its priority.
     pub(super) fn take(&mut self, marks: &Marks) -> Option<(u32, Entry)> {
-        let (place, entry) = self.entries.pop_first()?;
-        if self.stale > self.len() {
-            self.entries.retain(|_, entry| !is_stale(*entry, marks));
-            self.stale = 0;
+        let taken = self.pop()?;
+        self.live -= 1;
+        if self.stale > self.live {
+            self.sweep(marks);
         }
-        while self.stale > 0
-            && let Some(next) = self.entries.first_entry()
-            && is_stale(*next.get(), marks)
-        {
-            next.remove();
+        while self.stale > 0 && self.entries().next().is_some_and(|next| is_stale(next, marks)) {
+            self.pop();
             self.stale -= 1;
         }
-        Some((place.priority, entry))
+        Some(taken)
     }
 
     pub(super) fn least_priority(&self) -> Option<u32> {
-        self.entries.first_key_value().map(|(place, _)| place.priority)
+        self.queues.first_key_value().map(|(&(priority, _), _)| priority)
     }
 
     pub(super) fn waiting(&self, ends: usize, marks: &Marks) -> Waiting {
-        let mut live = self.entries.values().copied().filter(|&entry| !is_stale(entry, marks));
+        let mut live = self.entries().filter(|&entry| !is_stale(entry, marks));
         let mut entries: Vec<_> = live.by_ref().take(ends).collect();
         let last: Vec<_> = live.rev().take(ends).collect();
         entries.extend(last.iter().rev());
-        Waiting { entries, length: self.len() }
+        Waiting { entries, length: self.live }
     }
 
-    /// About what it takes: a node of the map may be half empty.
+    /// About what it takes: the map's nodes, like the queues, may be half empty.
     pub(super) fn bytes(&self) -> usize {
-        2 * self.entries.len() * size_of::<(Place, Entry)>()
+        let queues = self.queues.len() * size_of::<(u64, VecDeque<Entry>)>();
+        2 * (queues + (self.live + self.stale) * size_of::<Entry>())
+    }
+
+    fn entries(&self) -> impl DoubleEndedIterator<Item = Entry> {
+        self.queues.values().flatten().copied()
+    }
+
+    fn pop(&mut self) -> Option<(u32, Entry)> {
+        let mut queue = self.queues.first_entry()?;
+        let (priority, _) = *queue.key();
+        let entry = queue.get_mut().pop_front()?;
+        if queue.get().is_empty() {
+            queue.remove();
+        }
+        Some((priority, entry))
+    }
+
+    /// Drops every stale entry, so that they cannot pile up.
+    fn sweep(&mut self, marks: &Marks) {
+        self.queues.retain(|_, queue| {
+            queue.retain(|&entry| !is_stale(entry, marks));
+            !queue.is_empty()
+        });
+        self.stale = 0;
     }
 }
 

@@ -100,7 +100,7 @@ impl FromStr for Bound {
     fn from_str(typed: &str) -> Result<Self, Fault> {
         match text::number(&text::tidy(typed)) {
             Some(bound) if bound <= GREATEST_BOUND.into() => Ok(Self(bound as u16)),
-            _ => Err(Fault::past(FaultCode::BoundLimit, &typed, &GREATEST_BOUND)),
+            _ => Err(Fault::past(FaultCode::BoundLimit, typed, GREATEST_BOUND)),
         }
     }
 }

@@ -39,7 +39,7 @@ impl FromStr for Weight {
     fn from_str(typed: &str) -> Result<Self, Fault> {
         match text::number(&text::tidy(typed)).map(u8::try_from) {
             Some(Ok(weight @ 1..=GREATEST)) => Ok(Self(weight)),
-            _ => Err(Fault::past(FaultCode::NotAWeight, &typed, &GREATEST)),
+            _ => Err(Fault::past(FaultCode::NotAWeight, typed, GREATEST)),
         }
     }
 }

@@ -141,9 +141,10 @@ impl SearchTimeline {
         pack_all(&self.stepwise().state().path_to(self.on_board(square)))
     }
 
-    /// The path on the stack, or its last squares, if the search has one.
+    /// The path on the stack, or its last squares, if the search has one and has found no path.
     pub fn trail(&self) -> Vec<PackedSquare> {
-        if !self.algorithm.nature().has_stack {
+        let is_found = self.timeline.search().outcome().is_some_and(|end| end.moves.is_some());
+        if !self.algorithm.nature().has_stack || is_found {
             return Vec::new();
         }
         let stack = self.stepwise().waiting(Side::Start, LONGEST_TRAIL).entries;
