@@ -24,7 +24,7 @@ pub const JOBS: &[Job] = &[
 
 pub fn report(filter: &Filter) {
     heading("Stepwise Dijkstra", &["board", "`Search`", "`dijkstra`", "speed against it (1×)"]);
-    for workload in Workload::knights(&[100, 1000], filter) {
+    for workload in Workload::knights(&[1000], filter) {
         let name = workload.name.clone();
         let problem = with_random_costs(workload);
         let flat = FlatBoard::new(problem.board());
