@@ -2,14 +2,14 @@
 
 use std::io;
 
-use knight_moves::Coordinates;
-use knight_moves::judge::{self, Case, Entry, Format, Reader};
+use knight_moves::judge::{self, Case, Entry, Format, Reader, grouped};
+use knight_moves::{Coordinates, solve};
 
-use super::Failure;
 use super::arguments::AnswerArguments;
-use super::console::{Console, grouped};
+use super::console::Console;
+use super::failure::Failure;
 use super::input::Input;
-use super::stepwise::Stepwise;
+use super::stepwise::{self, Stepwise};
 
 /// Reading the clock costs as much as answering on 8×8, so it is read once per this many squares.
 const AREA_BETWEEN_UPDATES: usize = 1 << 16;
@@ -27,8 +27,15 @@ struct Answerer<'a> {
 
 pub fn run(arguments: &AnswerArguments, console: &mut Console) -> Result<(), Failure> {
     let coordinates = arguments.board.coordinates();
-    let mut reader = Reader::new(&arguments.board.options(), arguments.format, coordinates)?;
+    let mut reader = Reader::new(&arguments.board.options(), arguments.format)?;
     let stepwise = Stepwise::chosen(&arguments.search, coordinates, console)?;
+    for idle in stepwise::idle_flags(&arguments.search, stepwise) {
+        // With no subcommand, scripts that pass --bound or --stop in vain rely on their answers.
+        if idle.flag == "weight" {
+            return Err(Failure::Usage(idle.to_string()));
+        }
+        console.note(&idle);
+    }
     let what = "type two squares a line, such as e2 e4";
     let mut input = Input::open(arguments.file.as_deref(), &arguments.encoding, what, console)?;
     let mut answerer = Answerer {
@@ -82,6 +89,10 @@ impl Answerer<'_> {
         } else if plain {
             judge::write_number(&mut self.console.pending, case.distance());
             self.console.pending.push(b'\n');
+        } else if case.board().has_costs()
+            && let Some(problem) = case.problem()
+        {
+            stepwise::print_sentence(&problem, &solve(&problem), Coordinates::Chess, self.console);
         } else {
             let moves = case.distance();
             judge::write_sentence(&mut self.console.pending, case.start, case.target, moves);

@@ -5,17 +5,17 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{ArgAction, ArgGroup, Args, Parser, Subcommand};
+use clap::{ArgAction, Args, Parser, Subcommand};
 use encoding_rs::Encoding;
 use knight_moves::judge::Format;
-use knight_moves::{Coordinates, Options, Square};
+use knight_moves::{AllOptions, Coordinates, OptionError, Problem, Square};
 
-const BOARD: [&str; 4] = ["size", "piece", "blocked", "coordinates"];
 const EXAMPLES: &str = "\
 Examples:
   echo e2 e4 | knight-moves
   knight-moves path a1 f1 --blocked c1-d5
   knight-moves check --run ./my-solution
+  knight-moves check --format map --json --run python3 solution.py
   knight-moves check --log a1 h8 log.txt
 
 Exit status: 0; 1 for bad input, a wrong answer or a bad step; 2 for usage.";
@@ -34,16 +34,24 @@ pub struct Arguments {
 pub enum Command {
     /// Draw one shortest path on a text board
     Path(PathArguments),
-    /// Print the moves to every square, top rank first, -1 where there is no way
+    /// Print the moves or the cost to every square, top rank first, -1 where there is no way
     Distances(DistancesArguments),
-    /// Print all 4,096 pairs, a1 a1 to h8 h8
-    Cases,
-    /// Grade a UVa 439 program or its output, or referee its log
+    /// Print the cases that check uses: by default all 4,096 pairs, a1 a1 to h8 h8
+    Cases(CasesArguments),
+    /// Grade a program or its output, or referee its log
     Check(CheckArguments),
 }
 
 #[derive(Args)]
-#[command(group = ArgGroup::new("board").args(BOARD).multiple(true).requires("log"))]
+pub struct CasesArguments {
+    /// pairs, poj1915 or map [default: pairs]
+    #[arg(long)]
+    pub format: Option<Format>,
+    #[command(flatten)]
+    pub board: BoardArguments,
+}
+
+#[derive(Args)]
 pub struct CheckArguments {
     /// The program's output, or its log [default: standard input]
     pub file: Option<PathBuf>,
@@ -51,15 +59,25 @@ pub struct CheckArguments {
     #[arg(long, num_args = 1.., allow_hyphen_values = true, conflicts_with = "file")]
     #[arg(value_names = ["PROGRAM", "ARG"])]
     pub run: Vec<OsString>,
-    /// Grade against these cases, in their order [default: all 4,096 pairs]
+    /// Grade against these cases, in any format [default: those of knight-moves cases]
     #[arg(long, value_name = "FILE")]
     pub cases: Option<PathBuf>,
-    /// How long each run may take [default: 10]
+    /// What the program reads: pairs, poj1915 or map [default: pairs, or that of --cases]
+    #[arg(long)]
+    pub format: Option<Format>,
+    /// Answers are numbers only, -1 where there is no way; implied by poj1915, map and --costs
+    #[arg(long)]
+    pub plain: bool,
+    /// Print the verdict as one JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// How long each run may take [default: 10, or more for many or large boards]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "run")]
     pub timeout: Option<Duration>,
     /// Referee the squares that a search took from its queue, one a line
     #[arg(long, value_names = ["FROM", "TO"], value_parser = square, allow_hyphen_values = true)]
-    #[arg(action = ArgAction::Set, conflicts_with_all = ["run", "cases", "timeout"])]
+    #[arg(action = ArgAction::Set)]
+    #[arg(conflicts_with_all = ["run", "cases", "format", "plain", "json", "timeout", "costs"])]
     pub log: Vec<String>,
     #[command(flatten)]
     pub encoding: EncodingArgument,
@@ -124,13 +142,16 @@ pub struct BoardArguments {
     /// 8, or 9x10 for files x ranks; each side 1 to 4096 [default: 8]
     #[arg(long)]
     size: Option<String>,
-    /// knight, horse, king, camel, zebra, a leaper 1,4, or moves "1,2 2,-1" [default: knight]
+    /// knight, horse, king, camel, zebra, wazir, a leaper 1,4, or moves "1,2 2,-1" [default: knight]
     #[arg(long, allow_hyphen_values = true)]
     piece: Option<String>,
     /// Squares that cannot be landed on, such as "b3 d1-e6 random:20:7 !c4"
     #[arg(long, value_name = "ITEMS", allow_hyphen_values = true)]
     blocked: Option<String>,
-    /// How numbers name squares and moves: xy0 or xy1 from the bottom left, rc0 or rc1
+    /// What landing on a square costs, 1 to 9, such as "d4=3 d1-e6=5" [default: 1]
+    #[arg(long, value_name = "ITEMS", allow_hyphen_values = true)]
+    costs: Option<String>,
+    /// How numbers name squares and moves: xy0, xy1, yx0 or yx1 from the bottom left, rc0 or rc1
     /// (row, column) from the top left, or centred [default: chess]
     #[arg(long, value_name = "SYSTEM")]
     coordinates: Option<Coordinates>,
@@ -139,8 +160,8 @@ pub struct BoardArguments {
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Search")]
 pub struct SearchArguments {
-    /// Use bfs, bidirectional, dfs or astar instead of the fast solver, or a mistake:
-    /// bfs-unmarked, bidirectional-wrong-depth, bidirectional-by-square
+    /// Use bfs, bidirectional, dijkstra, astar, greedy, dfs-marked, iddfs or dfs instead of the
+    /// fast solver, or a mistake: bfs-unmarked, bidirectional-wrong-depth, bidirectional-by-square
     #[arg(long, verbatim_doc_comment)]
     pub algorithm: Option<String>,
     /// The most moves that dfs may use, up to 1000 [default: 6]
@@ -149,6 +170,9 @@ pub struct SearchArguments {
     /// End bfs once the target is discovered, or once it is dequeued [default: discovered]
     #[arg(long, value_name = "WHEN")]
     pub stop: Option<String>,
+    /// How many times astar counts its estimate, 1 to 9 [default: 1]
+    #[arg(long)]
+    pub weight: Option<String>,
 }
 
 /// A square may begin with a minus sign, but an unknown flag is not one. Nor is a blank, which
@@ -202,12 +226,35 @@ impl BoardArguments {
         self.coordinates.unwrap_or_default()
     }
 
-    pub fn options(&self) -> Options {
-        Options {
-            size: self.size.clone(),
-            piece: self.piece.clone(),
-            blocked: self.blocked.clone(),
-            ..Options::default()
-        }
+    /// Whether a system of numbers is chosen, though no other option has a number for it to read.
+    pub fn has_idle_coordinates(&self) -> bool {
+        let is_number = |word: &str| word.starts_with(|first: char| first.is_ascii_digit());
+        let has_pair =
+            |value: &String| value.contains(',') || value.split([' ', '(', '!']).any(is_number);
+        let mut values = [&self.piece, &self.blocked, &self.costs].into_iter().flatten();
+        self.coordinates() != Coordinates::Chess && !values.any(has_pair)
+    }
+
+    pub fn options(&self) -> AllOptions {
+        let mut options = AllOptions::default();
+        (options.size, options.piece) = (self.size.clone(), self.piece.clone());
+        (options.blocked, options.costs) = (self.blocked.clone(), self.costs.clone());
+        options.coordinates = self.coordinates.map(|system| system.to_string());
+        options
+    }
+
+    pub fn problem(&self, from: &str, to: &str) -> Result<Problem, OptionError> {
+        let mut options = self.options();
+        (options.from, options.to) = (Some(from.to_owned()), Some(to.to_owned()));
+        options.problem()
+    }
+}
+
+impl SearchArguments {
+    pub fn options(&self) -> AllOptions {
+        let mut options = AllOptions::default();
+        (options.algorithm, options.weight) = (self.algorithm.clone(), self.weight.clone());
+        (options.bound, options.stop) = (self.bound.clone(), self.stop.clone());
+        options
     }
 }

@@ -4,14 +4,13 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use indicatif::{HumanCount, ProgressBar, ProgressFinish};
-use knight_moves::judge::{Entry, MOST_MESSAGES, Quote};
+use indicatif::{ProgressBar, ProgressFinish};
+use knight_moves::judge::{Cause, Entry, MOST_MESSAGES, counted, encoding_hint, printable};
 
 const WRITTEN_AT_ONCE: usize = 64 * 1024;
 const QUIET_AT_FIRST: Duration = Duration::from_millis(500);
 const BETWEEN_UPDATES: Duration = Duration::from_millis(100);
 
-pub const GARBLED: &str = "some bytes could not be decoded; name the encoding with --encoding";
 const NO_ZERO: &str = "the squares were read as numbers from 0, but none has a 0; \
                        if they count from 1, add --coordinates xy1";
 
@@ -68,7 +67,7 @@ impl Console {
     }
 
     /// A note that also makes the exit status 1.
-    pub fn error(&mut self, message: &dyn Display) {
+    fn error(&mut self, message: &dyn Display) {
         self.fail();
         self.note(message);
         self.unshown_errors += u64::from(self.messages > MOST_MESSAGES as u64);
@@ -83,7 +82,8 @@ impl Console {
                 self.note(&format_args!("{quote}: skipped as a title{}", encoding_hint(quote)));
             }
             Entry::Doubt(doubt) => {
-                self.error(&format_args!("{doubt}{}", encoding_hint(&doubt.quote)));
+                let (advice, hint) = (advice(&doubt.cause), encoding_hint(&doubt.quote));
+                self.error(&format_args!("{doubt}{advice}{hint}"));
             }
             Entry::Unlisted { titles, doubts } => {
                 self.messages += titles + doubts;
@@ -146,30 +146,16 @@ impl Console {
     }
 }
 
-/// What to add to a message about this line.
-pub fn encoding_hint(quote: &Quote) -> String {
-    if quote.is_garbled { format!(" ({GARBLED})") } else { String::new() }
-}
-
-/// `text` with its control characters spelled out, so that quoted input cannot drive the terminal.
-pub fn printable(text: &str) -> String {
-    let mut shown = String::new();
-    for letter in text.chars() {
-        if letter.is_control() {
-            shown.extend(letter.escape_debug());
-        } else {
-            shown.push(letter);
+/// What only the command can offer for it.
+fn advice(cause: &Cause) -> &'static str {
+    match cause {
+        Cause::NoFormat => {
+            ". For the moves from one square to all the others, run knight-moves distances"
         }
+        Cause::IsAnswer => "; check grades answers",
+        Cause::Coordinate { may_count_from_one: true, .. } => {
+            "; to count from 1, add --coordinates xy1"
+        }
+        _ => "",
     }
-    shown
-}
-
-/// `4096` as `4,096`.
-pub fn grouped(number: u64) -> String {
-    HumanCount(number).to_string()
-}
-
-/// `1 line`, or `4,096 lines`.
-pub fn counted(number: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }

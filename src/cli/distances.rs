@@ -2,20 +2,19 @@
 
 use std::io::{self, IsTerminal};
 
-use knight_moves::{Distances, Options, Square, judge};
+use knight_moves::judge::{self, grouped};
+use knight_moves::{Distances, Square};
 
-use super::Failure;
 use super::arguments::DistancesArguments;
-use super::console::{Console, grouped};
+use super::console::Console;
+use super::failure::Failure;
 
 const SQUARES_BETWEEN_UPDATES: u32 = 1 << 18;
 
 pub fn run(arguments: &DistancesArguments, console: &mut Console) -> Result<(), Failure> {
     // There is no target, so the start is the only square that random blocking spares.
-    let from = Some(arguments.from.clone());
-    let problem = Options { to: from.clone(), from, ..arguments.board.options() }
-        .problem_in(arguments.board.coordinates())?;
-    let mut distances = Distances::new(problem.board(), problem.start());
+    let problem = arguments.board.problem(&arguments.from, &arguments.from)?;
+    let mut distances = Distances::by_cost(problem.board(), problem.start());
     while !distances.advance(SQUARES_BETWEEN_UPDATES) {
         console.progress(|| format!("{} squares reached", grouped(distances.reached().into())))?;
     }

@@ -7,9 +7,9 @@ use std::path::Path;
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::Failure;
 use super::arguments::EncodingArgument;
 use super::console::Console;
+use super::failure::Failure;
 
 /// Small enough that a piece and its answers stay in the processor's cache.
 const PIECE: usize = 16 * 1024;
@@ -22,6 +22,19 @@ pub fn decoded(bytes: impl Read, encoding: Option<&'static Encoding>) -> impl Re
 
 pub fn is_standard(path: &Path) -> bool {
     path == Path::new("-")
+}
+
+/// The decoder reads again after the end. A terminal would then wait for another Ctrl-D.
+struct UntilEnd<R>(Option<R>);
+
+impl<R: Read> Read for UntilEnd<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.0.as_mut().map_or(Ok(0), |source| source.read(buffer))?;
+        if length == 0 && !buffer.is_empty() {
+            self.0 = None;
+        }
+        Ok(length)
+    }
 }
 
 pub struct Input {
@@ -43,7 +56,7 @@ impl Input {
     ) -> Result<Self, Failure> {
         let mut input = Self {
             name: "standard input".to_owned(),
-            source: Box::new(decoded(io::stdin(), encoding)),
+            source: Box::new(decoded(UntilEnd(Some(io::stdin())), encoding)),
             is_typed: false,
             length: None,
             consumed: 0,
@@ -53,7 +66,7 @@ impl Input {
             input.name = path.display().to_string();
             let file = File::open(path).map_err(|error| input.failure(error))?;
             input.length = file.metadata().ok().map(|metadata| metadata.len());
-            input.source = Box::new(decoded(file, encoding));
+            input.source = Box::new(decoded(UntilEnd(Some(file)), encoding));
         } else if io::stdin().is_terminal() {
             input.is_typed = true;
             console.note(&format_args!("{what}; end with {END_KEYS}"));

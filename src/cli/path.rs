@@ -2,23 +2,28 @@
 
 use std::io;
 
-use knight_moves::{Grain, Options, Problem, Trace, judge, solve};
+use knight_moves::judge::{counted, diagram};
+use knight_moves::{Grain, Problem, Trace, solve};
 
 use super::arguments::PathArguments;
-use super::console::{Console, counted};
+use super::console::Console;
+use super::failure::Failure;
 use super::stepwise::{self, Stepwise};
-use super::{Failure, diagram};
 
 pub fn run(arguments: &PathArguments, console: &mut Console) -> Result<(), Failure> {
-    let (from, to) = (Some(arguments.from.clone()), Some(arguments.to.clone()));
     let coordinates = arguments.board.coordinates();
-    let problem = Options { from, to, ..arguments.board.options() }.problem_in(coordinates)?;
+    let problem = arguments.board.problem(&arguments.from, &arguments.to)?;
     let mut search = arguments.search.clone();
     // The fast solver has no steps to show.
     if arguments.trace {
-        search.algorithm.get_or_insert_with(|| "bfs".to_owned());
+        let exact = if problem.board().has_costs() { "dijkstra" } else { "bfs" };
+        search.algorithm.get_or_insert_with(|| exact.to_owned());
     }
-    let path = match Stepwise::chosen(&search, coordinates, console)? {
+    let stepwise = Stepwise::chosen(&search, coordinates, console)?;
+    if let Some(idle) = stepwise::idle_flags(&search, stepwise).next() {
+        return Err(Failure::Usage(idle.to_string()));
+    }
+    let path = match stepwise {
         Some(stepwise) if arguments.trace => return Ok(trace(&problem, stepwise, console)?),
         Some(stepwise) => {
             let outcome = stepwise.search(&problem, console)?;
@@ -26,9 +31,8 @@ pub fn run(arguments: &PathArguments, console: &mut Console) -> Result<(), Failu
             outcome.path
         }
         None => {
-            let (outcome, [start, target]) =
-                (solve(&problem), stepwise::ends(&problem, coordinates));
-            judge::write_sentence_about(&mut console.pending, &start, &target, outcome.moves);
+            let outcome = solve(&problem);
+            stepwise::print_sentence(&problem, &outcome, coordinates, console);
             outcome.path
         }
     };
@@ -43,7 +47,8 @@ pub fn run(arguments: &PathArguments, console: &mut Console) -> Result<(), Failu
 }
 
 fn trace(problem: &Problem, stepwise: Stepwise, console: &mut Console) -> io::Result<()> {
-    let trace = Trace::new(problem, stepwise.strategy, Grain::Square, stepwise.coordinates);
+    let Stepwise { strategy, weight, coordinates } = stepwise;
+    let trace = Trace::with_weight(problem, strategy, weight, Grain::Square, coordinates);
     console.print(&format!("{}\n", trace.headings()));
     for (step, row) in (0..).zip(trace) {
         console.print(&format!("{row}\n"));
@@ -52,7 +57,7 @@ fn trace(problem: &Problem, stepwise: Stepwise, console: &mut Console) -> io::Re
             console.progress(|| format!("{} written", counted(step, "step")))?;
         }
     }
-    if stepwise.strategy.algorithm.is_mistake() {
+    if !stepwise.is_exact(problem) {
         let outcome = stepwise.search(problem, console)?;
         stepwise.correct(problem, &outcome, console);
     }

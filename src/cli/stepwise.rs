@@ -1,22 +1,51 @@
 //! `--algorithm`: answers from the searches that the page animates.
 
+use std::fmt::{self, Display};
 use std::io;
 
+use knight_moves::judge::{self, grouped};
 use knight_moves::{
-    Algorithm, Coordinates, OptionError, Options, Outcome, Problem, Search, Status, Strategy,
-    judge, solve,
+    Algorithm, Coordinates, OptionError, Outcome, Problem, Search, Status, Strategy, Weight, solve,
 };
 
 use super::arguments::SearchArguments;
-use super::console::{Console, grouped};
+use super::console::Console;
 
 const EVENTS_BETWEEN_UPDATES: usize = 1 << 16;
 
 #[derive(Clone, Copy)]
 pub struct Stepwise {
     pub strategy: Strategy,
+    pub weight: Weight,
     /// How squares are written.
     pub coordinates: Coordinates,
+}
+
+/// A flag that the chosen search does not use.
+pub struct IdleFlag {
+    pub flag: &'static str,
+    needs: Algorithm,
+}
+
+impl Display for IdleFlag {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "--{} has no effect without --algorithm {}", self.flag, self.needs)
+    }
+}
+
+pub fn idle_flags(
+    arguments: &SearchArguments,
+    chosen: Option<Stepwise>,
+) -> impl Iterator<Item = IdleFlag> {
+    let is = |test: fn(Algorithm) -> bool| chosen.is_some_and(|it| test(it.strategy.algorithm));
+    [
+        ("bound", &arguments.bound, is(Algorithm::uses_bound), Algorithm::Dfs),
+        ("stop", &arguments.stop, is(Algorithm::uses_stop), Algorithm::Bfs),
+        ("weight", &arguments.weight, is(Algorithm::uses_weight), Algorithm::Astar),
+    ]
+    .into_iter()
+    .filter(|(_, value, is_used, _)| value.is_some() && !is_used)
+    .map(|(flag, .., needs)| IdleFlag { flag, needs })
 }
 
 impl Stepwise {
@@ -26,32 +55,19 @@ impl Stepwise {
         coordinates: Coordinates,
         console: &mut Console,
     ) -> Result<Option<Self>, OptionError> {
-        let SearchArguments { algorithm, bound, stop } = arguments;
-        let options = Options {
-            algorithm: algorithm.clone(),
-            bound: bound.clone(),
-            stop: stop.clone(),
-            ..Options::default()
-        };
-        let strategy = options.strategy()?;
-        let chosen = algorithm.as_ref().map(|_| strategy.algorithm);
-        if bound.is_some() && !chosen.is_some_and(Algorithm::uses_bound) {
-            console.note(&"--bound has no effect without --algorithm dfs");
-        }
-        if stop.is_some() && !chosen.is_some_and(Algorithm::uses_stop) {
-            console.note(&"--stop has no effect without --algorithm bfs");
-        }
+        let options = arguments.options();
+        let (strategy, weight) = (options.strategy()?, options.weight()?);
         if strategy.algorithm.is_mistake() {
             console.note(&format_args!(
                 "{} is a deliberate mistake; where it is wrong, the true answer is noted here",
                 strategy.algorithm
             ));
         }
-        Ok(chosen.map(|_| Self { strategy, coordinates }))
+        Ok(arguments.algorithm.as_ref().map(|_| Self { strategy, weight, coordinates }))
     }
 
     pub fn search(self, problem: &Problem, console: &mut Console) -> io::Result<Outcome> {
-        let mut search = Search::new(problem, self.strategy);
+        let mut search = Search::with_weight(problem, self.strategy, self.weight);
         while search.nth(EVENTS_BETWEEN_UPDATES).is_some() {
             console.progress(|| {
                 let discovered = grouped(search.counts().discovered.into());
@@ -75,36 +91,63 @@ impl Stepwise {
                 "The search from {start} to {target} gave up after too many squares.\n"
             )),
             (Status::Found | Status::Unreachable, true) => {
-                judge::write_number(&mut console.pending, outcome.moves);
+                judge::write_number(&mut console.pending, number(problem, outcome));
                 console.print("\n");
             }
             (Status::Found | Status::Unreachable, false) => {
-                judge::write_sentence_about(&mut console.pending, &start, &target, outcome.moves);
+                print_sentence(problem, outcome, self.coordinates, console);
             }
         }
         self.correct(problem, outcome, console);
     }
 
-    /// Notes the true answer, if the search is a mistake and has not found it.
+    pub fn is_exact(self, problem: &Problem) -> bool {
+        self.strategy.algorithm.is_exact(problem.board(), self.weight)
+    }
+
+    /// Notes the true answer, if the search is one that can miss it, and has.
     pub fn correct(self, problem: &Problem, outcome: &Outcome, console: &mut Console) {
-        if !self.strategy.algorithm.is_mistake() {
+        if self.is_exact(problem) {
             return;
         }
         let truth = solve(problem);
-        if (truth.status, truth.moves) == (outcome.status, outcome.moves) {
+        let [claimed, least] = [outcome, &truth].map(|outcome| number(problem, outcome));
+        if (outcome.status, claimed) == (truth.status, least) {
             return;
         }
-        let claim = outcome.moves.map_or("gives no number".to_owned(), |it| format!("says {it}"));
-        let truth = truth.moves.map_or("that there is no way".to_owned(), |it| it.to_string());
+        let algorithm = self.strategy.algorithm;
+        let who = if algorithm.is_mistake() { "the mistake" } else { &algorithm.to_string() };
+        let claim = match claimed {
+            Some(cost) if problem.board().has_costs() => &format!("finds a cost of {cost}"),
+            Some(moves) => &format!("says {moves}"),
+            None => "gives no number",
+        };
+        let truth = least.map_or("that there is no way".to_owned(), |it| it.to_string());
         let [start, target] = ends(problem, self.coordinates);
-        console.note(&format_args!(
-            "{start} to {target}: the mistake {claim}; the true answer is {truth}"
-        ));
+        console
+            .note(&format_args!("{start} to {target}: {who} {claim}; the true answer is {truth}"));
     }
 }
 
+/// The moves or, where there are costs, the cost.
+fn number(problem: &Problem, outcome: &Outcome) -> Option<u32> {
+    if problem.board().has_costs() { outcome.cost(problem.board()) } else { outcome.moves }
+}
+
+/// Prints the judge's sentence, with the path's cost where there are costs.
+pub fn print_sentence(
+    problem: &Problem,
+    outcome: &Outcome,
+    coordinates: Coordinates,
+    console: &mut Console,
+) {
+    let [start, target] = ends(problem, coordinates);
+    let cost = outcome.cost(problem.board()).filter(|_| problem.board().has_costs());
+    judge::write_sentence_about(&mut console.pending, &start, &target, outcome.moves, cost);
+}
+
 /// The start and the target, as they are written.
-pub fn ends(problem: &Problem, coordinates: Coordinates) -> [String; 2] {
+fn ends(problem: &Problem, coordinates: Coordinates) -> [String; 2] {
     let size = problem.board().size();
     [problem.start(), problem.target()].map(|square| coordinates.write_square(square, size))
 }

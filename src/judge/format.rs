@@ -1,6 +1,8 @@
+use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use crate::board::{Fault, text};
+use crate::board::Fault;
+use crate::options::text;
 
 /// A way that contests write their input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,11 +20,19 @@ pub enum Format {
     Map,
 }
 
+const NAMES: [&str; 3] = ["pairs", "poj1915", "map"];
+
 impl FromStr for Format {
     type Err = Fault;
 
     fn from_str(typed: &str) -> Result<Self, Fault> {
-        let place = text::choose(typed, &["pairs", "poj1915", "map"])?;
+        let place = text::choose(typed, &NAMES)?;
         Ok([Self::Pairs, Self::Poj1915, Self::Map][place])
+    }
+}
+
+impl Display for Format {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(NAMES[*self as usize])
     }
 }

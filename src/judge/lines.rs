@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::char::REPLACEMENT_CHARACTER;
 use std::fmt::{self, Display};
 
-use crate::board::text;
+use crate::options::text;
 
 const LONGEST_LINE: usize = 64 * 1024;
 
@@ -87,12 +87,19 @@ pub(super) struct Lines {
     /// The unfinished line, up to one byte past the limit.
     begun: Vec<u8>,
     after_carriage_return: bool,
+    is_exact: bool,
     count: u64,
 }
 
 impl Lines {
+    /// Lines as a judge sees them: a CR alone ends none, and no mark at the end is passed over.
+    pub(super) fn exact() -> Self {
+        Self { is_exact: true, ..Self::default() }
+    }
+
     pub(super) fn push(&mut self, mut rest: &[u8], mut take: impl FnMut(Line)) {
-        while let Some(end) = rest.iter().position(|&byte| byte == b'\n' || byte == b'\r') {
+        let other_ending = if self.is_exact { b'\n' } else { b'\r' };
+        while let Some(end) = rest.iter().position(|&byte| byte == b'\n' || byte == other_ending) {
             let completes_crlf = self.after_carriage_return && rest[0] == b'\n';
             self.after_carriage_return = rest[end] == b'\r';
             if !completes_crlf {
@@ -102,6 +109,7 @@ impl Lines {
                     self.hold(bytes);
                     bytes = &self.begun;
                 }
+                let bytes = bytes.strip_suffix(b"\r").unwrap_or(bytes);
                 take(Line {
                     number: self.count,
                     bytes: &bytes[..bytes.len().min(LONGEST_LINE + 1)],
@@ -117,7 +125,7 @@ impl Lines {
     /// Hands on a last line that has no ending.
     pub(super) fn finish(self, take: impl FnOnce(Line)) {
         let line = Line { number: self.count + 1, bytes: &self.begun };
-        if !line.text().is_empty() {
+        if !(line.bytes.is_empty() || !self.is_exact && line.text().is_empty()) {
             take(line);
         }
     }

@@ -20,21 +20,25 @@ pub fn write_sentence(out: &mut Vec<u8>, start: Square, target: Square, moves: O
             [line[18], line[19]] = name(target);
             line[27] = b'0' + moves as u8;
         }
-        _ => write_sentence_about(out, &start, &target, moves),
+        _ => write_sentence_about(out, &start, &target, moves, None),
     }
 }
 
-/// The same line, with the squares written in any way.
+/// The same line, with the squares written in any way, and perhaps a cost.
 #[inline(never)]
 pub fn write_sentence_about(
     out: &mut Vec<u8>,
     start: &dyn Display,
     target: &dyn Display,
     moves: Option<u32>,
+    cost: Option<u32>,
 ) {
+    let and_cost = cost.map(|cost| format!(" and costs {cost}")).unwrap_or_default();
     // Writing to a `Vec` cannot fail.
     _ = match moves {
-        Some(moves) => writeln!(out, "To get from {start} to {target} takes {moves} knight moves."),
+        Some(moves) => {
+            writeln!(out, "To get from {start} to {target} takes {moves} knight moves{and_cost}.")
+        }
         None => writeln!(out, "There is no way to get from {start} to {target}."),
     };
 }

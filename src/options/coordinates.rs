@@ -140,7 +140,8 @@ impl Coordinates {
         }
     }
 
-    fn numbers(self, square: Square, size: Size) -> [i32; 2] {
+    /// The pair that stands for `square`.
+    pub(crate) fn numbers(self, square: Square, size: Size) -> [i32; 2] {
         let corner = self.corner(size);
         let [first, second] = self.to_pair([square.file.into(), square.rank.into()]);
         [corner[0] + first, corner[1] + second]

@@ -76,7 +76,7 @@ fn bad_usage_names_the_value_and_exits_with_2() {
         ("--algorithm best", "\"best\" is not one of bfs, "),
         ("--algorithm dfs --bound 1001", "from 0 to 1000"),
         ("--format csv", "\"csv\" is not one of pairs, poj1915, map"),
-        ("cases --size 9", "--size"),
+        ("cases --plain", "--plain"),
         ("path a1", "<TO>"),
         ("--encoding klingon", "'klingon' for '--encoding <LABEL>': write a label such as gbk"),
         ("check --timeout 0 --run x", "'0' for '--timeout <SECONDS>'"),

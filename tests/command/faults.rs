@@ -90,8 +90,8 @@ fn a_fault_within_one_search_has_a_case_that_fails_alone() {
         ("small-board", &["too small: the bounds leave out file h and rank 8.", "such as -1"]),
         ("small-board-sees-target", &["too small: the bounds leave out file h and rank 8."]),
         ("no-first-rank", &["too small: the bounds leave out rank 1."]),
-        ("large-board", &["its board is too large: "]),
-        ("no-bounds", &["its board is too large: "]),
+        ("large-board", &["between a corner and its diagonal neighbour"]),
+        ("no-bounds", &["between a corner and its diagonal neighbour"]),
         ("shifted-board", &["too small: the bounds leave out file a and rank 1.", "too large: "]),
         ("break", &["such as -1"]),
         ("zero", &["every answer is 0."]),
@@ -173,7 +173,8 @@ fn a_line_that_names_other_squares_is_not_blamed_on_the_search() {
     let ran = check_run("", "start-twice");
     let parts = ["On 4,032 lines: the squares are not the case's", "a1 a1, but its case is a1 a2"];
     assert_report(&ran, 1, &parts);
-    assert_eq!(ran.out.matches("\n\n").count(), 1, "{}", ran.out);
+    assert_eq!(ran.out.matches("\n\n").count(), 2, "{}", ran.out);
+    assert_eq!(printed_input(&ran), "a1 a2\n");
     let shifted = ["no answer is number 1, a1 a1", "On 1 line: an answer is repeated"];
     assert_report(&check_run("", "skips-first-and-feof"), 1, &shifted);
 }

@@ -3,8 +3,8 @@ use knight_moves::{Board, Problem, Size, Square};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::grade;
 use crate::support::{all_pairs, oracle, seeded};
+use crate::{cases_in, grade};
 
 fn truth(start: Square, target: Square) -> i64 {
     oracle(&Problem::new(Board::default(), start, target).unwrap()).unwrap().into()
@@ -28,7 +28,7 @@ fn a_constant_miscount_is_named() {
     let verdict = grade_program(|from, to| (truth(from, to) - 1).max(0));
     assert_eq!((verdict.wrong, verdict.pattern), (4032, Some(Pattern::OneTooFew)));
     let simplest = verdict.simplest.unwrap();
-    assert_eq!((simplest.claimed, simplest.moves), (Some(0), 1));
+    assert_eq!((simplest.claimed, simplest.moves), (Some(0), Some(1)));
     assert_eq!(simplest.path, ["a1", "b3"].map(|name| name.parse().unwrap()));
 }
 
@@ -71,7 +71,8 @@ proptest! {
         [cases, answered] in [vec(0..4_u16, 1..6), vec(0..4_u16, 1..6)],
     ) {
         let pair = |&code: &u16| [code / 2, code % 2].map(|file| Square::new(file, 0));
-        let mut grader = Grader::against(&cases.iter().map(pair).collect::<Vec<_>>());
+        let input = cases.iter().map(pair).map(|[from, to]| format!("{from} {to}\n"));
+        let mut grader = Grader::against(cases_in(&input.collect::<Vec<_>>().concat(), ""));
         for [from, to] in answered.iter().map(pair) {
             grader.push(sentence(from, to, truth(from, to)).as_bytes());
         }

@@ -8,8 +8,7 @@ mod rectangles;
 #[path = "../support/mod.rs"]
 mod support;
 
-use knight_moves::Coordinates;
-use knight_moves::judge::{Entry, Format, Grader, Reader, Verdict};
+use knight_moves::judge::{Cases, Entry, Format, Grader, Reader, Verdict};
 
 /// Everything that a reader handed on.
 #[derive(Debug, Default, PartialEq)]
@@ -38,10 +37,23 @@ fn read_with(input: &[u8], options: &str, format: Option<Format>, piece: usize) 
         Entry::Unlisted { titles, doubts } => read.unlisted += titles + doubts,
         Entry::NoZero => read.has_no_zero = true,
     };
-    let mut reader = Reader::new(&support::options(options), format, Coordinates::Chess).unwrap();
+    let mut reader = Reader::new(&support::options(options).into(), format).unwrap();
     input.chunks(piece).for_each(|bytes| reader.push(bytes, &mut take));
     reader.finish(&mut take);
     read
+}
+
+fn cases_in(input: &str, options: &str) -> Cases {
+    let options = support::options(options).into();
+    let (mut reader, mut cases) =
+        (Reader::new(&options, None).unwrap(), Cases::empty(&options).unwrap());
+    let mut take = |entry: Entry| match entry {
+        Entry::Case(case) => cases.add(case),
+        _ => panic!("{input}"),
+    };
+    reader.push(input.as_bytes(), &mut take);
+    reader.finish(&mut take);
+    cases
 }
 
 fn grade(output: impl AsRef<[u8]>) -> Verdict {

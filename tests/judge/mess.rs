@@ -181,7 +181,8 @@ proptest! {
         }));
         let verdict = grade_in_pieces(&saving.save(&lines), saving.piece);
         prop_assert_eq!(verdict.right, pairs.len() as u64);
-        prop_assert!(verdict.passes());
+        let mut between_answers = saving.padding.iter().take(pairs.len() - 1);
+        prop_assert_eq!(verdict.passes(), !between_answers.any(|padding| padding.contains('\n')));
     }
 }
 

@@ -1,17 +1,16 @@
 //! `knight-moves check --log FROM TO [FILE]`
 
-use knight_moves::Options;
+use knight_moves::judge::{GARBLED, printable};
 use knight_moves::log::{self, LogVerdict, MOST_BYTES};
 
-use crate::cli::Failure;
 use crate::cli::arguments::CheckArguments;
-use crate::cli::console::{Console, GARBLED, printable};
+use crate::cli::console::Console;
+use crate::cli::failure::Failure;
 use crate::cli::input::Input;
 
 pub fn run(arguments: &CheckArguments, console: &mut Console) -> Result<(), Failure> {
-    let (from, to) = (arguments.log.first().cloned(), arguments.log.last().cloned());
     let coordinates = arguments.board.coordinates();
-    let problem = Options { from, to, ..arguments.board.options() }.problem_in(coordinates)?;
+    let problem = arguments.board.problem(&arguments.log[0], &arguments.log[1])?;
     let what = "paste the squares that your program took from its queue";
     let mut input = Input::open(arguments.file.as_deref(), &arguments.encoding, what, console)?;
     let mut bytes = Vec::new();

@@ -1,12 +1,16 @@
-//! Looks for a faulty search that gives exactly the program's answers to all 4,096 pairs.
-//! One answer that differs rules a search out, because a false lead costs more than none.
+//! Looks for a faulty search that gives exactly the program's answers. One answer that differs
+//! rules a search out, because a false lead costs more than none. Even so a fit proves no cause.
 
-use std::collections::VecDeque;
+use std::fmt::{self, Display};
+use std::sync::Arc;
 
 use super::marker::Marked;
-use super::place;
-use crate::board::{Board, Move, Square};
-use crate::judge::{PAIRS, Pair, all_pairs};
+use super::pattern::WORTH_SAYING;
+use super::rules;
+use crate::board::{Board, Piece, Size, Square};
+use crate::judge::input::{PAIRS, place_on_8_by_8};
+use crate::judge::{Cases, Pair, counted};
+use crate::solve::Solver;
 
 /// How that search differs from the right one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,124 +36,100 @@ pub enum Fit {
         /// That square.
         start: Square,
     },
+    /// It lands on blocked squares.
+    NoWalls,
+    /// It counts moves, whatever they cost.
+    NoCosts,
 }
 
-/// A program's table has eight moves. With many more, nearly any answers could be matched.
-const MOST_MOVES: usize = 8;
-/// Wide enough that no shortest path between two squares of the board could use more.
-const NO_EDGE: i16 = 4;
-const GRID: usize = 8 + 2 * NO_EDGE as usize;
-
-/// How far the left, right, bottom and top edges lie beyond where they should.
-type Edges = [i16; 4];
-
-struct Model<'a> {
-    moves: &'a [Move],
-    edges: Edges,
-    /// Whether it recognises the target before it tests the bounds.
-    sees_past_edges: bool,
+pub(super) fn find(claims: &[Marked], cases: &Cases) -> Option<Fit> {
+    let boards = cases.list.iter().map(|question| &*question.board);
+    if boards.chain([&cases.board]).all(is_uva_439) {
+        return on_all_pairs(claims);
+    }
+    let is_in_step = claims.iter().map(|it| it.pair).eq(cases.list.iter().map(|it| it.pair));
+    if !is_in_step || claims.iter().filter(|claim| !claim.is_right()).count() < WORTH_SAYING {
+        None
+    } else if cases.board.has_costs() {
+        are_moves_on(Board::clone, claims, cases).then_some(Fit::NoCosts)
+    } else {
+        let open = |board: &Board| Board::open(board.size(), board.piece().clone());
+        are_moves_on(open, claims, cases).then_some(Fit::NoWalls)
+    }
 }
 
-pub(super) fn find(claims: &[Marked]) -> Option<Fit> {
+fn is_uva_439(board: &Board) -> bool {
+    let is_open = board.walls().is_none() && !board.has_costs();
+    is_open && board.size() == Size::default() && *board.piece() == Piece::default()
+}
+
+/// Whether each claim is the fewest moves on what `change` makes of its board.
+fn are_moves_on(change: impl Fn(&Board) -> Board, claims: &[Marked], cases: &Cases) -> bool {
+    let mut claims = claims.iter();
+    cases.list.chunk_by(|one, other| Arc::ptr_eq(&one.board, &other.board)).all(|on_one_board| {
+        let mut solver = Solver::new(&change(&on_one_board[0].board));
+        let mut claims = claims.by_ref().take(on_one_board.len());
+        claims.all(|claim| claim.says(solver.distance(claim.pair[0], claim.pair[1])))
+    })
+}
+
+fn on_all_pairs(claims: &[Marked]) -> Option<Fit> {
     let mut table = vec![None; PAIRS];
     for &claim in claims {
-        if table[place(claim.pair)].get_or_insert(claim).claimed != claim.claimed {
+        if table[place_on_8_by_8(claim.pair)?].get_or_insert(claim).claimed != claim.claimed {
             return None;
         }
     }
     let table: Vec<Marked> = table.into_iter().collect::<Option<_>>()?;
     let [start, _] = claims[0].pair;
-    let from_first = |claim: &Marked| table[place([start, claim.pair[1]])].moves.into();
-    if table.iter().all(|claim| claim.claimed == Some(from_first(claim))) {
+    let from_first = |claim: &Marked| table[place_on_8_by_8([start, claim.pair[1]])?].truth;
+    if table.iter().all(|claim| claim.says(from_first(claim))) {
         return Some(Fit::FirstStart { start });
     }
-    fit_rules(&table)
+    rules::find(&table)
 }
 
-/// The pairs that the program answers with 1 give its moves away, so only bounds are guessed.
-fn fit_rules(table: &[Marked]) -> Option<Fit> {
-    let mut moves = Vec::new();
-    for claim in table.iter().filter(|claim| claim.claimed == Some(1)) {
-        let step = claim.pair[0].move_to(claim.pair[1]);
-        if !moves.contains(&step) {
-            moves.push(step);
-        }
-        if moves.len() > MOST_MOVES {
-            return None;
-        }
-    }
-    let fits = |&edges: &Edges| {
-        let model = |sees_past_edges| Model { moves: &moves, edges, sees_past_edges };
-        model(false).gives(table) || model(true).gives(table)
-    };
-    let edges = all_edges().find(fits).filter(|_| !moves.is_empty())?;
-
-    let (board, middle) = (Board::default(), Square::new(3, 3));
-    let knight: Vec<_> = board.destinations(middle).map(|to| middle.move_to(to)).collect();
-    let pairs = all_pairs();
-    let examples = |these: &[Move], but_not: &[Move]| -> Vec<Pair> {
-        let example = |&step: &Move| {
-            let like = pairs.iter().filter(|[start, target]| start.move_to(*target) == step);
-            like.min_by_key(|[start, _]| *start != middle).copied()
-        };
-        these.iter().filter(|step| !but_not.contains(step)).filter_map(example).collect()
-    };
-    let lost = ['a', 'h', '1', '8'].into_iter().zip(edges).filter(|&(_, edge)| edge < 0);
-    Some(Fit::Rules {
-        missing_moves: examples(&knight, &moves),
-        false_moves: examples(&moves, &knight),
-        lost_edges: lost.map(|(name, _)| name).collect(),
-        is_board_larger: edges.iter().any(|&edge| edge > 0),
-    })
-}
-
-/// Each edge in its place or one square out, with the fewest faults first, and then no edges.
-fn all_edges() -> impl Iterator<Item = Edges> {
-    let edges = |code: i16| [1, 3, 9, 27].map(|unit| code / unit % 3 - 1);
-    let faults = |edges: &Edges| edges.iter().filter(|&&edge| edge != 0).count();
-    let with = move |count| (0..81).map(edges).filter(move |edges| faults(edges) == count);
-    (0..=4).flat_map(with).chain([[NO_EDGE; 4]])
-}
-
-impl Model<'_> {
-    /// Where there is no way, a program may print anything, so long as it is always the same.
-    fn gives(&self, table: &[Marked]) -> bool {
-        let mut no_way = None;
-        table.chunks(64).all(|from_one_start| {
-            let depths = self.depths(from_one_start[0].pair[0]);
-            from_one_start.iter().all(|&Marked { pair: [_, target], claimed, .. }| {
-                match depths[cell(target.file as i16, target.rank as i16)] {
-                    Some(depth) => claimed == Some(depth.into()),
-                    None => claimed == *no_way.get_or_insert(claimed),
+impl Display for Fit {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(out, "Clue: all the answers equal those of a search in which")?;
+        match self {
+            Self::NoWalls => writeln!(out, "  no square is blocked.")?,
+            Self::NoCosts => writeln!(out, "  every move costs 1.")?,
+            Self::FirstStart { start } => {
+                writeln!(
+                    out,
+                    "  it measures from {start}, the first case's start, whatever the case."
+                )?;
+            }
+            Self::Rules { missing_moves, false_moves, lost_edges, is_board_larger } => {
+                if !missing_moves.is_empty() {
+                    let are = if missing_moves.len() == 1 { "is" } else { "are" };
+                    let count = counted(missing_moves.len() as u64, "move");
+                    writeln!(out, "  {count} {are} missing: {}.", examples(missing_moves))?;
                 }
-            })
-        })
-    }
-
-    fn depths(&self, start: Square) -> [Option<u8>; GRID * GRID] {
-        let mut depths = [None; GRID * GRID];
-        let (file, rank) = (start.file as i16, start.rank as i16);
-        depths[cell(file, rank)] = Some(0);
-        let mut queue = VecDeque::from([(file, rank, 0_u8)]);
-        while let Some((file, rank, depth)) = queue.pop_front() {
-            for step in self.moves {
-                let (file, rank) = (file + step.file, rank + step.rank);
-                let is_inside = is_within(self.edges, file, rank);
-                let is_seen = is_inside || self.sees_past_edges && is_within([0; 4], file, rank);
-                if is_seen && depths[cell(file, rank)].is_none() {
-                    depths[cell(file, rank)] = Some(depth.saturating_add(1));
-                    queue.extend(is_inside.then_some((file, rank, depth.saturating_add(1))));
+                if !false_moves.is_empty() {
+                    writeln!(out, "  it moves as no knight can: {}.", examples(false_moves))?;
+                }
+                if !lost_edges.is_empty() {
+                    let edges = lost_edges.iter().map(edge_name).collect::<Vec<_>>().join(" and ");
+                    writeln!(out, "  its board is too small: the bounds leave out {edges}.")?;
+                }
+                if *is_board_larger {
+                    writeln!(
+                        out,
+                        "  its board is too large: the bounds let it step off the edge."
+                    )?;
                 }
             }
         }
-        depths
+        out.write_str("Another fault could give the same answers.")
     }
 }
 
-fn is_within([left, right, bottom, top]: Edges, file: i16, rank: i16) -> bool {
-    (-left..8 + right).contains(&file) && (-bottom..8 + top).contains(&rank)
+fn edge_name(edge: &char) -> String {
+    format!("{} {edge}", if edge.is_ascii_digit() { "rank" } else { "file" })
 }
 
-fn cell(file: i16, rank: i16) -> usize {
-    (file + NO_EDGE) as usize * GRID + (rank + NO_EDGE) as usize
+fn examples(moves: &[Pair]) -> String {
+    moves.iter().map(|[from, to]| format!("{from} to {to}")).collect::<Vec<_>>().join(", ")
 }

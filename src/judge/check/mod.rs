@@ -1,56 +1,63 @@
-//! Grades a program's UVa 439 output. Each line names its own pair, so the input is optional.
+//! Grades a program's output. A sentence names its own pair, so for those the input is optional.
 
-mod claim;
+mod answer;
+mod finding;
 mod fit;
 mod marker;
+mod number;
 mod order;
 mod pattern;
+mod rules;
+mod sentence;
+mod slip;
 mod verdict;
 
-pub use claim::Slip;
+pub use answer::Answer;
+pub use finding::{Finding, Headline};
 pub use fit::Fit;
 use marker::Marker;
-pub use order::{Misplaced, Misplacement, Reading, Unanswered};
+pub use order::{Misplaced, Misplacement, Reading};
 pub use pattern::Pattern;
-pub use verdict::{Answer, SlipCount, Standing, Verdict};
+pub use slip::Slip;
+pub use verdict::{SlipCount, Standing, Unanswered, Verdict};
 
-use super::Pair;
-use super::all_pairs::{all_pairs, place_among_cases};
+use super::Cases;
 use super::lines::Lines;
-use crate::board::{Board, Problem};
-use crate::solve::solve;
 
 /// Output past this many bytes is taken to be endless.
 pub const MOST_OUTPUT: usize = 64 << 20;
 
-/// The answers to this many cases are within [`MOST_OUTPUT`].
-pub const MOST_CASES: usize = 1_000_000;
-
 /// Reads output as it arrives, and ends with a [`Verdict`].
-#[derive(Default)]
 pub struct Grader {
     lines: Lines,
     marker: Marker,
-    cases: Option<Vec<Pair>>,
     received: usize,
 }
 
-fn place([start, target]: Pair) -> usize {
-    place_among_cases(start, target).expect("the pair is on the 8×8 board")
+impl Default for Grader {
+    fn default() -> Self {
+        Self::guessing(Cases::default())
+    }
 }
 
 impl Grader {
     /// A grader that wants one answer to each of `cases`, in their order, as a judge does.
-    /// A pair that is off the 8×8 board is left out.
-    pub fn against(cases: &[Pair]) -> Self {
-        let is_within = |&[start, target]: &Pair| place_among_cases(start, target).is_some();
-        Self { cases: Some(cases.iter().copied().filter(is_within).collect()), ..Self::default() }
+    pub fn against(cases: Cases) -> Self {
+        Self { lines: Lines::default(), marker: Marker::new(cases, true), received: 0 }
     }
 
-    /// For output that comes straight from the program: nothing is put down to copying and pasting.
+    /// A grader for output whose input may have been `cases`, or other pairs of their board.
+    /// Bare numbers name no pair, so they are taken to answer `cases`.
+    pub fn guessing(cases: Cases) -> Self {
+        let has_cases = cases.is_plain();
+        Self { lines: Lines::default(), marker: Marker::new(cases, has_cases), received: 0 }
+    }
+
+    /// For the very bytes that a program wrote: nothing is put down to copying or saving them.
     #[must_use]
     pub fn strictly(mut self) -> Self {
-        self.marker.is_strict = true;
+        self.lines = Lines::exact();
+        self.marker.verdict.is_from_program = true;
         self
     }
 
@@ -79,36 +86,45 @@ impl Grader {
     /// is lost, so its unfinished line and its way of reading are not held against it.
     pub fn interrupt(mut self) -> Verdict {
         std::mem::take(&mut self.lines).finish(|line| {
-            if claim::read_clean(line.bytes).is_some() {
+            if self.marker.is_whole(line) {
                 self.marker.mark(line, false);
             }
         });
         self.conclude(false)
     }
 
-    fn conclude(self, is_whole: bool) -> Verdict {
-        let Marker { mut verdict, claims, .. } = self.marker;
+    fn conclude(self, has_ended: bool) -> Verdict {
+        let Marker { cases, mut verdict, claims, surplus, is_wrong_off_corners, .. } = self.marker;
         verdict.is_endless = self.received > MOST_OUTPUT;
-        verdict.has_cases = self.cases.is_some();
-        let cases = self.cases.unwrap_or_else(all_pairs);
-        order::judge(&claims, &cases, is_whole, &mut verdict);
-        if verdict.misplacements.iter().any(|it| it.kind == Misplacement::Misnamed) {
+        let is_whole = has_ended && !verdict.is_endless;
+        if verdict.is_plain {
+            order::count(&claims, surplus, is_whole, &mut verdict);
+        } else {
+            let pairs: Vec<_> = cases.list.iter().map(|question| question.pair).collect();
+            order::align(&claims, &pairs, is_whole, &mut verdict);
+        }
+        if verdict.miscount.is_some() {
+            // After the first difference, a number may be right for another case.
+            verdict.simplest = verdict.first_wrong.clone();
+        } else if verdict.misplacements.iter().any(|it| it.kind == Misplacement::Misnamed) {
             // The number on such a line may be right for its case, so it shows nothing of the search.
             for wrong in [&mut verdict.simplest, &mut verdict.first_wrong] {
-                wrong.take_if(|answer| cases[answer.place] != [answer.start, answer.target]);
+                wrong.take_if(|answer| cases.list[answer.place].pair != answer.question.pair);
             }
         } else {
-            verdict.pattern = pattern::find(&claims);
+            verdict.pattern = pattern::find(&claims, is_wrong_off_corners);
+            // A formula, a table and a search without bounds all go wrong at the corners alone.
+            if is_wrong_off_corners && verdict.misplacements.iter().all(Misplaced::spares_the_pairs)
+            {
+                verdict.fit = fit::find(&claims, &cases);
+            }
         }
-        if verdict.wrong > 0 && verdict.misplacements.iter().all(Misplaced::spares_the_pairs) {
-            verdict.fit = fit::find(&claims);
-        }
+        // Blank lines have one verdict: where some fail, none is said to pass.
+        verdict.stray_space.take_if(|_| verdict.slips.iter().any(|it| it.slip == Slip::Blank));
         verdict.standing = verdict.weigh();
         let Verdict { simplest, first_wrong, last_wrong, .. } = &mut verdict;
         for answer in [simplest, first_wrong, last_wrong].into_iter().flatten() {
-            if let Ok(problem) = Problem::new(Board::default(), answer.start, answer.target) {
-                answer.path = solve(&problem).path;
-            }
+            answer.complete(&cases);
         }
         verdict
     }

@@ -1,8 +1,11 @@
 //! Lines up the answers with the cases: which are missing, extra, repeated, swapped or reordered.
 
+use std::collections::HashMap;
+use std::fmt::{self, Display};
+
 use super::marker::Marked;
-use super::{Verdict, place};
-use crate::judge::{PAIRS, Pair};
+use super::{Unanswered, Verdict};
+use crate::judge::{Pair, counted};
 
 /// Why an answer does not belong where it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,16 +43,6 @@ pub struct Misplaced {
     pub due: Option<Pair>,
 }
 
-/// The first case that has no answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
-pub struct Unanswered {
-    /// Its place among the cases, from 0.
-    pub place: usize,
-    /// What it asks.
-    pub pair: Pair,
-}
-
 /// What the answers show about the loop that reads the cases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
@@ -72,6 +65,45 @@ impl Misplaced {
     }
 }
 
+impl Display for Misplaced {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let &Self { kind, lines, line, pair: [start, target], due } = self;
+        let [from, to] = due.unwrap_or([start, target]);
+        let but_its_case = &*format!(", but its case is {from} {to}");
+        let (fault, remark) = match kind {
+            Misplacement::Swapped => {
+                ("the squares are swapped; print the start first", but_its_case)
+            }
+            Misplacement::Misnamed => {
+                ("the squares are not the case's; print them as they were read", but_its_case)
+            }
+            Misplacement::Repeated => ("an answer is repeated", " again"),
+            Misplacement::Extra => ("there is an extra answer", ", which is not a case"),
+            Misplacement::Reordered => {
+                ("the answers are not in the order of the cases", " out of turn")
+            }
+        };
+        let lines = counted(lines, "line");
+        write!(out, "On {lines}: {fault}\n  line {line} answers {start} {target}{remark}")
+    }
+}
+
+impl Display for Reading {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::OnlyFirst => "Only the first case is answered. The input must be read to its end.",
+            Self::LastTwice => {
+                "There is one line too many: the last case is answered twice.\n\
+                 Stop as soon as a read fails. while (!feof(stdin)) finds out one case too late."
+            }
+            Self::RunsOn => {
+                "The answers go on after the last case, as if the loop missed the end of the input.\n\
+                 scanf returns -1 there, which counts as true: compare it with the number of values."
+            }
+        })
+    }
+}
+
 /// Each answer's fault, if it has one, and whether each case is answered.
 struct Alignment {
     faults: Vec<Option<Misplacement>>,
@@ -85,11 +117,35 @@ impl Alignment {
     }
 }
 
+/// Fills in what `verdict` says about the cases, for bare numbers. Those can only be counted.
+pub(super) fn count(
+    claims: &[Marked],
+    surplus: Option<(Option<i64>, u64)>,
+    is_whole: bool,
+    verdict: &mut Verdict,
+) {
+    let answered = claims.len() as u64;
+    verdict.missing = verdict.cases - answered;
+    let is_faultless = verdict.wrong + verdict.malformed == 0;
+    let last = claims.last().map(|claim| claim.claimed);
+    verdict.reading = match surplus {
+        _ if !is_faultless => None,
+        Some((_, 2..)) if !is_whole => Some(Reading::RunsOn),
+        Some((again, 1)) if is_whole && last == Some(again) => Some(Reading::LastTwice),
+        None if is_whole && answered == 1 && verdict.missing > 0 => Some(Reading::OnlyFirst),
+        _ => None,
+    };
+    let is_miscounted = surplus.is_some() || is_whole && answered > 0 && verdict.missing > 0;
+    if is_miscounted && verdict.reading.is_none() {
+        verdict.miscount = Some(answered + surplus.map_or(0, |(_, lines)| lines));
+    }
+}
+
 /// Fills in what `verdict` says about the cases. Unless it has cases, they are only a guess at the
 /// input, so what is out of place is pointed out but is no fault.
-pub(super) fn judge(claims: &[Marked], cases: &[Pair], is_whole: bool, verdict: &mut Verdict) {
+pub(super) fn align(claims: &[Marked], cases: &[Pair], is_whole: bool, verdict: &mut Verdict) {
     let pairs: Vec<_> = claims.iter().map(|claim| claim.pair).collect();
-    verdict.reading = reading(&pairs, cases, is_whole && !verdict.is_endless, verdict);
+    verdict.reading = reading(&pairs, cases, is_whole, verdict);
     let Alignment { faults, answered } = line_by_line(&pairs, cases)
         .filter(|_| verdict.has_cases || pairs.len() == cases.len())
         .unwrap_or_else(|| {
@@ -98,7 +154,6 @@ pub(super) fn judge(claims: &[Marked], cases: &[Pair], is_whole: bool, verdict: 
             let in_place = has_gaps.then(|| place_by_place(&pairs, cases)).flatten();
             in_place.filter(|it| it.flaws() < by_pair.flaws()).unwrap_or(by_pair)
         });
-    verdict.cases = cases.len() as u64;
     verdict.missing = answered.iter().filter(|&&is_answered| !is_answered).count() as u64;
     if verdict.has_cases && verdict.reading.is_none() && !pairs.is_empty() {
         let gap = answered.iter().position(|is_answered| !is_answered);
@@ -128,30 +183,34 @@ fn reading(pairs: &[Pair], cases: &[Pair], is_whole: bool, verdict: &Verdict) ->
     match pairs.strip_prefix(cases) {
         Some([_, _, ..]) if !is_whole => Some(Reading::RunsOn),
         Some([again]) if is_whole && cases.last() == Some(again) => Some(Reading::LastTwice),
-        None if is_whole && verdict.lines() == 1 && pairs == &cases[..1] => {
+        None if is_whole
+            && verdict.lines() == 1
+            && cases.starts_with(pairs)
+            && pairs.len() == 1 =>
+        {
             Some(Reading::OnlyFirst)
         }
         _ => None,
     }
 }
 
-fn count_each(cases: &[Pair]) -> Vec<u32> {
-    let mut counts = vec![0; PAIRS];
+fn count_each(cases: &[Pair]) -> HashMap<Pair, u32> {
+    let mut counts = HashMap::new();
     for &case in cases {
-        counts[place(case)] += 1;
+        *counts.entry(case).or_default() += 1;
     }
     counts
 }
 
-fn surplus(times_asked: u32) -> Misplacement {
-    if times_asked > 0 { Misplacement::Repeated } else { Misplacement::Extra }
+fn surplus(asked: &HashMap<Pair, u32>, pair: Pair) -> Misplacement {
+    if asked.contains_key(&pair) { Misplacement::Repeated } else { Misplacement::Extra }
 }
 
 /// The alignment of answers that each stand beside their case, one way round or the other.
 fn line_by_line(pairs: &[Pair], cases: &[Pair]) -> Option<Alignment> {
-    let asked = count_each(cases);
+    let asked = count_each(if pairs.len() > cases.len() { cases } else { &[] });
     let fault = |(at, &[start, target]): (usize, &Pair)| match cases.get(at) {
-        None => Some(Some(surplus(asked[place([start, target])]))),
+        None => Some(Some(surplus(&asked, [start, target]))),
         Some(&case) if case == [start, target] => Some(None),
         Some(&case) => (case == [target, start]).then_some(Some(Misplacement::Swapped)),
     };
@@ -180,15 +239,15 @@ fn pick_out(part: &[Pair], whole: &[Pair]) -> Option<Vec<bool>> {
 fn pair_by_pair(pairs: &[Pair], cases: &[Pair]) -> Alignment {
     let asked = count_each(cases);
     let keep = |kept: Vec<bool>| -> Vec<_> {
-        let fault = |(&pair, is_kept): (_, bool)| (!is_kept).then(|| surplus(asked[place(pair)]));
+        let fault = |(&pair, is_kept): (_, bool)| (!is_kept).then(|| surplus(&asked, pair));
         pairs.iter().zip(kept).map(fault).collect()
     };
     if let Some(kept) = pick_out(cases, pairs) {
         return Alignment { faults: keep(kept), answered: vec![true; cases.len()] };
     }
-    let use_up = |items: &[Pair], mut stock: Vec<u32>| -> Vec<_> {
+    let use_up = |items: &[Pair], mut stock: HashMap<Pair, u32>| -> Vec<_> {
         let take = |&pair: &Pair| {
-            let left = &mut stock[place(pair)];
+            let left = stock.entry(pair).or_default();
             std::mem::replace(left, left.saturating_sub(1)) > 0
         };
         items.iter().map(take).collect()

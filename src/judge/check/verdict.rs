@@ -1,7 +1,6 @@
-use super::{Fit, Misplaced, Pattern, Reading, Slip, Unanswered};
-use crate::board::Square;
-use crate::judge::Quote;
+use super::{Answer, Fit, Misplaced, Pattern, Reading, Slip};
 use crate::judge::lines::Line;
+use crate::judge::{Pair, Quote};
 
 /// The verdict in a word.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,7 +12,7 @@ use crate::judge::lines::Line;
 pub enum Standing {
     /// Every case has its right answer, once and in its place.
     Accepted,
-    /// No line is wrong, but some of the 4,096 pairs are missing, and the input is not known.
+    /// No line is wrong, but some pairs are missing, and the input is not known.
     Partial,
     /// No line is wrong, but the pairs are repeated or in another order, and the input is not known.
     Unordered,
@@ -26,17 +25,18 @@ pub enum Standing {
 
 /// What is right and wrong in a program's output.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "camelCase"),
-    tsify(missing_as_null)
-)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub struct Verdict {
     /// What it comes to.
     pub standing: Standing,
-    /// Whether the input is known. If not, the cases are taken to be all the pairs.
+    /// Whether the input is known. If not, the cases are taken to be our own.
     pub has_cases: bool,
+    /// Whether answers are bare numbers.
+    pub is_plain: bool,
+    /// Whether the input begins with its count.
+    pub has_count: bool,
+    /// Whether the output came straight from a program.
+    pub is_from_program: bool,
     /// How many cases there are.
     pub cases: u64,
     /// Lines that a judge accepts.
@@ -51,15 +51,15 @@ pub struct Verdict {
     pub missing: u64,
     /// The first of those, if the input is known and the gap has no plainer explanation.
     pub gap: Option<Unanswered>,
+    /// How many bare numbers there are, if not one for each case and nothing plainer explains it.
+    pub miscount: Option<u64>,
     /// Whether the output passed its limit.
     pub is_endless: bool,
-    /// The wrong answer whose case takes the fewest moves.
+    /// The wrong answer whose case has the smallest board, and then the smallest answer.
     pub simplest: Option<Answer>,
     /// The first wrong answer.
-    #[cfg_attr(feature = "wasm", serde(skip))]
     pub first_wrong: Option<Answer>,
     /// The last wrong answer.
-    #[cfg_attr(feature = "wasm", serde(skip))]
     pub last_wrong: Option<Answer>,
     /// What the wrong answers have in common.
     pub pattern: Option<Pattern>,
@@ -73,28 +73,18 @@ pub struct Verdict {
     pub slips: Vec<SlipCount>,
     /// A heading such as `Sample Output` that was passed over.
     pub title: Option<Quote>,
-    /// The first line that is blank, or has blanks at an end. Pasting adds these, so they pass.
+    /// The first line with blanks at an end, or the first blank line at an end of the output.
     pub stray_space: Option<u64>,
 }
 
-/// One line's answer beside the true one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
-pub struct Answer {
-    /// The line.
-    pub quote: Quote,
-    /// How many answers come before it.
+/// The first case that has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+pub struct Unanswered {
+    /// Its place among the cases, from 0.
     pub place: usize,
-    /// Where the knight starts.
-    pub start: Square,
-    /// Where it must get to.
-    pub target: Square,
-    /// The moves that the line claims, or `None` if it says that there is no way.
-    pub claimed: Option<i64>,
-    /// The true number of moves.
-    pub moves: u32,
-    /// A shortest path.
-    pub path: Vec<Square>,
+    /// What it asks.
+    pub pair: Pair,
 }
 
 /// How many lines have one kind of slip.

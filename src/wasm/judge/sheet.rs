@@ -3,8 +3,8 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::board::Square;
-use crate::judge::{self, Case, Cause, Doubt, Entry, Format, MOST_MESSAGES, Pair, Quote, Reader};
-use crate::options::{self, Coordinates, Options};
+use crate::judge::{self, Case, Cases, Cause, Doubt, Entry, Format, MOST_MESSAGES, Quote, Reader};
+use crate::options::{self, AllOptions, Coordinates};
 use crate::wasm::convert::to_js;
 
 /// The command streams any number of cases, but the page keeps every row to show it.
@@ -17,8 +17,8 @@ pub struct Sheet {
     table: Table,
 }
 
-#[derive(Default)]
 struct Table {
+    cases: Cases,
     rows: Vec<Row>,
     /// The places of the rows that are doubts.
     doubts: Vec<usize>,
@@ -81,9 +81,11 @@ impl Sheet {
     #[wasm_bindgen(constructor)]
     pub fn new(format: Option<String>, coordinates: Option<String>) -> Result<Self, JsValue> {
         let format = options::read("format", format.as_ref())?;
-        let coordinates = options::read("coordinates", coordinates.as_ref())?.unwrap_or_default();
-        let reader = Some(Reader::new(&Options::default(), format, coordinates)?);
-        Ok(Self { reader, table: Table { coordinates, ..Table::default() } })
+        let options = AllOptions { coordinates, ..AllOptions::default() };
+        let (cases, coordinates) = (Cases::empty(&options)?, options.coordinates()?);
+        let (rows, doubts, summary) = Default::default();
+        let table = Table { cases, rows, doubts, coordinates, summary };
+        Ok(Self { reader: Some(Reader::new(&options, format)?), table })
     }
 
     /// Reads the next piece of input, and says whether it wants more.
@@ -130,12 +132,8 @@ impl Sheet {
 }
 
 impl Sheet {
-    pub(super) fn pairs(&self) -> Vec<Pair> {
-        let pair = |row: &Row| match row {
-            Row::Case(case) => Some([case.start, case.target]),
-            _ => None,
-        };
-        self.table.rows.iter().filter_map(pair).collect()
+    pub(super) fn cases(&self) -> &Cases {
+        &self.table.cases
     }
 }
 
@@ -152,7 +150,9 @@ impl Table {
                 summary.cases += 1;
                 summary.format = Some(case.format);
                 summary.is_numeric = case.format == Format::Poj1915;
-                Some(Row::Case(answer(&mut case, self.coordinates)))
+                let row = Row::Case(answer(&mut case, self.coordinates));
+                self.cases.add(case);
+                Some(row)
             }
             Entry::Title(quote) => has_room.then_some(Row::Title(quote)),
             Entry::Doubt(doubt) => {

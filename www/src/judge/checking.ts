@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { Check, Sheet, type Verdict } from "#judge";
+import { Check, type Graded, Sheet } from "#judge";
 import { download } from "../page/download.js";
 import { doubtText } from "./rows.js";
 import { select } from "./select.js";
@@ -16,7 +16,7 @@ export class Checking {
   /** What the program was run on. */
   #input: "unknown" | "all" | "own" = "unknown";
   #cases: { sheet: Sheet; count: number; isCutShort: boolean } | null = null;
-  #verdict: Verdict | null = null;
+  #verdict: Graded | null = null;
 
   constructor(readonly host: Host) {
     const clear = (): void => {

@@ -1,25 +1,25 @@
-use super::lines::{Line, Lines};
+use super::entry::{Sink, Totals};
 use super::map::Maps;
 use super::opening::{self, GARBLED_MARK, Opening};
-use super::output::{Output, Totals};
 use super::pairs::{self, Pairs};
 use super::poj::Poj;
-use super::{Cause, Entry, Format};
-use crate::board::{Blocked, Fault, OptionError, Painter, text};
-use crate::options::Coordinates;
-use crate::options::Options;
+use super::{Cause, Entry};
+use crate::board::OptionError;
+use crate::judge::Format;
+use crate::judge::lines::{Line, Lines};
+use crate::options::{AllOptions, text};
 
 /// Reads contest input as it arrives, and hands on each [`Entry`] as soon as it is complete.
 ///
 /// ```
-/// # use knight_moves::{Coordinates, Options, judge::{Entry, Reader}};
+/// # use knight_moves::{AllOptions, judge::{Entry, Reader}};
 /// let mut answers = Vec::new();
 /// let mut take = |entry: Entry| {
 ///     if let Entry::Case(mut case) = entry {
 ///         answers.push(case.distance());
 ///     }
 /// };
-/// let mut reader = Reader::new(&Options::default(), None, Coordinates::Chess)?;
+/// let mut reader = Reader::new(&AllOptions::default(), None)?;
 /// reader.push(b"Sample Input\r\nE2,E4\r\na1 ", &mut take);
 /// reader.push(b"-> h8", &mut take);
 /// reader.finish(&mut take);
@@ -45,25 +45,18 @@ struct Parser {
 }
 
 impl Reader {
-    /// A reader of `format`, or of whichever format the content shows. Numbers that stand for
-    /// squares or moves are in `coordinates`; under `Chess`, POJ 1915 counts from 0.
+    /// A reader of `format`, or of whichever format the content shows. Unless `options` has
+    /// `coordinates`, POJ 1915 counts from 0.
     ///
     /// # Errors
     ///
-    /// If `size`, `piece` or `blocked` is bad. It uses no other option.
-    pub fn new(
-        options: &Options,
-        format: Option<Format>,
-        coordinates: Coordinates,
-    ) -> Result<Self, OptionError> {
-        let open = Options { blocked: None, ..options.clone() };
-        let open = open.board(coordinates, &mut Painter::default(), &[])?;
-        let list = options.blocked.as_deref().unwrap_or_default();
-        let in_list = |fault: Fault| fault.in_option("blocked", list);
-        let blocked = coordinates.read_blocked(list, open.size()).map_err(in_list)?;
-        let has_size = options.size.as_ref().is_some_and(|size| !text::is_blank(size));
-        let was_given_a_board = has_size || blocked != Blocked::default();
-        let pairs = Pairs::new(open.size(), open.piece().clone(), blocked).map_err(in_list)?;
+    /// If `size`, `piece`, `blocked`, `costs` or `coordinates` is bad. It uses no other option.
+    pub fn new(options: &AllOptions, format: Option<Format>) -> Result<Self, OptionError> {
+        let (pairs, coordinates) = (Pairs::new(options)?, options.coordinates()?);
+        let was_given_a_board = [&options.size, &options.blocked, &options.costs]
+            .into_iter()
+            .flatten()
+            .any(|it| !text::is_blank(it));
         let piece = pairs.board().piece();
         let (poj, maps) = (Poj::new(piece.clone(), coordinates), Maps::new(piece.clone()));
         let parser = Parser {
@@ -80,7 +73,7 @@ impl Reader {
 
     /// Reads the next piece of input, which may end anywhere.
     pub fn push(&mut self, bytes: &[u8], take: &mut dyn FnMut(Entry)) {
-        let out = &mut Output { totals: &mut self.totals, take };
+        let out = &mut Sink { totals: &mut self.totals, take };
         let parser = &mut self.parser;
         self.lines.push(bytes, |line| {
             if parser.format != Some(Format::Pairs) || !parser.pairs.read_clean(line, out) {
@@ -92,7 +85,7 @@ impl Reader {
     /// Ends the input.
     pub fn finish(self, take: &mut dyn FnMut(Entry)) {
         let Self { lines, mut totals, mut parser } = self;
-        let out = &mut Output { totals: &mut totals, take };
+        let out = &mut Sink { totals: &mut totals, take };
         lines.finish(|line| parser.read(line, out));
         if let Some((number, bytes)) = &parser.heading {
             let is_count = pairs::count(&Line { number: *number, bytes }.plain()).is_some();
@@ -106,7 +99,7 @@ impl Reader {
 
 impl Parser {
     #[inline(never)]
-    fn read(&mut self, line: Line, out: &mut Output) {
+    fn read(&mut self, line: Line, out: &mut Sink) {
         if line.is_too_long() {
             self.poj.spoil();
             self.maps.spoil();
@@ -131,7 +124,7 @@ impl Parser {
             };
             match opening {
                 Opening::Title => {
-                    self.pairs.read_title(&plain);
+                    self.pairs.read_title(line);
                     return out.title(line.quote());
                 }
                 Opening::Heading if self.heading.is_none() => {
@@ -159,7 +152,7 @@ impl Parser {
         self.read_in_format(line, &plain, out);
     }
 
-    fn begin(&mut self, seen: Format, out: &mut Output) {
+    fn begin(&mut self, seen: Format, out: &mut Sink) {
         let format = self.forced.unwrap_or(seen);
         self.format = Some(format);
         if let Some((number, bytes)) = self.heading.take() {
@@ -172,7 +165,7 @@ impl Parser {
         }
     }
 
-    fn read_in_format(&mut self, line: Line, plain: &str, out: &mut Output) {
+    fn read_in_format(&mut self, line: Line, plain: &str, out: &mut Sink) {
         if self.format != Some(Format::Pairs) && std::mem::take(&mut self.was_given_a_board) {
             out.doubt(line.quote(), Cause::OwnBoard);
         }

@@ -1,10 +1,12 @@
 //! A picture of the board: `.` free, `#` or `*` blocked, `K` the start, `H` or `T` the target.
 
-use super::case::Ground;
-use super::lines::Line;
-use super::output::Output;
-use super::{Case, Cause, Format, Quote};
-use crate::board::{Board, Piece, Size, Square, Walls, text};
+use super::Oracle;
+use super::entry::Sink;
+use super::{Case, Cause, MapSigns};
+use crate::board::{Board, Piece, Size, Square, Walls};
+use crate::judge::lines::Line;
+use crate::judge::{Format, Quote};
+use crate::options::text;
 
 /// The symbols of a row, without what a spreadsheet or a typist puts between them.
 fn symbols(plain: &str) -> Vec<char> {
@@ -60,8 +62,10 @@ struct Map {
     last_width: usize,
     /// Row by row, from the top.
     blocked: Vec<bool>,
-    start: Option<Mark>,
-    target: Option<Mark>,
+    start: Option<Place>,
+    target: Option<Place>,
+    wall_sign: Option<char>,
+    target_sign: Option<char>,
     /// A doubt was reported, so there will be no answer.
     is_spoiled: bool,
     /// The last line was no row. That does harm only if more rows follow.
@@ -69,7 +73,7 @@ struct Map {
 }
 
 #[derive(Clone, Copy)]
-struct Mark {
+struct Place {
     line: u64,
     row: usize,
     column: usize,
@@ -81,7 +85,7 @@ impl Maps {
     }
 
     /// A line of dimensions begins a new map.
-    pub(super) fn read(&mut self, line: Line, plain: &str, out: &mut Output) {
+    pub(super) fn read(&mut self, line: Line, plain: &str, out: &mut Sink) {
         if let Some(sides) = dimensions(plain) {
             self.finish(out);
             self.current.dimensions = Some((sides, line.quote()));
@@ -97,7 +101,7 @@ impl Maps {
         self.current.is_spoiled = true;
     }
 
-    pub(super) fn finish(&mut self, out: &mut Output) {
+    pub(super) fn finish(&mut self, out: &mut Sink) {
         let map = std::mem::take(&mut self.current);
         if map.is_spoiled {
             return;
@@ -117,9 +121,13 @@ impl Maps {
                 .doubt(quote.clone(), Cause::Dimensions { files: map.files, ranks: map.rows });
         }
         match map.board(self.piece.clone()) {
-            Ok((board, [start, target])) => {
-                let ground = &mut Ground::new(board);
-                out.case(Case { line: first_row.line, format: Format::Map, start, target, ground });
+            Ok((board, pair)) => {
+                let oracle = &mut Oracle::new(board);
+                let signs = MapSigns {
+                    wall: map.wall_sign.unwrap_or(MapSigns::OURS.wall),
+                    target: map.target_sign,
+                };
+                out.case(Case { signs, ..Case::new(first_row.line, Format::Map, pair, oracle) });
             }
             Err(cause) => out.doubt(first_row, cause),
         }
@@ -149,14 +157,18 @@ impl Map {
             return Err(Cause::Ragged { found: width, expected: self.files });
         }
         for (column, symbol) in symbols.iter().enumerate() {
-            let mark = Mark { line: line.number, row, column };
+            let place = Place { line: line.number, row, column };
             match (symbol, self.start, self.target) {
                 ('k', Some(first), _) => return Err(Cause::SecondStart { first: first.line }),
-                ('k', ..) => self.start = Some(mark),
+                ('k', ..) => self.start = Some(place),
                 ('h' | 't', _, Some(first)) => {
                     return Err(Cause::SecondTarget { first: first.line });
                 }
-                ('h' | 't', ..) => self.target = Some(mark),
+                ('h' | 't', ..) => {
+                    (self.target, self.target_sign) =
+                        (Some(place), Some(symbol.to_ascii_uppercase()));
+                }
+                ('#' | '*', ..) => self.wall_sign = Some(*symbol),
                 _ => {}
             }
         }
@@ -170,7 +182,7 @@ impl Map {
     fn board(&self, piece: Piece) -> Result<(Board, [Square; 2]), Cause> {
         let square = |row, column| Square::new(column as u16, (self.rows - 1 - row) as u16);
         let start = self.start.ok_or(Cause::NoStart)?;
-        let target = self.target.map_or(square(0, 0), |mark| square(mark.row, mark.column));
+        let target = self.target.map_or(square(0, 0), |place| square(place.row, place.column));
         let mut walls = Walls::none(Size::new(self.files as u64, self.rows as u64)?);
         walls.block_where(|square| {
             let row = self.rows - 1 - usize::from(square.rank);

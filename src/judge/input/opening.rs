@@ -1,7 +1,8 @@
 //! What a line above the first case is: a title, a heading of numbers, or the first case itself.
 
-use super::{Format, map, pairs, poj};
+use super::{map, pairs, poj};
 use crate::board::{Size, Square};
+use crate::judge::Format;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Opening {

@@ -3,17 +3,18 @@
 //! A contest program reads these as one stream of numbers, so one lost number spoils every later
 //! case. Here the line breaks count too, and reading picks up again at the next side.
 
-use super::case::Ground;
-use super::lines::Line;
-use super::output::Output;
-use super::{Case, Cause, Entry, Format, Quote};
-use crate::board::{Board, Piece, Size, text};
-use crate::options::Coordinates;
+use super::Oracle;
+use super::entry::Sink;
+use super::{Case, Cause, Entry};
+use crate::board::{Board, Piece, Size, Square};
+use crate::judge::lines::Line;
+use crate::judge::{Format, Quote};
+use crate::options::{Coordinates, text};
 
 const NUMBERS_IN_A_CASE: usize = 5;
 
 pub(super) struct Poj {
-    ground: Ground,
+    oracle: Oracle,
     has_count: bool,
     is_count_alone: bool,
     /// Until a line holds several numbers, each number may have a line of its own.
@@ -38,9 +39,9 @@ pub(super) fn integer(word: &str) -> Option<i64> {
 
 impl Poj {
     pub(super) fn new(piece: Piece, coordinates: Coordinates) -> Self {
-        let ground = Ground::new(Board::open(Size::default(), piece));
+        let oracle = Oracle::new(Board::open(Size::default(), piece));
         Self {
-            ground,
+            oracle,
             has_count: false,
             is_count_alone: false,
             is_grouped: false,
@@ -50,7 +51,7 @@ impl Poj {
         }
     }
 
-    pub(super) fn read(&mut self, line: Line, plain: &str, out: &mut Output) {
+    pub(super) fn read(&mut self, line: Line, plain: &str, out: &mut Sink) {
         let quote = line.quote();
         let is_signed = self.coordinates == Coordinates::Centred;
         let number = |word: &str| integer(word).filter(|_| is_signed || !word.starts_with('-'));
@@ -104,7 +105,7 @@ impl Poj {
         }
     }
 
-    pub(super) fn finish(&mut self, out: &mut Output) {
+    pub(super) fn finish(&mut self, out: &mut Sink) {
         self.abandon(self.held.len(), out);
         if self.has_zero == Some(false) && self.coordinates == Coordinates::Chess {
             (out.take)(Entry::NoZero);
@@ -112,7 +113,7 @@ impl Poj {
     }
 
     /// Gives up the unfinished case if a line of this many numbers must begin a new one.
-    fn realign(&mut self, numbers: usize, out: &mut Output) {
+    fn realign(&mut self, numbers: usize, out: &mut Sink) {
         if numbers >= NUMBERS_IN_A_CASE || numbers == 1 && self.is_grouped {
             self.abandon(self.held.len(), out);
         } else if numbers > 1 && !self.is_grouped {
@@ -129,7 +130,7 @@ impl Poj {
         }
     }
 
-    fn abandon(&mut self, count: usize, out: &mut Output) {
+    fn abandon(&mut self, count: usize, out: &mut Sink) {
         let lost: Vec<_> = self.held.drain(..count).collect();
         if let Some((_, quote)) = lost.first()
             && lost.iter().all(|(number, _)| number.is_some())
@@ -138,7 +139,7 @@ impl Poj {
         }
     }
 
-    fn ask(&mut self, out: &mut Output) {
+    fn ask(&mut self, out: &mut Sink) {
         let numbers: Vec<_> = self.held.iter().filter_map(|(number, _)| *number).collect();
         let [side, a, b, c, d] = numbers[..] else { return };
         out.trust_format();
@@ -155,11 +156,9 @@ impl Poj {
             system.square_at([pair[0].try_into().ok()?, pair[1].try_into().ok()?], size)
         };
         let (Some(start), Some(target)) = (square([a, b]), square([c, d])) else {
-            let lowest = match system {
-                Coordinates::Xy1 | Coordinates::Rc1 => 1,
-                Coordinates::Centred => -i64::from(size.files() / 2),
-                _ => 0,
-            };
+            let [bottom_left, top_right] =
+                [Square::default(), size.far_corner()].map(|it| system.numbers(it, size)[0]);
+            let lowest = i64::from(bottom_left.min(top_right));
             let past = lowest + i64::from(size.files());
             let place = (1..NUMBERS_IN_A_CASE).find(|&at| !(lowest..past).contains(&numbers[at]));
             let place = place.unwrap_or(1);
@@ -167,21 +166,16 @@ impl Poj {
             let cause = Cause::Coordinate { side: size.files(), lowest, may_count_from_one };
             return out.doubt(quote(place), cause);
         };
-        if self.ground.board.size() != size {
-            self.ground = Ground::new(Board::open(size, self.ground.board.piece().clone()));
+        if self.oracle.board.size() != size {
+            self.oracle = Oracle::new(Board::open(size, self.oracle.board.piece().clone()));
         }
-        out.case(Case {
-            line: self.held[0].1.line,
-            format: Format::Poj1915,
-            start,
-            target,
-            ground: &mut self.ground,
-        });
+        let line = self.held[0].1.line;
+        out.case(Case::new(line, Format::Poj1915, [start, target], &mut self.oracle));
     }
 }
 
 /// A count or a side, which cannot be negative even where a square's numbers can.
-fn unsigned(number: i64, quote: &Quote, out: &mut Output) -> Option<u64> {
+fn unsigned(number: i64, quote: &Quote, out: &mut Sink) -> Option<u64> {
     if number < 0 {
         out.doubt(quote.clone(), Cause::NotANumber { part: number.to_string() });
     }

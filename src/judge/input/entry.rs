@@ -1,6 +1,7 @@
 //! What a reader hands on, and its running totals.
 
-use super::{Case, Cause, Doubt, Quote};
+use super::{Case, Cause, Doubt};
+use crate::judge::Quote;
 
 /// How many messages about one input are shown. The rest are counted.
 pub const MOST_MESSAGES: usize = 20;
@@ -47,7 +48,8 @@ struct Withheld {
     has_listed_formats: bool,
 }
 
-pub(super) struct Output<'a> {
+/// Where a parser puts what it finds.
+pub(super) struct Sink<'a> {
     pub(super) totals: &'a mut Totals,
     pub(super) take: &'a mut dyn FnMut(Entry),
 }
@@ -58,14 +60,14 @@ impl Totals {
     }
 }
 
-impl Output<'_> {
+impl Sink<'_> {
     #[inline]
     pub(super) fn case(&mut self, case: Case) {
         if self.totals.cases == 0 {
             self.trust_format();
         }
         self.totals.cases += 1;
-        (self.take)(Entry::Case(case));
+        (self.take)(Entry::Case(Case { is_counted: self.totals.promised.is_some(), ..case }));
     }
 
     pub(super) fn title(&mut self, quote: Quote) {

@@ -1,7 +1,7 @@
 use std::fmt::{self, Display};
 
-use super::Quote;
 use crate::board::Fault;
+use crate::judge::Quote;
 
 /// Something in the input that cannot be trusted, and where it is.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -60,31 +60,31 @@ impl Display for Cause {
             Self::NoFormat => {
                 "this is in no known format. The formats are pairs (two squares a line, such as \
                  e2 e4), poj1915 (a count, then a side, a start and a target for each case, as \
-                 numbers) and map (rows of . # K T). For the moves from one square to all the \
-                 others, run knight-moves distances"
+                 numbers) and map (rows of . # K T)"
             }
             Self::NoCase => "no case follows; a case is two squares such as e2 e4",
-            Self::OwnBoard => "this input sets its own board, so size and blocked are not used",
+            Self::OwnBoard => {
+                "this input sets its own board, so size, blocked and costs are not used"
+            }
             Self::Count { read: 1 } => "this count disagrees with the 1 case that was read",
             Self::Count { read } => {
                 &format!("this count disagrees with the {read} cases that were read")
             }
             Self::SquareCount { found } => &format!("a case is two squares, but this has {found}"),
-            Self::IsAnswer => "this is an answer, not a case; check grades answers",
+            Self::IsAnswer => "this is an answer, not a case",
             Self::NotANumber { part } => &format!("\"{part}\" is not a whole number from 0 up"),
             Self::ExpectedSide => {
                 "expected the side of a board: POJ 1915 input is a count, \
-                                   then a side, a start and a target for each case"
+                 then a side, a start and a target for each case"
             }
             Self::ExpectedCoordinates => "expected a square as two numbers, such as 0 7",
             Self::Incomplete => {
                 "the case that begins here lacks some of its five numbers: \
-                                 a side, two for the start and two for the target"
+                 a side, two for the start and two for the target"
             }
-            Self::Coordinate { side, lowest, may_count_from_one } => &format!(
-                "off the board: with side {side}, numbers run from {lowest} to {}{}",
+            Self::Coordinate { side, lowest, .. } => &format!(
+                "off the board: with side {side}, numbers run from {lowest} to {}",
                 lowest + i64::from(*side) - 1,
-                if *may_count_from_one { "; to count from 1, add --coordinates xy1" } else { "" }
             ),
             Self::MapSymbol { symbol, column } => &format!(
                 "\"{symbol}\" in column {column} is not one of . (free), # or * (blocked), \

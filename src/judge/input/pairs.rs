@@ -1,41 +1,50 @@
 //! Two squares a line: UVa 439, POJ 2243, HDU 1372 and SPOJ NAKANJ.
 
-use super::case::Ground;
-use super::lines::Line;
-use super::output::Output;
-use super::{Case, Cause, Format};
-use crate::board::{Blocked, Board, Fault, FaultCode, Painter, Piece, Size, Square, text};
+use super::columns::Columns;
+use super::entry::Sink;
+use super::{Case, Cause, Oracle};
+use crate::board::{Board, Fault, FaultCode, OptionError, Painter, Square};
+use crate::judge::Format;
+use crate::judge::lines::Line;
+use crate::options::{AllOptions, text};
 
 pub(super) struct Pairs {
-    ground: Ground,
-    blocked: Blocked,
+    oracle: Oracle,
+    options: AllOptions,
     painter: Painter,
+    columns: Option<Columns>,
     is_target_first: bool,
 }
 
 impl Pairs {
-    pub(super) fn new(size: Size, piece: Piece, blocked: Blocked) -> Result<Self, Fault> {
+    pub(super) fn new(options: &AllOptions) -> Result<Self, OptionError> {
         let mut painter = Painter::default();
-        let board = Board::with_walls(piece, painter.paint(size, &blocked, &[])?);
-        Ok(Self { ground: Ground::new(board), blocked, painter, is_target_first: false })
+        let oracle = Oracle::new(options.board(&mut painter, &[])?);
+        Ok(Self {
+            oracle,
+            options: options.clone(),
+            painter,
+            columns: None,
+            is_target_first: false,
+        })
     }
 
     #[inline]
     pub(super) fn board(&self) -> &Board {
-        &self.ground.board
+        &self.oracle.board
     }
 
-    /// Follows a header such as `to,from`, which puts the columns the other way round.
-    pub(super) fn read_title(&mut self, plain: &str) {
-        if let [first, second] = text::words(plain, b" ,;|").collect::<Vec<_>>()[..] {
-            self.is_target_first = ["to", "target", "end", "destination", "终点"].contains(&first)
-                && ["from", "start", "source", "起点"].contains(&second);
+    /// Follows a header such as `to,from` or `from,to,note`.
+    pub(super) fn read_title(&mut self, line: Line) {
+        if let Some(columns) = Columns::named_in(line) {
+            self.is_target_first = columns.is_target_first();
+            self.columns = Some(columns);
         }
     }
 
     /// Reads a good case written exactly like `e2 e4`, without allocating. False for any other line.
     #[inline]
-    pub(super) fn read_clean(&mut self, line: Line, out: &mut Output) -> bool {
+    pub(super) fn read_clean(&mut self, line: Line, out: &mut Sink) -> bool {
         let &[a @ b'a'..=b'z', b @ b'1'..=b'9', b' ', c @ b'a'..=b'z', d @ b'1'..=b'9'] =
             line.bytes
         else {
@@ -45,14 +54,16 @@ impl Pairs {
         let ends = [square(a, b), square(c, d)];
         let is_clean = self.are_free(ends) && !self.is_target_first;
         if is_clean {
-            out.case(case(line, ends, &mut self.ground));
+            out.case(Case::new(line.number, Format::Pairs, ends, &mut self.oracle));
         }
         is_clean
     }
 
-    pub(super) fn read(&mut self, line: Line, plain: &str, out: &mut Output) {
-        match two_squares(plain) {
-            Ok([target, start]) if self.is_target_first => self.ask(line, [start, target], out),
+    pub(super) fn read(&mut self, line: Line, plain: &str, out: &mut Sink) {
+        let cells = self.columns.as_mut().and_then(|columns| columns.ends_in(line));
+        let is_turned = self.is_target_first && cells.is_none();
+        match two_squares(cells.as_deref().unwrap_or(plain)) {
+            Ok([target, start]) if is_turned => self.ask(line, [start, target], out),
             Ok(ends) => self.ask(line, ends, out),
             Err(cause) => out.doubt(line.quote(), cause),
         }
@@ -65,12 +76,14 @@ impl Pairs {
         is_free(start) && is_free(target)
     }
 
-    fn ask(&mut self, line: Line, ends: [Square; 2], out: &mut Output) {
+    fn ask(&mut self, line: Line, ends: [Square; 2], out: &mut Sink) {
         if self.are_free(ends) {
-            return out.case(case(line, ends, &mut self.ground));
+            return out.case(Case::new(line.number, Format::Pairs, ends, &mut self.oracle));
         }
         match self.board_sparing(ends) {
-            Ok(board) => out.case(case(line, ends, &mut Ground::new(board))),
+            Ok(board) => {
+                out.case(Case::new(line.number, Format::Pairs, ends, &mut Oracle::new(board)))
+            }
             Err(fault) => out.doubt(line.quote(), fault.into()),
         }
     }
@@ -79,16 +92,10 @@ impl Pairs {
     fn board_sparing(&mut self, ends: [Square; 2]) -> Result<Board, Fault> {
         let size = self.board().size();
         ends.iter().try_for_each(|&end| size.check(end))?;
-        let walls = self.painter.paint(size, &self.blocked, &ends)?;
-        let board = Board::with_walls(self.board().piece().clone(), walls);
+        let board = self.options.board(&mut self.painter, &ends).map_err(|error| error.fault)?;
         ends.iter().try_for_each(|&end| board.check(end))?;
         Ok(board)
     }
-}
-
-#[inline]
-fn case<'a>(line: Line, [start, target]: [Square; 2], ground: &'a mut Ground) -> Case<'a> {
-    Case { line: line.number, format: Format::Pairs, start, target, ground }
 }
 
 fn two_squares(plain: &str) -> Result<[Square; 2], Cause> {
