@@ -1,13 +1,13 @@
 //! What `check` says of each faulty program, and that it names no other cause.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
-use crate::{Ran, assert_has, command, finish, quietly, run, scratch};
+use crate::{Ran, assert_has, command, compile, finish, quietly, run};
 
 /// Words that blame something. A report may have only those that its test expects.
-const CAUSES: [&str; 17] = [
+const CAUSES: [&str; 20] = [
     "state leaks",
     "missing: ",
     "no knight can",
@@ -25,18 +25,12 @@ const CAUSES: [&str; 17] = [
     "timeout of",
     "different results",
     "wording",
+    "no square is blocked",
+    "every move costs",
+    "shuffled",
 ];
 
-pub static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| {
-    let name = |stem: &str| scratch(&format!("{stem}{}", std::env::consts::EXE_SUFFIX));
-    // Each test may have a process of its own, so the program appears under its name all at once.
-    let (fresh, program) = (name(&format!("student-{}", std::process::id())), name("student"));
-    let mut rustc = Command::new(Path::new(env!("CARGO")).with_file_name("rustc"));
-    rustc.args(["--edition=2024", "-O", "tests/command/student.rs", "-o"]).arg(&fresh);
-    assert!(rustc.status().unwrap().success());
-    std::fs::rename(fresh, &program).unwrap();
-    program
-});
+pub static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| compile("student"));
 
 pub fn check_run(options: &str, fault: &str) -> Ran {
     finish(command(&format!("check {options} --run")).arg(&*STUDENT).arg(fault), "")
@@ -63,7 +57,7 @@ pub fn assert_report(ran: &Ran, status: i32, parts: &[&str]) {
 }
 
 /// The input that the report says shows the fault.
-fn printed_input(ran: &Ran) -> String {
+pub fn printed_input(ran: &Ran) -> String {
     let lines = ran.out.split_once("this input:\n").unwrap().1.lines();
     lines.map_while(|line| Some(line.strip_prefix("    ")?.to_owned() + "\n")).collect()
 }
@@ -138,6 +132,29 @@ fn a_leak_that_needs_many_cases_names_how_many() {
 }
 
 #[test]
+fn a_leak_that_the_order_of_the_cases_hides_is_found_by_shuffling_them() {
+    assert_eq!(check_piped("one-table").status, 0);
+    let ran = check_run("", "one-table");
+    assert_report(&ran, 1, &["when they are shuffled", "state leaks"]);
+    let input = printed_input(&ran);
+    assert_eq!(input.lines().count(), 3);
+    assert!(!is_last_answer_right("one-table", &input));
+}
+
+#[test]
+fn a_word_in_place_of_the_number_is_a_wrong_answer_and_can_show_a_leak() {
+    let ran = check_run("", "old-marks-none");
+    assert_report(&ran, 1, &["state leaks", "takes None knight moves.", "0 malformed, 0 missing"]);
+}
+
+#[test]
+fn output_is_judged_as_bytes() {
+    let ran = check_run("", "byte-order-mark");
+    assert_report(&ran, 1, &["4,095 right, 0 wrong, 1 malformed", "a byte order mark"]);
+    assert_eq!(check_piped("byte-order-mark").status, 0);
+}
+
+#[test]
 fn chance_is_not_taken_for_a_leak() {
     assert_report(&check_run("", "random"), 1, &["different results"]);
 }
@@ -182,7 +199,12 @@ fn a_line_that_names_other_squares_is_not_blamed_on_the_search() {
 #[test]
 fn what_a_program_prints_besides_its_answers_fails() {
     assert_report(&check_run("", "prompt"), 1, &["On 4,096 lines: this is not an answer"]);
-    assert_report(&check_run("", "blank-lines"), 1, &["On 4,096 lines: the line is blank"]);
+    for (ran, lines) in
+        [(check_run("", "blank-lines"), "4,096"), (check_piped("blank-lines"), "4,095")]
+    {
+        assert_report(&ran, 1, &[&format!("On {lines} lines: the line is blank")]);
+        assert!(!ran.out.contains("pass here"), "{}", ran.out);
+    }
     let ran = check_run("", "slash-n");
     assert_report(&ran, 1, &["several answers share a line"]);
     assert!(!ran.out.contains("Note"), "{}", ran.out);

@@ -1,10 +1,18 @@
 //! The real `knight-moves` binary, as a shell runs it.
 
 mod answering;
+mod any_board;
 mod boards;
 mod checking;
+#[expect(dead_code, reason = "it is compiled on its own, and is here to be linted")]
+mod contestant;
 mod coordinates;
+mod costs;
 mod faults;
+#[cfg(unix)]
+mod flags;
+#[cfg(unix)]
+mod lab;
 mod listings;
 mod logs;
 mod messages;
@@ -37,6 +45,25 @@ impl From<Output> for Ran {
 
 fn scratch(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+/// Compiles the program of this name in `tests/command`.
+fn compile(stem: &str) -> PathBuf {
+    let name = |stem: &str| scratch(&format!("{stem}{}", std::env::consts::EXE_SUFFIX));
+    // Each test may have a process of its own, so the program appears under its name all at once.
+    let (fresh, program) = (name(&format!("{stem}-{}", std::process::id())), name(stem));
+    let mut rustc = Command::new(Path::new(env!("CARGO")).with_file_name("rustc"));
+    rustc.args(["--edition=2024", "-O", &format!("tests/command/{stem}.rs"), "-o"]).arg(&fresh);
+    assert!(rustc.status().unwrap().success());
+    std::fs::rename(fresh, &program).unwrap();
+    program
+}
+
+/// A `PATH` on which a shell finds the command.
+#[cfg(unix)]
+fn search_path() -> String {
+    let folder = Path::new(env!("CARGO_BIN_EXE_knight-moves")).parent().unwrap();
+    format!("{}:{}", folder.display(), std::env::var("PATH").unwrap())
 }
 
 fn command(arguments: &str) -> Command {

@@ -114,3 +114,31 @@ mod children {
         }
     }
 }
+
+#[cfg(target_os = "linux")]
+mod terminal {
+    fn press(key: &str) {
+        let folder = crate::scratch(key);
+        _ = std::fs::remove_dir_all(&folder);
+        std::fs::create_dir(&folder).unwrap();
+        let mut python = std::process::Command::new("python3");
+        python.args(["tests/command/terminal.py", key, env!("CARGO_BIN_EXE_knight-moves")]);
+        let ran = crate::finish(python.arg(folder), "");
+        assert_eq!(ran.status, 0, "{}", ran.errors);
+    }
+
+    #[test]
+    fn ctrl_z_stops_the_program_too_and_that_time_is_not_counted() {
+        press("ctrl-z");
+    }
+
+    #[test]
+    fn ctrl_backslash_ends_the_program_too() {
+        press("ctrl-backslash");
+    }
+
+    #[test]
+    fn one_ctrl_d_ends_the_input() {
+        press("ctrl-d");
+    }
+}

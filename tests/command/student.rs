@@ -16,16 +16,22 @@ struct Search {
     queue: VecDeque<(Square, i32)>,
     depths: HashMap<Square, i32>,
     count: usize,
+    starts: Vec<Square>,
 }
 
 impl Search {
     fn distance(&mut self, fault: &str, start: Square, target: Square) -> i32 {
         self.count += 1;
+        if fault == "one-table" && self.starts.contains(&start) {
+            return self.depths[&target];
+        }
+        self.starts.push(start);
+        let fills_table = matches!(fault, "old-distances" | "one-table");
         if fault != "old-queue" {
             self.queue.clear();
         }
         let keeps_marks = fault == "late-leak" && self.count > 255;
-        if !(keeps_marks || matches!(fault, "old-marks" | "old-distances")) {
+        if !(keeps_marks || matches!(fault, "old-marks" | "old-marks-none" | "old-distances")) {
             self.depths.clear();
         }
         let (files, ranks) = match fault {
@@ -48,7 +54,7 @@ impl Search {
         while let Some((square, depth)) =
             if fault == "stack" { self.queue.pop_back() } else { self.queue.pop_front() }
         {
-            if square == target && fault != "old-distances" {
+            if square == target && !fills_table {
                 return depth;
             }
             for step in &moves {
@@ -68,7 +74,7 @@ impl Search {
                 });
             }
         }
-        if fault == "old-distances" { self.depths[&target] } else { -1 }
+        if fills_table { self.depths[&target] } else { -1 }
     }
 }
 
@@ -144,8 +150,11 @@ fn main() -> io::Result<()> {
             _ => (from, to),
         };
         line = format!("To get from {from} to {to} takes {moves} knight moves.\n");
-        if fault == "slash-n" {
-            line = line.replace('\n', "/n");
+        match fault {
+            "slash-n" => line = line.replace('\n', "/n"),
+            "old-marks-none" => line = line.replace("-1", "None"),
+            "byte-order-mark" if search.count == 1 => line.insert(0, '\u{feff}'),
+            _ => {}
         }
         out.write_all(line.as_bytes())?;
     }

@@ -1,12 +1,10 @@
 //! Shell sessions kept as text, which must still run as written.
 
-use std::path::Path;
 use std::process::Command;
 
 /// Runs each `$` line of `session`, and compares what it prints with the lines below it.
 fn replay(session: &str, script: impl Fn(&str) -> String) -> usize {
-    let folder = Path::new(env!("CARGO_BIN_EXE_knight-moves")).parent().unwrap();
-    let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
+    let path = crate::search_path();
     let session = format!("\n{session}");
     let steps = session.split("\n$ ").skip(1);
     // A student's own program is not at hand.

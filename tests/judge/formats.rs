@@ -87,6 +87,24 @@ fn a_header_may_put_the_target_first() {
 }
 
 #[test]
+fn a_header_that_names_both_columns_lets_the_others_pass() {
+    for table in [
+        "from,to,note\na1,b3,checked",
+        "from,to,note\na1,b3,",
+        "from,to,note\na1 b3",
+        "Note;Target;Start\n\"see; c3 d4\";B3;A1",
+        "id\tfrom\tnote\tto\n7\ta1\tby e2 e4\tb3",
+        "from   to  moves\na1     b3  3",
+        "| from | to | note |\n|---|---|---|\n| a1 | b3 | h8 |",
+        "起点，终点，备注\na1，b3，好",
+    ] {
+        let read = read_with(table.as_bytes(), "piece=horse&blocked=a2", None, 99);
+        assert_read(&read, &[3], &[]);
+    }
+    assert_eq!(read("from,to,note\nb1,,c3").doubts.len(), 1);
+}
+
+#[test]
 fn what_cannot_be_decoded_is_a_separator() {
     for title in [&b"\xd1\xf9\xc0\xfd"[..], b"\xd1\xf9\xc0\xfd #1\xa3\xba", b"\xb5\xda2\xd7\xe9"] {
         let read = read([title, b"\ne2\xa3\xacE4\n\xa1\xa1\na1\xa1\xa1h8\n"].concat());

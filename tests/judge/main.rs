@@ -1,5 +1,6 @@
 //! Contest input and grading, through the library.
 
+mod cases;
 mod formats;
 mod generator;
 mod grading;
