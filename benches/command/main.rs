@@ -1,17 +1,23 @@
-//! Times the `knight-moves` command as a whole process, beside a contest-style program.
+//! Times the `knight-moves` command as a whole process, beside a contest-style program and its
+//! own last release.
 //!
 //! That program is this same executable, started again with `--contest`.
 
+mod checking;
 mod contest;
+mod timing;
 
 use std::fmt::Write;
 use std::fs::{self, File};
 use std::io;
-use std::path::Path;
-use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
-const ROUNDS: usize = 15;
+use timing::{OURS, least_times, scratch, verdict};
+
+const RELEASE: &str = "fd9cb4e";
+/// Answering may take this many times as long as it did in that release.
+const MOST_SLOWDOWN: f64 = 1.1;
 
 struct Workload {
     title: &'static str,
@@ -26,9 +32,25 @@ fn main() -> io::Result<()> {
         Some("poj1915") => return contest::poj_1915(),
         _ => {}
     }
-    println!("| workload | knight-moves | contest program | ratio | target | |");
-    println!("|---|--:|--:|--:|--:|---|");
-    workloads().iter().try_for_each(measure)
+    let released = released_command()?;
+    println!(
+        "| workload | knight-moves | contest program | ratio | target | | {RELEASE} | ours against it | |"
+    );
+    println!("|---|--:|--:|--:|--:|---|--:|--:|---|");
+    workloads().iter().try_for_each(|workload| measure(workload, &released))?;
+    checking::measure()
+}
+
+/// Builds the release from this repository's history, unless `RELEASED_COMMAND` names a build.
+fn released_command() -> io::Result<PathBuf> {
+    if let Some(given) = std::env::var_os("RELEASED_COMMAND") {
+        return Ok(given.into());
+    }
+    let (root, repository) = (scratch(RELEASE), format!("file://{}", env!("CARGO_MANIFEST_DIR")));
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["install", "--quiet", "--locked", "--git", &repository, "--rev", RELEASE]);
+    assert!(cargo.arg("--root").arg(&root).arg("knight-moves").status()?.success());
+    Ok(root.join("bin").join("knight-moves"))
 }
 
 fn workloads() -> [Workload; 2] {
@@ -60,32 +82,28 @@ fn workloads() -> [Workload; 2] {
     ]
 }
 
-fn measure(Workload { title, contest, input, target }: &Workload) -> io::Result<()> {
-    let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{contest}.txt"));
+fn measure(
+    Workload { title, contest, input, target }: &Workload,
+    released: &Path,
+) -> io::Result<()> {
+    let file = scratch(&format!("{contest}.txt"));
     fs::write(&file, input)?;
-    let mut programs =
-        [Command::new(env!("CARGO_BIN_EXE_knight-moves")), Command::new(std::env::current_exe()?)];
+    let mut programs = [Path::new(OURS), &std::env::current_exe()?, released].map(Command::new);
     programs[1].args(["--contest", contest]);
 
     let mut answers = Vec::new();
     for program in &mut programs {
         answers.push(program.stdin(File::open(&file)?).output()?.stdout);
     }
-    assert!(!answers[0].is_empty() && answers[0] == answers[1], "{title}: the answers differ");
+    answers.dedup();
+    assert!(!answers[0].is_empty() && answers.len() == 1, "{title}: the answers differ");
 
-    // The two take turns, so that a busy spell slows both. The least time has the least noise.
-    let mut best = [Duration::MAX; 2];
-    for _ in 0..ROUNDS {
-        for (program, best) in programs.iter_mut().zip(&mut best) {
-            program.stdin(File::open(&file)?).stdout(Stdio::null());
-            let began = Instant::now();
-            assert!(program.status()?.success(), "{title}: a program failed");
-            *best = began.elapsed().min(*best);
-        }
-    }
-    let [ours, theirs] = best.map(|time| time.as_secs_f64() * 1000.0);
-    let ratio = theirs / ours;
-    let verdict = if ratio >= *target { "met" } else { "missed" };
-    println!("| {title} | {ours:.1} ms | {theirs:.1} ms | {ratio:.1}× | {target}× | {verdict} |");
+    let [ours, theirs, before] = least_times(programs.map(|program| (program, &*file)))?;
+    let (ratio, slowdown) = (theirs / ours, ours / before);
+    println!(
+        "| {title} | {ours:.1} ms | {theirs:.1} ms | {ratio:.1}× | {target}× | {} | {before:.1} ms | {slowdown:.2}× | {} |",
+        verdict(ratio >= *target),
+        verdict(slowdown <= MOST_SLOWDOWN),
+    );
     fs::remove_file(file)
 }
