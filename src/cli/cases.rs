@@ -49,7 +49,7 @@ pub fn read(
     let mut input = Input::open(Some(file), &arguments.encoding, what, console)?;
     let mut has_own_board = false;
     let mut take = |entry: Entry, cases: &mut Cases, console: &mut Console| match entry {
-        Entry::Case(case) => cases.add(case),
+        Entry::Case(mut case) => cases.add(&mut case),
         Entry::Doubt(doubt) if doubt.cause == Cause::OwnBoard => has_own_board = true,
         other => console.tell(&other),
     };

@@ -167,7 +167,7 @@ fn main() -> io::Result<()> {
     for number in 1..=if habit == "one-case" { 1 } else { count } {
         let Some(case) = read_case(format, habit, || words.next()) else { break };
         let [from, to] = [case.start, case.target].map(|(file, rank)| {
-            format!("{}{}", char::from(b'a' + (file % 26).abs() as u8), rank + 1)
+            format!("{}{}", char::from(b'a' + (file % 26).unsigned_abs() as u8), rank + 1)
         });
         lines.push(match (habit, answer(habit, case, &mut memory)) {
             ("skips-zero", Some(0)) => continue,

@@ -49,7 +49,7 @@ fn cases_in(input: &str, options: &str) -> Cases {
     let (mut reader, mut cases) =
         (Reader::new(&options, None).unwrap(), Cases::empty(&options).unwrap());
     let mut take = |entry: Entry| match entry {
-        Entry::Case(case) => cases.add(case),
+        Entry::Case(mut case) => cases.add(&mut case),
         _ => panic!("{input}"),
     };
     reader.push(input.as_bytes(), &mut take);

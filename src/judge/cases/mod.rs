@@ -91,7 +91,7 @@ impl Cases {
     }
 
     /// Keeps a case that was read. The input is in the format of its cases.
-    pub fn add(&mut self, case: Case) {
+    pub fn add(&mut self, case: &mut Case) {
         (self.format, self.has_count) = (case.format, case.is_counted);
         let question = Question::new(case.oracle, [case.start, case.target]);
         self.list.push(Question { signs: case.signs, ..question });

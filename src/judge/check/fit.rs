@@ -111,7 +111,8 @@ impl Display for Fit {
                     writeln!(out, "  it moves as no knight can: {}.", examples(false_moves))?;
                 }
                 if !lost_edges.is_empty() {
-                    let edges = lost_edges.iter().map(edge_name).collect::<Vec<_>>().join(" and ");
+                    let edges =
+                        lost_edges.iter().copied().map(edge_name).collect::<Vec<_>>().join(" and ");
                     writeln!(out, "  its board is too small: the bounds leave out {edges}.")?;
                 }
                 if *is_board_larger {
@@ -126,7 +127,7 @@ impl Display for Fit {
     }
 }
 
-fn edge_name(edge: &char) -> String {
+fn edge_name(edge: char) -> String {
     format!("{} {edge}", if edge.is_ascii_digit() { "rank" } else { "file" })
 }
 

@@ -105,7 +105,7 @@ impl Grader {
         }
         if verdict.miscount.is_some() {
             // After the first difference, a number may be right for another case.
-            verdict.simplest = verdict.first_wrong.clone();
+            verdict.simplest.clone_from(&verdict.first_wrong);
         } else if verdict.misplacements.iter().any(|it| it.kind == Misplacement::Misnamed) {
             // The number on such a line may be right for its case, so it shows nothing of the search.
             for wrong in [&mut verdict.simplest, &mut verdict.first_wrong] {

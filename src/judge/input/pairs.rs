@@ -82,7 +82,7 @@ impl Pairs {
         }
         match self.board_sparing(ends) {
             Ok(board) => {
-                out.case(Case::new(line.number, Format::Pairs, ends, &mut Oracle::new(board)))
+                out.case(Case::new(line.number, Format::Pairs, ends, &mut Oracle::new(board)));
             }
             Err(fault) => out.doubt(line.quote(), fault.into()),
         }
@@ -107,7 +107,7 @@ fn two_squares(plain: &str) -> Result<[Square; 2], Cause> {
     for word in plain.split(is_separator).filter(|&word| word != "to") {
         for name in names(word) {
             let square = Square::from_plain(name);
-            squares.push(square.ok_or_else(|| Fault::new(FaultCode::NotASquare, &word))?);
+            squares.push(square.ok_or_else(|| Fault::new(FaultCode::NotASquare, word))?);
         }
     }
     squares.try_into().map_err(|all: Vec<_>| Cause::SquareCount { found: all.len() })

@@ -79,12 +79,17 @@ pub(super) struct Runner<'a, P> {
 }
 
 impl<P: Program> Runner<'_, P> {
-    /// The chosen timeout, or else one that grows with the boards.
+    /// The chosen timeout, or else one that grows with the boards. A shuffled input is more work
+    /// than the cases, and gets more time.
     pub(super) fn time_for(&self, input: &[Question]) -> Duration {
-        self.timeout.unwrap_or_else(|| {
-            let squares: u64 = input.iter().map(|it| it.board.size().area() as u64).sum();
-            Duration::from_secs((squares / SQUARES_A_SECOND).clamp(LEAST_TIMEOUT, MOST_TIMEOUT))
-        })
+        let squares = |list: &[Question]| -> u64 {
+            list.iter().map(|question| question.board.size().area() as u64).sum()
+        };
+        let (in_input, in_cases) = (squares(input), squares(&self.cases.list).max(1));
+        let seconds =
+            (in_input.min(in_cases) / SQUARES_A_SECOND).clamp(LEAST_TIMEOUT, MOST_TIMEOUT);
+        self.timeout.unwrap_or(Duration::from_secs(seconds))
+            * in_input.div_ceil(in_cases).max(1) as u32
     }
 
     pub(super) fn run(&mut self, input: &[Question]) -> Result<Ran, P::Error> {

@@ -151,7 +151,7 @@ impl Table {
                 summary.format = Some(case.format);
                 summary.is_numeric = case.format == Format::Poj1915;
                 let row = Row::Case(answer(&mut case, self.coordinates));
-                self.cases.add(case);
+                self.cases.add(&mut case);
                 Some(row)
             }
             Entry::Title(quote) => has_room.then_some(Row::Title(quote)),
