@@ -106,7 +106,7 @@ export class Checking {
       </div>
       <div class="found" tabindex="0" role="region" aria-label=${words.steps.read}>
         <h3>${words.steps.read}</h3>
-        <div role="status">${objection ?? (verdict ? summary(this.host, verdict) : html`<p class="hint">${this.source.isTooLarge ? words.endless : words.empty}</p>`)}</div>
+        <div role="status">${objection ?? (verdict ? summary(this.host, verdict) : html`<p class="hint">${this.source.isTooLarge ? words.tooLarge : words.empty}</p>`)}</div>
         ${verdict ? findings(this.host, verdict) : nothing}
       </div>`;
   }

@@ -31,4 +31,5 @@ export const check = {
   truth: "True answer",
   watch: (start: string, target: string) => `Watch ${start} to ${target}`,
   noWay: "No way",
+  tooLarge: "The output is past the limit of 64 MiB.",
 };

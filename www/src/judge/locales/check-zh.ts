@@ -27,4 +27,5 @@ export const check: typeof english = {
   truth: "正确答案",
   watch: (start, target) => `观看 ${start} 到 ${target}`,
   noWay: "无路可走",
+  tooLarge: "输出超过 64 MiB 的上限。",
 };
