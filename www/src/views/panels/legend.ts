@@ -32,20 +32,33 @@ export const SWATCHES: Partial<Record<Key, [kind: string, sample?: string]>> = {
   weighted: ["sample", "2+6"],
 };
 
+/** A sum such as 2+3 needs more of a disc than one number does. */
+const SMALLEST_WITH_SUM = 19;
+
 /** The cost on the legend's own weight. */
 export const SAMPLE_COST = 5;
 
-/** What a step's legend lists. The last may have no swatch, and say what the numbers mean. */
+/** How wide squares must be, in CSS pixels, for what a key explains to be drawn. */
+function sideFor(key: Key): number {
+  const [kind, sample] = SWATCHES[key] ?? [];
+  if (key === "cost") return SMALLEST_TAGGED;
+  if (sample?.includes("+")) return SMALLEST_WITH_SUM;
+  return kind && !sample ? 0 : SMALLEST_NUMBERED;
+}
+
+/** What a step's legend lists. Those with no swatch say what the numbers mean. */
 export function legendKeys(step: Step): Key[] {
   const { searches, view, problem } = step;
   const used: Key[] = searches.flatMap((search) => tellingOf(search).legend(problem));
   if (view === "paths") used.push("onPath");
   if (view === "distances") used.push("unreached");
   if (problem.hasWalls) used.push("blocked");
-  if (problem.hasCosts) used.push("heavy", "cost");
+  if (problem.hasCosts) used.push("heavy");
   const isShown = (key: Key): boolean =>
     used.includes(key) && (key !== "path" || problem.hasTarget);
-  return [...(Object.keys(SWATCHES) as Key[]).filter(isShown), ...numberKeys(step)];
+  const keys = [...(Object.keys(SWATCHES) as Key[]).filter(isShown), ...numberKeys(step)];
+  // It is the first to be hidden on a small board, and leaves no gap at the end.
+  return problem.hasCosts ? [...keys, "cost"] : keys;
 }
 
 /**
@@ -60,8 +73,7 @@ export function legend(context: Context, side: number): TemplateResult {
       : nothing;
   const item = (key: Key): TemplateResult => {
     const [kind, sample] = SWATCHES[key] ?? [];
-    const isUnused =
-      side < (key === "cost" ? SMALLEST_TAGGED : !kind || sample ? SMALLEST_NUMBERED : 0);
+    const isUnused = side < sideFor(key);
     return html`<li class="${key} ${isUnused ? "unused" : ""}">${kind ? html`<i class=${kind}>${key === "cost" ? SAMPLE_COST : sample}</i>` : nothing}${kind === "diamond" ? html`<i class="wash target"></i>` : nothing}${emphasised(text.legend[key])}</li>`;
   };
   return html`<ul class="legend">${scale}${legendKeys(step).map(item)}</ul>`;
