@@ -86,7 +86,7 @@ test("squares are painted by click, drag and keyboard, and no old path stays lit
   await figure.button("Done").click();
   await figure.button("Board").click();
   await figure.button("Scatter").click();
-  expect((await figure.get("blocked"))[0]).toMatch(/^random:20:\d+$/);
+  expect((await figure.get("blocked"))[0]).toMatch(/^random:20:\d+ b3 c1 c3-c4$/);
   await figure.button("Clear").click();
   expect([await figure.get("blocked"), (await figure.outcome()).moves]).toEqual([[""], 6]);
 });
@@ -158,7 +158,7 @@ test("buttons, Ctrl and the wheel, and dragging zoom and pan", async ({ open, pa
 test("the heat map has a scale and follows the knight", async ({ open }) => {
   const figure = await open("view=distances");
   const [near, far] = [await figure.ground("a1"), await figure.ground("h8")];
-  await expect(figure.find(".legend")).toHaveText("06 moves");
+  await expect(figure.find(".legend li")).toHaveText(["06 moves", "Blank: out of reach"]);
   await figure.drag("a1", "h8");
   expect([await figure.ground("h8"), await figure.ground("a1")]).toEqual([near, far]);
   await expect(figure.cell("g7")).toHaveAttribute("aria-label", "g7, depth 4");

@@ -24,7 +24,12 @@ test("two clicks place the knight and the target, and the search plays to its an
   await expect(figure.find(".headline")).toHaveText(
     "e2 to e4 takes 2 moves · one of 2 shortest paths",
   );
-  expect(await figure.outcome()).toEqual({ status: "found", moves: 2, path: ["e2", "g3", "e4"] });
+  expect(await figure.outcome()).toEqual({
+    status: "found",
+    moves: 2,
+    cost: 2,
+    path: ["e2", "g3", "e4"],
+  });
   await expect.poll(() => figure.mark("g3")).toEqual(COLOURS.path);
 });
 

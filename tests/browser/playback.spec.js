@@ -81,7 +81,7 @@ test("the buttons, the timeline, the grain and the speed all work", async ({ ope
   await figure.button("Layer").click();
   await expect(counter).toHaveText("2 / 4");
   await figure.button("Square").click();
-  await expect(counter).toHaveText("5 / 20");
+  await expect(counter).toHaveText("7 / 20");
   await page.getByLabel("Speed").selectOption("0.5");
   await figure.button("Play").click();
   expect(await figure.get("speed")).toEqual([0.5]);
