@@ -66,10 +66,8 @@ const CLAIMS = {
     nature.usesCosts && !nature.usesEstimate,
   "Always take the square that looks nearest to the target, whatever it costs.": ({ nature }) =>
     nature.usesEstimate && !nature.usesWeight,
-  "Each square shows its cost so far \\+ (?:{N} × )?an estimate of the rest.": (
-    { weight },
-    times = 1,
-  ) => times === weight,
+  "Each square shows its (?:depth|cost so far) \\+ (?:{N} × )?an estimate of the (?:moves left|rest).":
+    ({ weight }, times = 1) => times === weight,
   "Try every path from {S}, one at a time, of up to {M}.": (facts, square, most) =>
     begins(facts, square) && most === facts.bound,
   "Try every path from {S} of 0 moves, then start again with a limit of 1, then 2, and so on.":
@@ -115,7 +113,7 @@ const CLAIMS = {
     const event = last(facts, "discover");
     return facts.isLegal(from, to) && [from, to].includes(event.square) && event.depth === depth;
   },
-  "{S} → {S}: the best way to it yet, at cost {N}.": (facts, from, to, cost) =>
+  "{S} → {S}: the best way to it yet, at (?:depth|cost) {N}.": (facts, from, to, cost) =>
     facts.isLegal(from, to) &&
     isBetter(facts, to) &&
     cost === facts.before.depths.get(from) + facts.costOf(to),
@@ -170,7 +168,7 @@ const CLAIMS = {
       : takes(facts, squaresAt(facts.least, cost)),
   "Take squares for as long as the lowest estimate is {N}.": (facts, estimate) =>
     takesOnly(facts, ({ square }) => facts.estimate(square) === estimate),
-  "Take (?:the squares whose cost \\+ estimate|squares for as long as the lowest total) is {N}(?:, those with the least estimate first)?.":
+  "Take (?:the squares whose (?:depth|cost) \\+ estimate|squares for as long as the lowest total) is {N}(?:, (?:the deepest|those with the least estimate) first)?.":
     (facts, sum) => takesOnly(facts, (event) => total(facts, event) === sum),
 
   "Enter {S}, at depth {N}.": ({ after: { stack }, isLegal }, square, depth) =>

@@ -1,6 +1,6 @@
 // Dijkstra, greedy search and A*: one loop, and three priorities.
 
-import { eventsOf } from "../engine/step.js";
+import { eventsOf, type Problem } from "../engine/step.js";
 import { listText, moveText } from "./phrases.js";
 import { QUEUE_SEARCH, queueStep, targetWaits } from "./queue-search.js";
 import type { Line, Moment, Telling } from "./telling.js";
@@ -21,8 +21,8 @@ const loop = (take: Line[1], skip: Line[1]): Line[] => [
 interface Priority {
   take(square: string, cost: number, estimate: number): string;
   layer(cost: number, estimate: number): string;
-  /** Whether a square that it adds may have been discovered before. */
-  requeues?: boolean;
+  /** For a search that may add a square which has been discovered before. */
+  reach?(move: string, cost: number): string;
 }
 
 const progress =
@@ -30,14 +30,14 @@ const progress =
   (moment, isFast) => {
     const { search, text, name } = moment;
     const { say } = text;
-    const { take, layer, requeues } = priorityOf(moment);
+    const { take, layer, reach } = priorityOf(moment);
     const estimate = search.current?.note ?? 0;
     const joined = eventsOf(search, "discover");
     const parts = queueStep(moment, isFast, {
       take: ({ square, depth }) => take(name(square), depth, estimate),
       layer: ({ depth }) => layer(depth, estimate),
-      found: () => (requeues ? say.bestYet : say.joinOpen)(listText(joined, moment), joined.length),
-      discover: (event) => (requeues ? say.reach : say.open)(moveText(event, moment), event.depth),
+      found: () => (reach ? say.bestYet : say.joinOpen)(listText(joined, moment), joined.length),
+      discover: (event) => (reach ?? say.open)(moveText(event, moment), event.depth),
     });
     return [...parts, targetWaits(moment)];
   };
@@ -70,21 +70,38 @@ export const greedy: Telling = {
   numbers: () => "guess",
 };
 
+/** With no costs and no weight, A* can be told in the words that BFS has taught. */
+const isByDepth = ({ hasCosts, weight }: Problem): boolean => !hasCosts && weight === 1;
+
+const BY_DEPTH: Partial<Record<Line[1], Line[1]>> = {
+  beginOpen: "beginDepth",
+  takeLowest: "takeByDepth",
+  skipNoCheaper: "skipNoNearer",
+  recordCost: "record",
+};
+
 export const astar: Telling = {
   ...BEST_FIRST,
-  listing: ({ weight }) => loop(weight > 1 ? "takeWeighted" : "takeLowest", "skipNoCheaper"),
-  opening: ({ step: { problem }, text, name }) =>
-    text.say.opening.astar(name(problem.start), problem.weight),
+  listing(problem) {
+    const lines = loop(problem.weight > 1 ? "takeWeighted" : "takeLowest", "skipNoCheaper");
+    if (!isByDepth(problem)) return lines;
+    return lines.map(([indent, key, ...rest]) => [indent, BY_DEPTH[key] ?? key, ...rest]);
+  },
+  opening: ({ step: { problem }, text: { say }, name }) =>
+    isByDepth(problem)
+      ? say.opening.astarByDepth(name(problem.start))
+      : say.opening.astar(name(problem.start), problem.weight),
   progress: progress(({ step: { problem }, text: { say } }) => {
     const { weight } = problem;
     const times = weight > 1 ? `${weight} × ` : "";
+    // With a weight, a lower total can turn up before the squares of this one are all taken.
+    const byCost = weight > 1 ? say.weightedLayer : say.totalLayer;
+    const layer = isByDepth(problem) ? say.depthTotalLayer : byCost;
     return {
       take: (square, cost, estimate) =>
         say.takeLowest(square, `${cost} + ${times}${estimate} = ${cost + weight * estimate}`),
-      // With a weight, a lower total can turn up before the squares of this one are all taken.
-      layer: (cost, estimate) =>
-        (weight > 1 ? say.weightedLayer : say.totalLayer)(cost + weight * estimate),
-      requeues: true,
+      layer: (cost, estimate) => layer(cost + weight * estimate),
+      reach: isByDepth(problem) ? say.reachByDepth : say.reach,
     };
   }),
   label: (cost, estimate, { weight }) => `${cost}+${weight * estimate}`,

@@ -55,6 +55,8 @@ export const en = {
         `The open list starts with *${start}*. Always take the square that looks nearest to the target, whatever it costs.`,
       astar: (start: string, weight: number) =>
         `The open list starts with *${start}*. Each square shows its cost so far + ${weight > 1 ? `${weight} × ` : ""}an estimate of the rest.`,
+      astarByDepth: (start: string) =>
+        `The open list starts with *${start}*. Each square shows its depth + an estimate of the moves left.`,
       dfs: (start: string, bound: number) =>
         `Try every path from *${start}*, one at a time, of up to ${moves(bound)}.`,
       iddfs: (start: string) =>
@@ -99,6 +101,10 @@ export const en = {
     open: (move: string, cost: number) => `${move}: it joins at cost ${grouped(cost)}.`,
     reach: (move: string, cost: number) =>
       `${move}: the best way to it yet, at cost ${grouped(cost)}.`,
+    reachByDepth: (move: string, depth: number) =>
+      `${move}: the best way to it yet, at depth ${grouped(depth)}.`,
+    depthTotalLayer: (total: number) =>
+      `Take the squares whose depth + estimate is *${grouped(total)}*, the deepest first.`,
     costLayer: (cost: number) => `Take every square that costs *${grouped(cost)}* to reach.`,
     estimateLayer: (estimate: number) =>
       `Take squares for as long as the lowest estimate is *${grouped(estimate)}*.`,
@@ -245,7 +251,10 @@ export const en = {
     takeLowest: "square ← take the lowest cost + estimate",
     takeWeighted: "square ← take the lowest cost + weight × estimate",
     skipNoCheaper: "if next is blocked or no cheaper this way: skip it",
-    recordCost: "cost[next] ← cost[square] + this move’s; parent[next] ← square",
+    recordCost: "cost[next] ← cost[square] + landing; note its parent",
+    beginDepth: "open ← [start]; depth[start] ← 0",
+    takeByDepth: "square ← take the lowest depth + estimate",
+    skipNoNearer: "if next is blocked or no nearer this way: skip it",
     addOpen: "add next to open",
   },
 };

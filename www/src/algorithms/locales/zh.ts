@@ -49,6 +49,7 @@ export const zh: AlgorithmText = {
       greedy: (start) => `开放列表里只有 *${start}*。每次取出看起来离终点最近的格子，不管代价。`,
       astar: (start, weight) =>
         `开放列表里只有 *${start}*。每个格子显示已用代价 + ${weight > 1 ? `${weight} × ` : ""}剩余代价的估计。`,
+      astarByDepth: (start) => `开放列表里只有 *${start}*。每个格子显示深度 + 剩余步数的估计。`,
       dfs: (start, bound) => `从 *${start}* 出发，逐条尝试不超过 ${moves(bound)}的路径。`,
       iddfs: (start) => `从 *${start}* 出发，先试 0 步的路径，再把限深加到 1、2……每次从头再来。`,
       dfsMarked: (start) => `从 *${start}* 开始：总是走向第一个新格子，无路可走时才回溯。`,
@@ -86,6 +87,8 @@ export const zh: AlgorithmText = {
     bestYet: (names) => `这是目前到 *${names}* 的最好走法，放入开放列表等候。`,
     open: (move, cost) => `${move}：以代价 ${grouped(cost)} 加入。`,
     reach: (move, cost) => `${move}：目前最好的走法，代价为 ${grouped(cost)}。`,
+    reachByDepth: (move, depth) => `${move}：目前最好的走法，深度为 ${grouped(depth)}。`,
+    depthTotalLayer: (total) => `取出深度 + 估计为 *${grouped(total)}* 的格子，深的优先。`,
     costLayer: (cost) => `取出所有到达代价为 *${grouped(cost)}* 的格子。`,
     estimateLayer: (estimate) => `只要最小的估计还是 *${grouped(estimate)}*，就继续取出格子。`,
     totalLayer: (total) => `取出代价 + 估计为 *${grouped(total)}* 的格子，估计小的优先。`,
@@ -222,7 +225,10 @@ export const zh: AlgorithmText = {
     takeLowest: "当前格 ← 取出 代价 + 估计 最小者",
     takeWeighted: "当前格 ← 取出 代价 + 权重 × 估计 最小者",
     skipNoCheaper: "若下一格是障碍或这样走代价不更小：跳过",
-    recordCost: "代价[下一格] ← 代价[当前格] + 这一步的代价；记下父节点",
+    recordCost: "代价[下一格] ← 代价[当前格] + 落脚代价；记下父节点",
+    beginDepth: "开放列表 ← [起点]；深度[起点] ← 0",
+    takeByDepth: "当前格 ← 取出 深度 + 估计 最小者",
+    skipNoNearer: "若下一格是障碍或这样走不更近：跳过",
     addOpen: "下一格加入开放列表",
   },
 };
