@@ -3,40 +3,6 @@
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 import { barOf, chooseFromMenu, press } from "./support/lesson.js";
 
-test("PageDown runs through the examples and their tasks, whose captions are true", async ({
-  open,
-  page,
-}) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  const figure = await open("example=corners");
-  const [ends, quoted, tasks] = [[], [], []];
-  for (const idea of Array(11).keys()) {
-    await expect(barOf(page)).toContainText(`${2 * idea + 1} / 24`);
-    await expect.poll(async () => (await figure.snapshot()).steps).not.toBe(null);
-    const { steps } = await figure.snapshot();
-    expect(steps, "few enough to click through").toBeLessThanOrEqual(20);
-    await press(page, "PageDown", steps);
-    await expect.poll(() => figure.step()).toBe(steps);
-    const { searches } = await figure.snapshot();
-    const numbers = (await barOf(page).locator("p").textContent()).match(/\d[\d,]*\d/g) ?? [];
-    const counts = searches.map(({ counts }) => counts.discovered);
-    ends.push(searches[0].outcome.moves ?? searches[0].outcome.status);
-    quoted.push(
-      numbers.filter((number) => counts.includes(Number(number.replaceAll(",", "")))).join(" "),
-    );
-    await press(page, "PageDown");
-    await expect(barOf(page)).toContainText("Your turn.");
-    tasks.push((await figure.snapshot()).task.kind);
-    await press(page, "PageDown");
-  }
-  expect(ends).toEqual([6, 4, 4, 10, 5, 1, "beyond-bound", "unreachable", 6, 2, 4]);
-  expect(quoted.filter(Boolean)).toEqual(["25 46", "637 1,214", "37 145", "42,689", "2,645"]);
-  expect(new Set(tasks)).toEqual(new Set(["route", "layers", "queue"]));
-  await press(page, "PageUp", 2);
-  await expect(barOf(page)).toContainText("turns by square");
-  expect((await figure.outcome()).moves).toBe(4);
-});
-
 test("the opening runs on into the lesson, but a teacher's own problem does not", async ({
   open,
   page,
@@ -57,6 +23,10 @@ test("the menu opens an idea, and its caption follows the language", async ({ op
   await expect(page).toHaveURL(/example=octagons/);
   await open("example=octagons&lang=zh");
   await expect(barOf(page)).toContainText("637 个格子对 1,214 个");
+  await chooseFromMenu(page, "Dijkstra：便宜的先走。");
+  await expect(barOf(page)).toContainText("3 / 12");
+  await page.locator("[popovertarget=examples]").click();
+  await expectAccessible(page);
 });
 
 test("no press is lost while a long step is being worked out", async ({ open, page }) => {

@@ -18,6 +18,12 @@ const PLAYED = {
   astar: [6],
   walls: [7],
   horse: [3],
+  "not-cheapest": [5],
+  dijkstra: [11],
+  estimate: [11, 11],
+  greedy: [11, 5],
+  stack: [55],
+  deepening: [4, 4],
 };
 
 async function openGuide(page, server) {
@@ -89,6 +95,7 @@ for (const [hand, use, drag, device] of [
         ["try-a-route", "b3 c5 d3 b2", "a2", "not one move"],
         ["try-layers", "b3 c2 a3 a5 b4 c1 c5 d2 d4 e1 e3 c4", "b3", "discovered in layer 1"],
         ["try-the-queue", "c2 b3 a3 b4 d4 c1 d2 c4", "c1", "taken already"],
+        ["try-astar", "a3 b3 c3 d3 d2", "a2", "taken already"],
       ]) {
         const figure = await figureIn(id);
         const squares = picks.split(" ");

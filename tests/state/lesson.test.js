@@ -224,3 +224,9 @@ test("the manual's class is a good lesson, and ends as the manual says", () => {
     [6, 2645],
   ]);
 });
+
+test("every link in the manual for teachers opens whole", () => {
+  const links = readFileSync("docs/teaching.md", "utf8").match(/(?<=`#)\w+=[^`]+/g);
+  assert.ok(links.length > 20, "the links were found");
+  for (const options of links) assert.equal(faultOf({ options }), null, options);
+});

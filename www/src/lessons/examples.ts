@@ -42,13 +42,45 @@ const FEWEST = {
   "runaway-task": { size: "5", task: "queue", seed: "1" },
 } satisfies Record<string, Link>;
 
-export const EXAMPLES = { ...FEWEST };
+const MARSH = { from: "b4", to: "g4", piece: "wazir", costs: "d1-e6=5" };
+const PUDDLE = { size: "4", from: "a2", to: "d2", piece: "wazir", costs: "b1-c2=4" };
+
+const CHEAPEST = {
+  "not-cheapest": { ...MARSH, grain: "layer" },
+  "not-cheapest-task": {
+    size: "6",
+    from: "a2",
+    to: "f2",
+    piece: "wazir",
+    costs: "c1-d3=4 c5-d6=2 e3=3",
+    task: "route",
+  },
+  dijkstra: { ...MARSH, algorithm: "dijkstra", grain: "layer" },
+  "dijkstra-task": { ...PUDDLE, algorithm: "dijkstra", task: "priority" },
+  estimate: { ...MARSH, algorithm: "dijkstra astar", grain: "layer" },
+  "estimate-task": { ...PUDDLE, algorithm: "astar", task: "priority" },
+  greedy: { ...MARSH, algorithm: "astar greedy", grain: "layer" },
+  "greedy-task": { ...PUDDLE, algorithm: "greedy", task: "priority" },
+  stack: { size: "4", from: "b2", to: "a2", piece: "wazir", algorithm: "dfs-marked" },
+  "stack-task": {
+    size: "6",
+    from: "a2",
+    to: "e3",
+    piece: "wazir",
+    blocked: "b2-b5 d2-d5 e5",
+    task: "route",
+  },
+  deepening: { from: "b2", to: "g7", algorithm: "bfs iddfs", grain: "layer" },
+  "deepening-task": { size: "4", from: "a1", to: "c3", piece: "wazir", blocked: "b2", task: "layers" },
+} satisfies Record<string, Link>;
+
+export const EXAMPLES = { ...FEWEST, ...CHEAPEST };
 
 export type ExampleId = keyof typeof EXAMPLES;
 
 const idsOf = (examples: object) => Object.keys(examples) as ExampleId[];
 
-export const BUILT_IN = [{ name: "fewest", ids: idsOf(FEWEST) }] as const;
+export const BUILT_IN = [{ name: "fewest", ids: idsOf(FEWEST) }, { name: "cheapest", ids: idsOf(CHEAPEST) }] as const;
 
 export const lessonWith = (id: ExampleId): (typeof BUILT_IN)[number] =>
   BUILT_IN.find(({ ids }) => ids.includes(id)) ?? BUILT_IN[0];

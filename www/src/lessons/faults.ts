@@ -1,6 +1,6 @@
 // Which of a lesson's slides are bad. A slide's check builds its board, which can be a large one.
 
-import { errorIn } from "../state/run.js";
+import { readLink } from "../page/link.js";
 import { type Fault, type Lesson, MOST_SLIDES, readSlide, type Slide } from "./text.js";
 
 const SLICE_MILLISECONDS = 12;
@@ -15,7 +15,7 @@ export function faultOf(slide: Slide): Fault | null {
   let verdict = verdicts.get(slide.options);
   if (verdict === undefined) {
     const { link, fault } = readSlide(slide);
-    verdict = fault ?? errorIn(link);
+    verdict = fault ?? readLink(link).errors[0] ?? null;
     if (verdicts.size >= MOST_REMEMBERED) verdicts.clear();
     verdicts.set(slide.options, verdict);
   }

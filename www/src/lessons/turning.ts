@@ -38,7 +38,8 @@ export function press(shell: Shell, by: 1 | -1, mayTurn: boolean): void {
   const { searches, goal, hasEnded, number } = state.step;
   const { step, until } =
     place && !hasLeft(shell, place) ? readOptions(place.link) : { step: 0, until: END };
-  const isAtEdge = searches.length === 0 || (by > 0 ? hasEnded || goal >= until : number <= step);
+  // A task, a map and Write have no steps of the slide's own.
+  const isAtEdge = searches.length === 0 || Boolean(shell.link.write) || (by > 0 ? hasEnded || goal >= until : number <= step);
   if (!isAtEdge) state.stepBy(by, true);
   else if (mayTurn) turn(shell, by, by < 0);
 }

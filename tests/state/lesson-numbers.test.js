@@ -1,0 +1,179 @@
+// Every number in the guide and in the built-in lessons comes from the engine.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { load } from "../../www/src/engine/index.js";
+import { EXAMPLES } from "../../www/src/lessons/examples.js";
+import { LESSON_TEXTS } from "../../www/src/lessons/locales/index.js";
+import { opened } from "./support.js";
+
+const { solve, Search } = await load();
+
+/** An example's board and squares. */
+function problemOf(id) {
+  const { size, from, to, piece, blocked, costs, bound } = EXAMPLES[id];
+  return { size, from, to, piece, blocked, costs, bound };
+}
+
+const MARSH = problemOf("dijkstra");
+const costOf = (options) => solve(options).cost;
+
+// The figure counts this one, since it need not hand over every event to do so.
+const runaway = opened({ ...EXAMPLES.runaway, step: "end" }).state.step.searches[0].counts.discovered;
+
+  const squares = [..."abcdefgh"].flatMap((file) =>
+    [1, 2, 3, 4, 5, 6, 7, 8].map((rank) => file + rank),
+  );
+  const pairs = squares.flatMap((from) => squares.map((to) => ({ from, to })));
+  const moves = (options) => solve(options).moves;
+  const run = (options) => {
+    const search = new Search(options);
+    while (!search.outcome) search.advance(10_000);
+    const result = { ...search.counts, ...search.outcome };
+    search.free();
+    return result;
+  };
+  const eventsOf = (kind, options) =>
+    [...new Search(options)].filter((event) => event.kind === kind);
+  const at = (from, depth) => squares.filter((to) => moves({ from, to }) === depth);
+  const pathCount = (from, to) =>
+    from === to
+      ? 1
+      : at(from, 1)
+          .filter((next) => moves({ from: next, to }) < moves({ from, to }))
+          .reduce((sum, next) => sum + pathCount(next, to), 0);
+  const hasty = (options) => run({ ...options, algorithm: "bidirectional-by-square" }).moves;
+  const wrong = (piece) =>
+    pairs.filter((pair) => hasty({ ...pair, piece }) !== moves({ ...pair, piece })).length;
+  const [usual, both] = [{ from: "b2", to: "g7" }, { algorithm: "bidirectional" }];
+  const large = { size: 300, from: "dq151", to: "fy151" };
+  const [near, trick] = [
+    { from: "c7", to: "a8", algorithm: "dfs" },
+    { algorithm: "dfs", bound: 5 },
+  ];
+  const horse = { piece: "horse", blocked: "a2" };
+const GUIDE = {
+    "middle-moves": at("d4", 1).length,
+    "corner-moves": at("a1", 1).length,
+    "next-door": moves({ from: "d4", to: "d5" }),
+    edges: pairs.filter((pair) => moves(pair) === 1).length / 2,
+    "layer-sizes": [0, 1, 2, 3, 4, 5, 6].map((depth) => at("a1", depth).length).join(", "),
+    corners: Math.max(...pairs.map(moves)),
+    diagonal: moves({ to: "b2" }),
+    path: run(usual).path.join(" → "),
+    "path-count": pathCount("b2", "g7"),
+    marked: run({}).discovered,
+    unmarked: run({ algorithm: "bfs-unmarked" }).discovered,
+    "one-end": run(usual).discovered,
+    "two-ends": run({ ...usual, ...both }).discovered,
+    meeting: eventsOf("meet", { ...usual, ...both })[0].square,
+    "king-true": moves({ piece: "king", to: "d1" }),
+    "king-hasty": hasty({ piece: "king", to: "d1" }),
+    "king-wrong": wrong("king"),
+    "knight-wrong": wrong("knight"),
+    "large-one": run(large).discovered,
+    "large-two": run({ ...large, ...both }).discovered,
+    "far-one": run({ size: 300 }).discovered,
+    "far-two": run({ size: 300, ...both }).discovered,
+    "dfs-peak": run({ algorithm: "dfs" }).peak,
+    "bfs-peak": run({}).peak,
+    "dfs-work": run({ algorithm: "dfs" }).discovered,
+    tight: run(near).discovered,
+    loose: run({ ...near, bound: 32 }).discovered,
+    "trick-work": run(trick).discovered,
+    "trick-paths": eventsOf("improve", trick).length,
+    "astar-work": run({ algorithm: "astar" }).expanded,
+    "bfs-work": run({}).expanded,
+    wall: moves({ to: "f1", blocked: "c1-d5" }),
+    "no-wall": moves({ to: "f1" }),
+    "horse-there": moves({ ...horse, to: "b3" }),
+    "horse-back": moves({ ...horse, from: "b3", to: "a1" }),
+  runaway,
+  marsh: costOf({ ...MARSH, from: "c4", to: "d4" }),
+  "wade-moves": run(MARSH).moves,
+  "wade-cost": run(MARSH).cost,
+  "round-moves": moves(MARSH),
+  cheapest: costOf(MARSH),
+  straight: run(problemOf("not-cheapest-task")).cost,
+  "dijkstra-work": run({ ...MARSH, algorithm: "dijkstra" }).expanded,
+  "estimate-work": run({ ...MARSH, algorithm: "astar" }).expanded,
+  "greedy-work": run({ ...MARSH, algorithm: "greedy" }).expanded,
+  "greedy-cost": run({ ...MARSH, algorithm: "greedy" }).cost,
+  weight: 3,
+  "weighted-cost": run({ ...MARSH, algorithm: "astar", weight: 3 }).cost,
+  puddle: costOf(problemOf("greedy-task")),
+  wander: run({ from: "b4", to: "a4", piece: "wazir", algorithm: "dfs-marked" }).moves,
+  maze: run({ ...problemOf("stack-task"), algorithm: "dfs-marked" }).moves,
+  "deepening-moves": run({ ...usual, algorithm: "iddfs" }).moves,
+  "deepening-peak": run({ ...usual, algorithm: "iddfs" }).peak,
+  "deepening-work": run({ ...usual, algorithm: "iddfs" }).discovered,
+  "usual-peak": run(usual).peak,
+  };
+
+/** Each of an example's searches, at its end. */
+const runsOf = (id) =>
+  EXAMPLES[id].algorithm.split(" ").map((algorithm) => run({ ...problemOf(id), algorithm }));
+const each = (id, name) => runsOf(id).map((result) => result[name]);
+const guide = (...names) => names.map((name) => GUIDE[name]);
+const layerOf = (id, depth) =>
+  eventsOf("discover", { ...problemOf(id), to: "a1" }).filter((event) => event.depth === depth);
+
+/** The numbers in each caption. Those written out here only name a layer, a bound or a board. */
+const CAPTIONS = {
+  neighbour: [moves(problemOf("neighbour")) - 2],
+  "both-ends": each("both-ends", "discovered"),
+  octagons: each("octagons", "discovered"),
+  "octagons-task": [1, layerOf("octagons-task", 1).length, 2],
+  astar: each("astar", "discovered"),
+  "loose-bound": [...each("loose-bound", "discovered"), 32, GUIDE.tight, 6],
+  "small-bound": [moves(problemOf("small-bound")), 5],
+  "no-way": [3, 3],
+  unmarked: [...each("unmarked", "moves"), ...each("unmarked", "discovered"), squares.length],
+  "wrong-depth": [runsOf("wrong-depth")[0].path.length - 1, ...each("wrong-depth", "moves")],
+  "wrong-depth-task": each("wrong-depth", "moves"),
+  "by-square": [moves(problemOf("by-square")), ...each("by-square", "moves")],
+  runaway: [runaway],
+  "not-cheapest": guide("marsh", "wade-moves", "wade-cost", "cheapest"),
+  "not-cheapest-task": guide("straight"),
+  dijkstra: each("dijkstra", "cost"),
+  estimate: [...new Set(each("estimate", "cost")), ...each("estimate", "expanded")],
+  greedy: [each("greedy", "expanded")[1], ...each("greedy", "cost")],
+  "greedy-task": guide("puddle"),
+  stack: each("stack", "moves"),
+  "stack-task": guide("maze"),
+  deepening: [...new Set(each("deepening", "moves")), ...each("deepening", "peak")],
+};
+
+const GUIDE_PAGE = readFileSync("www/guide.html", "utf8");
+
+test("every number in the guide is the engine's, in both languages", () => {
+  const claims = [...GUIDE_PAGE.matchAll(/<data value="([^"]+)">([^<]+)<\/data>/g)];
+  for (const [, name, text] of claims)
+    assert.equal(text.replaceAll("、", ", "), GUIDE[name].toLocaleString("en"), name);
+  for (const name of Object.keys(GUIDE))
+    assert.equal(claims.filter((claim) => claim[1] === name).length % 2, 0, name);
+  assert.deepEqual(new Set(claims.map(([, name]) => name)), new Set(Object.keys(GUIDE)));
+  const partTwo = GUIDE_PAGE.split('id="part-two"')[1].split("<footer>")[0];
+  assert.doesNotMatch(partTwo.replace(/<data.*?<\/data>|<[^>]*>/g, ""), /\b\d/, "an unchecked number");
+});
+
+test("every number in an example's caption is the engine's, in both languages", () => {
+  for (const { examples } of Object.values(LESSON_TEXTS))
+    for (const [id, [, point]] of Object.entries(examples.captions)) {
+      const said = point.match(/\b\d+(,\d{3})*/g) ?? [];
+      const truth = (CAPTIONS[id] ?? []).map((number) => number.toLocaleString("en"));
+      assert.deepEqual(said.sort(), truth.sort(), point);
+    }
+});
+
+test("the guide's second part sets the second lesson's tasks", () => {
+  const tags = GUIDE_PAGE.match(/<knight-moves [^>]*task=[^>]*>/g).slice(-6);
+  const shown = tags.map((tag) => {
+    const { panels: _, ...options } = Object.fromEntries(
+      [...tag.matchAll(/(\w+)="([^"]*)"/g)].map(([, name, value]) => [name, value]),
+    );
+    return { from: "a1", ...options };
+  });
+  assert.deepEqual(shown, Object.values(EXAMPLES).filter(({ task }) => task).slice(-6));
+});
