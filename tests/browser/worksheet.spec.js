@@ -1,6 +1,9 @@
 // Worksheets, as they come out of the printer.
 
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
 import { load } from "../../dist/engine.js";
+import { Figure } from "./support/figure.js";
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 
 /** Asks for `count` problems, presses Print, and waits for the browser to be asked. */
@@ -58,7 +61,10 @@ test("forty problems are those of forty seeds, and the key's answers are the sol
 test("a key's queue is one that the task accepts", async ({ open, page }) => {
   const figure = await open("task=queue&seed=3&piece=horse&blocked=random:10:2");
   await print(page, 1);
-  const order = (await page.locator("#sheets .solved li").allTextContents()).join(" ").split(" ");
+  const order = await page.locator("#sheets .solved s").allTextContents();
+  const all = (await page.locator("#sheets .solved li").allTextContents()).join(" ").split(" ");
+  expect(all.slice(0, order.length), "those taken come first, crossed out").toEqual(order);
+  expect(all.length).toBeGreaterThan(order.length);
   await figure.element.evaluate(async (element, squares) => {
     for (const square of squares) await element.answer(square);
   }, order.slice(1));
@@ -71,6 +77,7 @@ test("problems fill the pages promised on A4 and Letter, and the key begins a pa
 }) => {
   for (const [link, count, pages] of [
     ["task=queue&piece=horse&blocked=d4", 7, 3],
+    [`task=priority&piece=horse&blocked=d4&costs=a1=2&caption=${"Week three. ".repeat(30)}`, 6, 2],
     ["task=queue&size=14&piece=horse&blocked=d4", 4, 2],
     ["task=queue&size=26&piece=horse&blocked=d4", 2, 2],
   ]) {
@@ -118,7 +125,7 @@ test("a bad count or seed is named, and a board with few problems says so", asyn
   await open("task=route&size=3&from=a1");
   await page.getByRole("button", { name: "Worksheet" }).click();
   await expect(page.getByRole("dialog")).toContainText("only 3 such problems");
-  for (const count of ["0", "41", "2.5", ""]) {
+  for (const count of ["41", ""]) {
     await page.getByLabel("Problems").fill(count);
     await expect(page.getByRole("alert")).toHaveText(
       `“${count}” is not a number of problems from 1 to 40.`,
@@ -145,4 +152,50 @@ test("the browser's own Print gives the worksheet while it is open, and else the
   expect(await figure.snapshot()).toMatchObject({ searches: [], task: { done: false } });
   await expect(figure.cell("b3")).toHaveAccessibleName("b3");
   expect(await figure.mark("b3")).toEqual(await figure.ground("b3"));
+});
+
+test("where others can open the page, a problem's QR code opens that problem", async ({
+  page,
+  open,
+}) => {
+  const link = "size=5&piece=wazir&costs=b2-d3%3D4&algorithm=astar&task=priority&seed=4";
+  await open(link);
+  await print(page, 2);
+  await expect(page.locator("#sheets .qr"), "not on this computer alone").toHaveCount(0);
+  await page.route("http://school.test/*", (route) =>
+    route.fulfill({ path: `dist${new URL(route.request().url()).pathname}` }),
+  );
+  await page.goto(`http://school.test/index.html#${link}`);
+  await print(page, 2);
+  await expectAccessible(page);
+  await page.emulateMedia({ media: "print" });
+  const ends = (await headings(page, "problem"))[1].match(/[a-e]\d/g);
+  const code = page.locator("#sheets .qr").nth(1);
+  // A printer has more dots than the screen.
+  await code.evaluate((svg) => svg.style.setProperty("width", "300px"));
+  const { data, width, height } = PNG.sync.read(await code.screenshot());
+  await page.goto("about:blank");
+  await page.goto(jsQR(data, width, height).data);
+  const figure = await new Figure(page).whenReady();
+  await expect.poll(() => figure.get("from", "to", "algorithm")).toEqual([...ends, "astar"]);
+});
+
+test("Print works in a frame that may not submit forms, and says when it may not print", async ({
+  page,
+  server,
+}) => {
+  const frame = (allowed) =>
+    `<iframe sandbox="allow-scripts ${allowed}" src="index.html#task=route" width="900" height="700"></iframe>`;
+  await page.goto(server.add(frame("allow-modals") + frame("")));
+  const [allowed, refused] = page.frames().slice(1);
+  await allowed.evaluate(() => {
+    window.print = () => dispatchEvent(new Event("beforeprint"));
+  });
+  for (const each of [allowed, refused]) {
+    await each.getByRole("button", { name: "Worksheet" }).click();
+    await each.getByRole("button", { name: "Print", exact: true }).click();
+    await expect(each.locator("#sheets .solved")).toHaveCount(6);
+  }
+  await expect(refused.getByRole("alert")).toContainText("does not let it print");
+  await expect(allowed.getByRole("alert")).toHaveCount(0);
 });

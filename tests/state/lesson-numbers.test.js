@@ -20,75 +20,76 @@ const MARSH = problemOf("dijkstra");
 const costOf = (options) => solve(options).cost;
 
 // The figure counts this one, since it need not hand over every event to do so.
-const runaway = opened({ ...EXAMPLES.runaway, step: "end" }).state.step.searches[0].counts.discovered;
+const { state } = opened({ ...EXAMPLES.runaway, step: "end" });
+while (!state.step.hasEnded) state.tick(0);
+const runaway = state.step.searches[0].counts.discovered;
 
-  const squares = [..."abcdefgh"].flatMap((file) =>
-    [1, 2, 3, 4, 5, 6, 7, 8].map((rank) => file + rank),
-  );
-  const pairs = squares.flatMap((from) => squares.map((to) => ({ from, to })));
-  const moves = (options) => solve(options).moves;
-  const run = (options) => {
-    const search = new Search(options);
-    while (!search.outcome) search.advance(10_000);
-    const result = { ...search.counts, ...search.outcome };
-    search.free();
-    return result;
-  };
-  const eventsOf = (kind, options) =>
-    [...new Search(options)].filter((event) => event.kind === kind);
-  const at = (from, depth) => squares.filter((to) => moves({ from, to }) === depth);
-  const pathCount = (from, to) =>
-    from === to
-      ? 1
-      : at(from, 1)
-          .filter((next) => moves({ from: next, to }) < moves({ from, to }))
-          .reduce((sum, next) => sum + pathCount(next, to), 0);
-  const hasty = (options) => run({ ...options, algorithm: "bidirectional-by-square" }).moves;
-  const wrong = (piece) =>
-    pairs.filter((pair) => hasty({ ...pair, piece }) !== moves({ ...pair, piece })).length;
-  const [usual, both] = [{ from: "b2", to: "g7" }, { algorithm: "bidirectional" }];
-  const large = { size: 300, from: "dq151", to: "fy151" };
-  const [near, trick] = [
-    { from: "c7", to: "a8", algorithm: "dfs" },
-    { algorithm: "dfs", bound: 5 },
-  ];
-  const horse = { piece: "horse", blocked: "a2" };
+const squares = [..."abcdefgh"].flatMap((file) =>
+  [1, 2, 3, 4, 5, 6, 7, 8].map((rank) => file + rank),
+);
+const pairs = squares.flatMap((from) => squares.map((to) => ({ from, to })));
+const moves = (options) => solve(options).moves;
+const run = (options) => {
+  const search = new Search(options);
+  while (!search.outcome) search.advance(10_000);
+  const result = { ...search.counts, ...search.outcome };
+  search.free();
+  return result;
+};
+const eventsOf = (kind, options) => [...new Search(options)].filter((event) => event.kind === kind);
+const at = (from, depth) => squares.filter((to) => moves({ from, to }) === depth);
+const pathCount = (from, to) =>
+  from === to
+    ? 1
+    : at(from, 1)
+        .filter((next) => moves({ from: next, to }) < moves({ from, to }))
+        .reduce((sum, next) => sum + pathCount(next, to), 0);
+const hasty = (options) => run({ ...options, algorithm: "bidirectional-by-square" }).moves;
+const wrong = (piece) =>
+  pairs.filter((pair) => hasty({ ...pair, piece }) !== moves({ ...pair, piece })).length;
+const [usual, both] = [{ from: "b2", to: "g7" }, { algorithm: "bidirectional" }];
+const large = { size: 300, from: "dq151", to: "fy151" };
+const [near, trick] = [
+  { from: "c7", to: "a8", algorithm: "dfs" },
+  { algorithm: "dfs", bound: 5 },
+];
+const horse = { piece: "horse", blocked: "a2" };
 const GUIDE = {
-    "middle-moves": at("d4", 1).length,
-    "corner-moves": at("a1", 1).length,
-    "next-door": moves({ from: "d4", to: "d5" }),
-    edges: pairs.filter((pair) => moves(pair) === 1).length / 2,
-    "layer-sizes": [0, 1, 2, 3, 4, 5, 6].map((depth) => at("a1", depth).length).join(", "),
-    corners: Math.max(...pairs.map(moves)),
-    diagonal: moves({ to: "b2" }),
-    path: run(usual).path.join(" → "),
-    "path-count": pathCount("b2", "g7"),
-    marked: run({}).discovered,
-    unmarked: run({ algorithm: "bfs-unmarked" }).discovered,
-    "one-end": run(usual).discovered,
-    "two-ends": run({ ...usual, ...both }).discovered,
-    meeting: eventsOf("meet", { ...usual, ...both })[0].square,
-    "king-true": moves({ piece: "king", to: "d1" }),
-    "king-hasty": hasty({ piece: "king", to: "d1" }),
-    "king-wrong": wrong("king"),
-    "knight-wrong": wrong("knight"),
-    "large-one": run(large).discovered,
-    "large-two": run({ ...large, ...both }).discovered,
-    "far-one": run({ size: 300 }).discovered,
-    "far-two": run({ size: 300, ...both }).discovered,
-    "dfs-peak": run({ algorithm: "dfs" }).peak,
-    "bfs-peak": run({}).peak,
-    "dfs-work": run({ algorithm: "dfs" }).discovered,
-    tight: run(near).discovered,
-    loose: run({ ...near, bound: 32 }).discovered,
-    "trick-work": run(trick).discovered,
-    "trick-paths": eventsOf("improve", trick).length,
-    "astar-work": run({ algorithm: "astar" }).expanded,
-    "bfs-work": run({}).expanded,
-    wall: moves({ to: "f1", blocked: "c1-d5" }),
-    "no-wall": moves({ to: "f1" }),
-    "horse-there": moves({ ...horse, to: "b3" }),
-    "horse-back": moves({ ...horse, from: "b3", to: "a1" }),
+  "middle-moves": at("d4", 1).length,
+  "corner-moves": at("a1", 1).length,
+  "next-door": moves({ from: "d4", to: "d5" }),
+  edges: pairs.filter((pair) => moves(pair) === 1).length / 2,
+  "layer-sizes": [0, 1, 2, 3, 4, 5, 6].map((depth) => at("a1", depth).length).join(", "),
+  corners: Math.max(...pairs.map(moves)),
+  diagonal: moves({ to: "b2" }),
+  path: run(usual).path.join(" → "),
+  "path-count": pathCount("b2", "g7"),
+  marked: run({}).discovered,
+  unmarked: run({ algorithm: "bfs-unmarked" }).discovered,
+  "one-end": run(usual).discovered,
+  "two-ends": run({ ...usual, ...both }).discovered,
+  meeting: eventsOf("meet", { ...usual, ...both })[0].square,
+  "king-true": moves({ piece: "king", to: "d1" }),
+  "king-hasty": hasty({ piece: "king", to: "d1" }),
+  "king-wrong": wrong("king"),
+  "knight-wrong": wrong("knight"),
+  "large-one": run(large).discovered,
+  "large-two": run({ ...large, ...both }).discovered,
+  "far-one": run({ size: 300 }).discovered,
+  "far-two": run({ size: 300, ...both }).discovered,
+  "dfs-peak": run({ algorithm: "dfs" }).peak,
+  "bfs-peak": run({}).peak,
+  "dfs-work": run({ algorithm: "dfs" }).discovered,
+  tight: run(near).discovered,
+  loose: run({ ...near, bound: 32 }).discovered,
+  "trick-work": run(trick).discovered,
+  "trick-paths": eventsOf("improve", trick).length,
+  "astar-work": run({ algorithm: "astar" }).expanded,
+  "bfs-work": run({}).expanded,
+  wall: moves({ to: "f1", blocked: "c1-d5" }),
+  "no-wall": moves({ to: "f1" }),
+  "horse-there": moves({ ...horse, to: "b3" }),
+  "horse-back": moves({ ...horse, from: "b3", to: "a1" }),
   runaway,
   marsh: costOf({ ...MARSH, from: "c4", to: "d4" }),
   "wade-moves": run(MARSH).moves,
@@ -109,7 +110,7 @@ const GUIDE = {
   "deepening-peak": run({ ...usual, algorithm: "iddfs" }).peak,
   "deepening-work": run({ ...usual, algorithm: "iddfs" }).discovered,
   "usual-peak": run(usual).peak,
-  };
+};
 
 /** Each of an example's searches, at its end. */
 const runsOf = (id) =>
@@ -155,7 +156,11 @@ test("every number in the guide is the engine's, in both languages", () => {
     assert.equal(claims.filter((claim) => claim[1] === name).length % 2, 0, name);
   assert.deepEqual(new Set(claims.map(([, name]) => name)), new Set(Object.keys(GUIDE)));
   const partTwo = GUIDE_PAGE.split('id="part-two"')[1].split("<footer>")[0];
-  assert.doesNotMatch(partTwo.replace(/<data.*?<\/data>|<[^>]*>/g, ""), /\b\d/, "an unchecked number");
+  assert.doesNotMatch(
+    partTwo.replace(/<data.*?<\/data>|<[^>]*>/g, ""),
+    /\b\d/,
+    "an unchecked number",
+  );
 });
 
 test("every number in an example's caption is the engine's, in both languages", () => {
@@ -175,5 +180,10 @@ test("the guide's second part sets the second lesson's tasks", () => {
     );
     return { from: "a1", ...options };
   });
-  assert.deepEqual(shown, Object.values(EXAMPLES).filter(({ task }) => task).slice(-6));
+  assert.deepEqual(
+    shown,
+    Object.values(EXAMPLES)
+      .filter(({ task }) => task)
+      .slice(-6),
+  );
 });

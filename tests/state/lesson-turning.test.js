@@ -30,14 +30,17 @@ test("PageDown runs through each built-in idea to its end, and then to its task"
     assert.equal(placeOn(page).lesson.slides.length, ids.length);
   }
   assert.deepEqual(ends.slice(0, 11), [6, 4, 4, 10, 5, 1, "beyond-bound", "unreachable", 6, 2, 4]);
-  assert.deepEqual(ends.slice(11), [5, 11, 11, 11, 13, 4]);
+  assert.deepEqual(ends.slice(11), [5, 11, 11, 11, 11, 4]);
   assert.deepEqual(tasks, new Set(["route", "layers", "queue", "priority"]));
 });
 
 test("PageUp from a task shows its idea at the end", () => {
   const { page } = openedTab(undefined, "example=by-square-task");
   press(page, -1, true);
-  assert.deepEqual([page.bookmark.example, page.state.step.searches[0].ending.moves], ["by-square", 4]);
+  assert.deepEqual(
+    [page.bookmark.example, page.state.step.searches[0].ending.moves],
+    ["by-square", 4],
+  );
 });
 
 test("an attempt is there after its slide has been turned, and is no part of a new slide", async () => {

@@ -43,6 +43,7 @@ test("it means the same as people type and paste it", () => {
     spreadsheet: CLEAN.replace(/(layers?) \| /g, "$1\t"),
     "Markdown table": CLEAN.replace(/\n(.*)/g, "\n| $1 |\n|---|:--|"),
     fenced: `\`\`\`\n${CLEAN}\n | \n\`\`\``,
+    "fenced, with a language": `\`\`\`text\n${CLEAN}\n\`\`\``,
     fragments: CLEAN.replace(/\n/g, "\n#"),
     links: CLEAN.replace(/\n/g, "\nhttps://example.org/k/index.html?a=1#lang=zh&present&"),
     files: CLEAN.replace(/\n/g, "\nfile:///C:/My files/knight-moves-offline.html#"),
@@ -85,6 +86,7 @@ test("quotes are a spreadsheet's only where it would have written them", () => {
   const captions = (text) => readLesson(text).slides.map(({ caption }) => caption);
   assert.deepEqual(captions('to=b3\t"Say ""queue"""'), ['Say "queue"']);
   assert.deepEqual(captions('to=b3\t"One\n\n# two\n""three"""\nto=c2'), ['One  # two "three"', ""]);
+  assert.deepEqual(captions('to=b3\t"a\tb"'), ["a\tb"]);
   for (const caption of ['"Why?"', '"a" or "b"', 'a 5" board', '"unclosed', "a \\| b"])
     assert.deepEqual(captions(`to=b3\t${caption}\nto=c2\t${caption}`), [caption, caption]);
   assert.deepEqual(captions('to=b3 | "Say ""queue"""'), ['"Say ""queue"""']);

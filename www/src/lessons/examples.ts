@@ -71,7 +71,14 @@ const CHEAPEST = {
     task: "route",
   },
   deepening: { from: "b2", to: "g7", algorithm: "bfs iddfs", grain: "layer" },
-  "deepening-task": { size: "4", from: "a1", to: "c3", piece: "wazir", blocked: "b2", task: "layers" },
+  "deepening-task": {
+    size: "4",
+    from: "a1",
+    to: "c3",
+    piece: "wazir",
+    blocked: "b2",
+    task: "layers",
+  },
 } satisfies Record<string, Link>;
 
 export const EXAMPLES = { ...FEWEST, ...CHEAPEST };
@@ -80,7 +87,10 @@ export type ExampleId = keyof typeof EXAMPLES;
 
 const idsOf = (examples: object) => Object.keys(examples) as ExampleId[];
 
-export const BUILT_IN = [{ name: "fewest", ids: idsOf(FEWEST) }, { name: "cheapest", ids: idsOf(CHEAPEST) }] as const;
+export const BUILT_IN = [
+  { name: "fewest", ids: idsOf(FEWEST) },
+  { name: "cheapest", ids: idsOf(CHEAPEST) },
+] as const;
 
 export const lessonWith = (id: ExampleId): (typeof BUILT_IN)[number] =>
   BUILT_IN.find(({ ids }) => ids.includes(id)) ?? BUILT_IN[0];

@@ -8,7 +8,7 @@ import { differ, optionError } from "../state/options.js";
 import { EXAMPLES, type ExampleId, isExampleId, lessonWith } from "./examples.js";
 import { goodSlide } from "./faults.js";
 import { LESSON_TEXTS } from "./locales/index.js";
-import { isBlank, isTitle, linesOf } from "./rows.js";
+import { filledLines } from "./rows.js";
 import { type Lesson, optionsOf, readLesson, readSlide, type Slide, writeSlide } from "./text.js";
 
 export interface Place {
@@ -65,10 +65,7 @@ export function placeOf(bookmark: Bookmark, language: Language = "en"): Place | 
  * table's header too, and each line of a quoted cell. Those give the slide that follows them.
  */
 function indexByLines({ text, lesson, index }: Place): number {
-  const lines = linesOf(text);
-  const title = lines.findIndex(isTitle);
-  const counted = [...lines.keys()].filter((line) => line !== title && !isBlank(lines[line] ?? ""));
-  const line = counted[index];
+  const line = filledLines(text)[index];
   const found = line === undefined ? -1 : lesson.slides.findIndex((slide) => slide.line >= line);
   return found < 0 ? index : found;
 }

@@ -23,17 +23,28 @@ const LIST_MARK = /^\s*(\(?\d+[.)]?\s|\d+[、．]|[-*+o]\s|[•◦▪‣·–\uf
 const plain = (text: string): string =>
   text.replace(/[＃＆＝]/g, (sign) => sign.normalize("NFKC")).replace(/\p{Cf}/gu, "");
 
-export const linesOf = (text: string): string[] => (text ? text.split(/\r\n?|\n/) : []);
+const linesOf = (text: string): string[] => (text ? text.split(/\r\n?|\n/) : []);
 
 /** `#from=b2` is a fragment with its sign, and no title. */
-export const isTitle = (row: string): boolean =>
-  /^#+(?!#)(\s|[^=]*$)/.test(plain(unquoted(row)).trimStart());
+const isHeading = (line: string): boolean => /^#+(?!#)(\s|[^=]*$)/.test(plain(line).trimStart());
+
+/** An empty row of a table is empty too, and so are Markdown's rules and fences. */
+const isEmpty = (line: string): boolean => /^[\s|｜:`-]*$/.test(plain(line));
+
+/** The lines other than the title and empty ones, whatever rows they belong to. */
+export function filledLines(text: string): number[] {
+  const lines = linesOf(text);
+  const title = lines.findIndex(isHeading);
+  return lines.flatMap((written, line) => (line === title || isEmpty(written) ? [] : line));
+}
+
+export const isTitle = (row: string): boolean => isHeading(unquoted(row));
 
 export const titleIn = (row: string): string =>
   onOneLine(unquoted(row)).replace(/^.*?[#＃]+ ?/s, "");
 
-/** An empty row of a table is blank too, and so are Markdown's rules and fences. */
-export const isBlank = (row: string): boolean => /^[\s|｜:`-]*$/.test(plain(unquoted(row)));
+/** A fence may name a language. */
+export const isBlank = (row: string): boolean => isEmpty(unquoted(row).replace(/^```\w+/, ""));
 
 /** The row under a Markdown table's header. */
 export const isRule = (row: string): boolean =>
@@ -50,11 +61,11 @@ const hasOpenQuote = (text: string): boolean => text.split('"').length % 2 === 0
 
 /**
  * A spreadsheet's row without its quoting. A caption that is merely in quotation marks keeps them:
- * a spreadsheet quotes a cell for the line break or the quotes in it, or else quotes every cell.
+ * a spreadsheet quotes a cell for a line break, a tab or quotes in it, or else quotes every cell.
  */
 function unquoted(row: string): string {
   const cells = row.trimStart().replace(LIST_MARK, "");
-  if (!/^"|^[^|｜\t]*\t".*(""|\n)/s.test(cells)) return row;
+  if (!/^"|^[^|｜\t]*\t"([^"]*\t|.*(""|\n))/s.test(cells)) return row;
   const { data, errors } = Papa.parse<string[]>(cells, { delimiter: "\t", newline: "\n" });
   return errors.length === 0 && data.length === 1 ? data.flat().join("\t") : row;
 }

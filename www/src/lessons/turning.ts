@@ -18,7 +18,8 @@ export function openSlide(shell: Shell, bookmark: Bookmark, isAtEnd = false): vo
   // The page keeps its theme and panels from link to link, but a slide's own go with the slide.
   const left = Object.keys(placeOn(shell)?.link ?? {}).map((name) => [name, undefined]);
   const { link = {} } = placeOf(bookmark, shell.language) ?? {};
-  const ending = isAtEnd ? { step: link.until ?? "end", autoplay: undefined } : {};
+  const hasSteps = !link.task && !link.write;
+  const ending = isAtEnd && hasSteps ? { step: link.until ?? "end", autoplay: undefined } : {};
   shell.open({ ...Object.fromEntries(left), ...link, ...ending, ...bookmark });
 }
 
@@ -39,7 +40,10 @@ export function press(shell: Shell, by: 1 | -1, mayTurn: boolean): void {
   const { step, until } =
     place && !hasLeft(shell, place) ? readOptions(place.link) : { step: 0, until: END };
   // A task, a map and Write have no steps of the slide's own.
-  const isAtEdge = searches.length === 0 || Boolean(shell.link.write) || (by > 0 ? hasEnded || goal >= until : number <= step);
+  const isAtEdge =
+    searches.length === 0 ||
+    Boolean(shell.link.write) ||
+    (by > 0 ? hasEnded || goal >= until : number <= step);
   if (!isAtEdge) state.stepBy(by, true);
   else if (mayTurn) turn(shell, by, by < 0);
 }

@@ -1,14 +1,15 @@
 // What goes on the paper.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { join } from "lit-html/directives/join.js";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
-import type { WorksheetProblem } from "#core";
+import type { JoinedSquare, WorksheetProblem } from "#core";
 import { labelOf, type Square } from "../engine/square.js";
 import type { Language } from "../locales/index.js";
 import { qrCode } from "../page/qr.js";
-import { tidy } from "../state/option-readers.js";
 import { WORKSHEET_TEXTS, type WorksheetText } from "./locales/index.js";
 import { boardOf, linkTo, type ProblemSet } from "./problems.js";
+import { goesByCost, rulesOf, titleOf } from "./wording.js";
 
 /** As many as any page has room for. Their number must not tell how long the answer is. */
 const RULED_LINES = 14;
@@ -20,16 +21,6 @@ const nameIn = (set: ProblemSet) => (square: Square) => labelOf(square, set.boar
 
 export const pageCount = ({ problems, layout }: ProblemSet): number =>
   Math.ceil(problems.length / layout.perPage);
-
-function rules({ board, values }: ProblemSet, words: WorksheetText): string {
-  const typed = tidy(values.piece);
-  const isLeaper = typed.match(/\d+/g)?.length === 2 && /^\d+\D+\d+$/.test(typed);
-  const isByRow = board.coordinates.startsWith("rc");
-  const piece =
-    words.pieces[board.piece ?? ""] ??
-    (isLeaper ? words.leaper(typed) : words.moveList(typed, isByRow));
-  return board.hasWalls ? `${piece} ${words.walls}` : piece;
-}
 
 /** A problem's heading and board, with `beside` to their right or below. */
 function item(
@@ -52,11 +43,33 @@ export function blankProblem(set: ProblemSet, place: number, language: Language)
   const words = WORKSHEET_TEXTS[language];
   const problem = set.problems[place];
   if (!problem) return nothing;
-  const code = qrCode({ ...linkTo(set, problem), lang: language }, words.onPhone(place + 1));
+  const code = qrCode(
+    { ...linkTo(set, problem), caption: undefined, lang: language },
+    words.onPhone(place + 1),
+  );
   const room = html`<p>${words.room[set.task]}</p>
     <div class="ruled">${Array.from({ length: RULED_LINES }, () => html`<i></i>`)}</div>
-    <p class="blank">${words.fewest}<i></i></p>`;
+    <p class="blank">${goesByCost(set) ? words.cost : set.task === "priority" ? words.moves : words.fewest}<i></i></p>`;
   return item(set, place, problem, false, words, [room, code]);
+}
+
+/** The key's list: the layers, or the queue with the squares that were taken crossed out. */
+function listOf(set: ProblemSet, { layers, joined }: WorksheetProblem): unknown {
+  const name = nameIn(set);
+  const entry = ({ square, isTaken }: JoinedSquare): unknown =>
+    isTaken ? html`<s>${name(square)}</s>` : name(square);
+  if (set.task === "priority")
+    return html`<p class="joined">${join(
+      joined.map((each) => html`<span>${entry(each)}<sub>${each.priority}</sub></span>`),
+      " ",
+    )}</p>`;
+  const depths = new Set(joined.map(({ depth }) => depth));
+  const rows = {
+    route: [],
+    layers: layers.map((layer) => layer.map(name)),
+    queue: [...depths].map((depth) => joined.filter((each) => each.depth === depth).map(entry)),
+  }[set.task];
+  return html`<ol start="0">${rows.map((row) => html`<li>${join(row, " ")}</li>`)}</ol>`;
 }
 
 function solvedProblem(
@@ -65,16 +78,13 @@ function solvedProblem(
   problem: WorksheetProblem,
   words: WorksheetText,
 ): TemplateResult {
-  const { layers, queue, route } = problem;
-  const name = nameIn(set);
-  const inOrder = (layer: Square[]): Square[] => {
-    const members = new Set(layer);
-    return queue.filter((square) => members.has(square));
-  };
-  const rows = { route: [], layers, queue: layers.map(inOrder), priority: [queue] }[set.task];
-  const answer = html`<p class="answer">${words.answer(route.length - 1, route.map(name).join(" → "))}</p>
-    <ol start="0">${rows.map((row) => html`<li>${row.map(name).join(" ")}</li>`)}</ol>`;
-  return item(set, place, problem, true, words, answer);
+  const { route, cost } = problem;
+  const squares = route.map(nameIn(set)).join(" → ");
+  const answer = goesByCost(set)
+    ? words.costAnswer(cost, squares)
+    : words.answer(route.length - 1, squares);
+  const beside = html`<p class="answer">${answer}</p>${listOf(set, problem)}`;
+  return item(set, place, problem, true, words, beside);
 }
 
 /** The problems' pages, and then the key. It yields each part, since large boards take a while. */
@@ -85,14 +95,14 @@ export function* partsOf(
 ): Generator<TemplateResult> {
   const words = WORKSHEET_TEXTS[language];
   const { task, layout, problems } = set;
-  const title = set.values.caption?.trim() || words.titles[task];
+  const title = titleOf(set, words);
   for (let first = 0; first < problems.length; first += layout.perPage) {
     const items = Array.from({ length: layout.perPage }, (_, row) =>
       blankProblem(set, first + row, language),
     );
     yield html`<section class="paper" data-rows=${layout.perPage}>
       <div class="top"><h2 class=${title.length > LONGEST_LARGE_TITLE ? "long" : ""}>${title}</h2><p class="blank">${words.name}<i></i></p></div>
-      <p class="rules">${words.instructions[task]} ${rules(set, words)}</p>
+      <p class="rules">${rulesOf(set, words)}</p>
       ${items}
     </section>`;
   }

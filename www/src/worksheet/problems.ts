@@ -1,6 +1,7 @@
 // A worksheet's problems, and their boards in grey.
 
 import { Look, type WorksheetProblem, worksheetProblems } from "#core";
+import type { Square } from "../engine/square.js";
 import type { Cell, Problem } from "../engine/step.js";
 import type { Task } from "../engine/task.js";
 import { pictureOfSquares } from "../picture/given.js";
@@ -48,9 +49,21 @@ export interface ProblemSet {
 
 /** The problems that "Another one" would give, from `seed` on. Throws if an option is bad. */
 export function problemSet(shown: Values, task: Task, seed: string, count: number): ProblemSet {
-  const { size, blocked, piece, coordinates, caption, from, to } = shown;
+  const { size, blocked, costs, piece, coordinates, caption, from, to, algorithm, weight } = shown;
+  const search = task === "priority" ? { algorithm, weight } : {};
   const ends = from && to ? {} : { from, to };
-  const values = { size, blocked, piece, coordinates, caption, ...ends, task, seed };
+  const values = {
+    size,
+    blocked,
+    costs,
+    piece,
+    coordinates,
+    caption,
+    ...ends,
+    ...search,
+    task,
+    seed,
+  };
   const board = withBlankBoard(values, (run) => run.problem);
   const side = Math.max(board.files, board.ranks);
   const layout = LAYOUTS.find(({ upTo }) => side <= upTo) ?? LAYOUTS[2];
@@ -65,17 +78,18 @@ export const linkTo = ({ values }: ProblemSet, { seed }: WorksheetProblem): Valu
 });
 
 /** What a right answer writes on the board. */
-function answerCells(task: Task, { layers, queue, route }: WorksheetProblem): Cell[] {
-  const [taken, onRoute] = [new Set(queue), new Set(route)];
-  return layers.flatMap((layer, depth) =>
-    layer
-      .filter((square) => task === "layers" || (task === "queue" ? taken : onRoute).has(square))
-      .map((square) => ({
-        square,
-        depth,
-        note: 0,
-        look: onRoute.has(square) ? Look.OnPath : Look.Visited,
-      })),
+function answerCells(task: Task, { layers, joined, route }: WorksheetProblem): Cell[] {
+  const cell = (square: Square, depth: number, look = Look.Visited): Cell => ({
+    square,
+    depth,
+    note: 0,
+    look: route.includes(square) ? Look.OnPath : look,
+  });
+  if (task === "route") return route.map((square, depth) => cell(square, depth));
+  if (task === "layers")
+    return layers.flatMap((layer, depth) => layer.map((square) => cell(square, depth)));
+  return joined.map(({ square, depth, isTaken }) =>
+    cell(square, depth, isTaken ? Look.Visited : Look.Frontier),
   );
 }
 
@@ -93,7 +107,9 @@ export function boardOf(
     Math.min(side, Math.round((side * (board.ranks + 1)) / board.files)),
   ];
   const values = linkTo(set, problem);
-  const answer = isKey ? { cells: answerCells(task, problem), path: problem.route } : {};
+  // A path numbers its squares by moves, and a trail leaves them their costs.
+  const line = task === "priority" ? { trail: problem.route } : { path: problem.route };
+  const answer = isKey ? { cells: answerCells(task, problem), ...line } : {};
   const palette = new Palette(COLOURS.map((name) => `color(srgb${` ${GREYS[name]}`.repeat(3)})`));
   const picture = pictureOfSquares({ values, ...answer }, box, DOTS_PER_PIXEL, palette);
   // White squares on white paper need a line round them.

@@ -22,11 +22,16 @@ export const en = {
     route: "Find a shortest route",
     layers: "Find each layer",
     queue: "Run the queue",
-    priority: "Take the least",
+    cheapest: "Find a cheapest route",
+    dijkstra: "Run Dijkstra’s algorithm",
+    astar: "Run A*",
+    greedy: "Run greedy search",
   },
   instructions: {
     priority:
-      "Write the start in the queue. Cross out a square of least priority, and add the squares that it discovers, each with its priority. Repeat until you cross out the flag.",
+      "Write the start in the queue. Cross out a square of least priority, and add each new square that is one move from it, with its priority. Write its cost so far on the board. Repeat until you cross out the flag.",
+    cheapest:
+      "Take the piece to the flag as cheaply as you can. Number the squares that it lands on.",
     route:
       "Take the piece to the flag in as few moves as you can. Number the squares that it lands on.",
     layers:
@@ -34,29 +39,48 @@ export const en = {
     queue:
       "Write the start in the queue. Cross out the first square, and add each new square that is one move from it, writing its depth on the board. Repeat until you cross out the flag.",
   },
+  priorities: {
+    dijkstra: (_weight: number) => "A square’s priority is its cost so far.",
+    astar: (weight: number) =>
+      `A square’s priority is its cost so far plus ${weight > 1 ? `${weight} times ` : ""}its estimate. If you reach it again more cheaply, queue it anew.`,
+    greedy: (_weight: number) => "A square’s priority is its estimate.",
+  },
+  estimates: {
+    wazir: "The estimate is the files to the flag plus the ranks to it.",
+    king: "The estimate is the files to the flag or the ranks to it, whichever is more.",
+    other:
+      "With x files and y ranks to the flag, the estimate is the largest of x ÷ M, y ÷ M and (x + y) ÷ S, rounded up. M is the most that a move goes one way, and S both ways together.",
+  },
+  costs: "Landing on a hatched square costs the number on its weight, and on any other 1.",
+  ignoreCosts: "Count moves, and ignore the weights.",
   pieces: {
     knight: "A knight goes two squares one way and one across.",
     horse:
       "A horse goes two squares one way and one across, unless the first square of the two is blocked.",
     king: "A king goes one square in any of the eight directions.",
+    wazir: "The piece goes one square up, down, left or right.",
     camel: "A camel goes three squares one way and one across.",
     zebra: "A zebra goes three squares one way and two across.",
   } as Record<string, string>,
   leaper: (lengths: string) => `The piece jumps (${lengths}) in any direction, either way round.`,
-  moveList: (list: string, isByRow: boolean) =>
-    `The piece’s moves, as ${isByRow ? "rows down and columns right" : "squares right and up"}: ${list}.`,
+  moveList: (list: string, system: string) =>
+    `The piece’s moves, as ${{ rc: "rows down and columns right", yx: "squares up and right" }[system] ?? "squares right and up"}: ${list}.`,
   walls: "It cannot land on a dark, crossed square.",
   problem: (from: string, to: string) => `From ${from} to ${to}`,
   seedOf: (seed: number) => `seed ${seed}`,
   room: { route: "Route", layers: "Layers, or the queue", queue: "Queue", priority: "Queue" },
   fewest: "Fewest moves",
+  moves: "Moves on the path found",
+  cost: "Cost of the path",
   key: "Key",
   keyNotes: {
-    priority: "Each list is one right order. Squares that tie may be taken in any order.",
-    route: "Any route with as few moves is right too.",
+    priority:
+      "Each list gives the squares taken, crossed out and in one right order, and then those left waiting, each with its last priority. The board shows the costs so far. Squares that tie may go in any order, which changes what follows.",
+    route: "Any route that is as good is right too.",
     layers: "The last layer is given whole, though a learner may stop at the flag.",
     queue:
-      "Each list is one right order. Squares discovered from one square may come in any order, which changes what follows and how many are taken before the flag.",
+      "Each list is the whole queue in one right order, by depth; squares that were taken are crossed out. Squares discovered from one square may come in any order, which changes what follows and how many are taken before the flag.",
   },
+  costAnswer: (cost: number, route: string) => `Cost ${cost}: ${route}`,
   answer: (count: number, route: string) => `${moves(count)}: ${route}`,
 };

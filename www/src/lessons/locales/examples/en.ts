@@ -90,18 +90,54 @@ const captions: Captions = {
     "Your turn.",
     "A queue never runs away, since it takes each square once. Run one to the flag.",
   ],
-  "not-cheapest": ["Fewest is not cheapest.", "Landing in the marsh costs 5. BFS goes straight through in 5 moves that cost 13, but the way round costs 11."],
-  "not-cheapest-task": ["Your turn.", "Going straight costs 11. Find the cheapest way to the flag."],
-  dijkstra: ["Dijkstra: cheapest first.", "It always takes the square that has cost least so far, so when it takes the flag, at 11, nothing cheaper is left."],
-  "dijkstra-task": ["Your turn.", "Take the cheapest waiting square each time. Which of the costly ones get a turn before the flag?"],
-  estimate: ["An estimate saves work.", "A* adds an estimate of what is left to the cost so far. For the same cost of 11, it takes 24 squares where Dijkstra takes 50."],
-  "estimate-task": ["Your turn.", "The same small board, for A*: take the least cost plus estimate."],
-  greedy: ["Trusting it too much.", "Greedy search goes by the estimate alone. It takes only 6 squares, and pays 13 where A* pays 11."],
-  "greedy-task": ["Your turn.", "Now take the least estimate, whatever it costs. The cheapest way costs 5: what does yours?"],
-  stack: ["A stack wanders.", "DFS always goes on from its newest square. The flag is next door, and the path that it finds has 13 moves."],
-  "stack-task": ["Your turn.", "DFS sets off north, and its way through this maze has 17 moves. Find the shortest."],
-  deepening: ["Deepening: the best of both.", "Depth-first rounds with a growing limit find the same 4 moves as BFS. They hold 5 squares at most, where BFS holds 29."],
-  "deepening-task": ["Your turn.", "Each round reaches one layer further. Find the layers: at which limit does a round first enter the flag?"],
+  "not-cheapest": [
+    "Fewest is not cheapest.",
+    "Landing in the marsh costs 5. BFS goes straight through in 5 moves that cost 13, but the way round costs 11.",
+  ],
+  "not-cheapest-task": [
+    "Your turn.",
+    "Going straight costs 11. Find the cheapest way to the flag.",
+  ],
+  dijkstra: [
+    "Dijkstra: cheapest first.",
+    "It always takes the square that has cost least so far, so when it takes the flag, at 11, nothing cheaper is left.",
+  ],
+  "dijkstra-task": [
+    "Your turn.",
+    "Take the cheapest waiting square each time. Which of the costly ones get a turn before the flag?",
+  ],
+  estimate: [
+    "An estimate saves work.",
+    "A* adds an estimate of what is left to the cost so far. For the same cost of 11, it takes 24 squares where Dijkstra takes 50.",
+  ],
+  "estimate-task": [
+    "Your turn.",
+    "The same small board, for A*: take the least cost plus estimate.",
+  ],
+  greedy: [
+    "Trusting it too much.",
+    "Greedy search goes by the estimate alone. It takes only 6 squares, and pays 13 where A* pays 11.",
+  ],
+  "greedy-task": [
+    "Your turn.",
+    "Now take the least estimate, whatever it costs. The cheapest way costs 5: what does yours?",
+  ],
+  stack: [
+    "A stack wanders.",
+    "DFS always goes on from its newest square. The flag is next door, and the path that it finds has 11 moves.",
+  ],
+  "stack-task": [
+    "Your turn.",
+    "DFS sets off north, and its way through this maze has 17 moves. Find the shortest.",
+  ],
+  deepening: [
+    "Deepening: the best of both.",
+    "Depth-first rounds with a growing limit find the same 4 moves as BFS. They hold 5 squares at most, where BFS holds 29.",
+  ],
+  "deepening-task": [
+    "Your turn.",
+    "Each round reaches one layer further. Find the layers: at which limit does a round first enter the flag?",
+  ],
 };
 
 export const examples = {
