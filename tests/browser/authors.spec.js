@@ -49,7 +49,7 @@ test("a student's own move array is tried in their order, on the page too", asyn
 
 test("with no target, BFS explores until its queue is empty", async ({ post, page }) => {
   const figure = await post(tag('to="none" step="end" panels="question narration code"'));
-  expect(await figure.outcome()).toEqual({ status: "explored", moves: null, path: [] });
+  expect(await figure.outcome()).toEqual({ status: "explored", moves: null, cost: null, path: [] });
   await expect(figure.find(".question")).toHaveText("a1 leads to 63 other squares");
   await expect(figure.find(".code")).not.toContainText("target");
   await figure.cell("d4").click();
@@ -101,16 +101,4 @@ test("a picked square is an event, on a readonly board too", async ({ post, page
     { square: "c4" },
     ["a1"],
   ]);
-});
-
-test("the snapshot's frontier stops at 100 squares, the start's side first", async ({ post }) => {
-  const figure = await post(
-    tag('size="99" from="ax50" algorithm="bidirectional" grain="layer" step="2"'),
-  );
-  const search = async () => (await figure.snapshot()).searches[0];
-  expect((await search()).frontier.slice(7)).toEqual(["aw52", "ct97", "cs98"]);
-  await figure.seek(12);
-  expect(new Set((await search()).frontier).size).toBe(100);
-  await figure.seek(0);
-  expect((await search()).event).toBe(null);
 });

@@ -95,6 +95,8 @@ test("a piece cannot be put on a blocked square, even a random one", async ({ op
   const figure = await open("from=b5&to=h8&blocked=random:20:7");
   await figure.cell("b6").click();
   await expect(page.getByRole("alert")).toContainText("b6 is blocked");
+  const { y, height } = await figure.find(".question").boundingBox();
+  expect((await page.getByRole("alert").boundingBox()).y).toBeGreaterThanOrEqual(y + height);
   await figure.drag("b5", "b6");
   expect(await figure.get("from")).toEqual(["b5"]);
   await figure.drag("b5", "b6", "h8");
@@ -124,6 +126,9 @@ test("a million squares are painted as pixels, and marked once zoomed in", async
   await page.getByLabel("Go to square").fill("zzz9");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toContainText("zzz9 is off the 1000×1000 board");
+  await page.getByLabel("Go to square").fill("2,3");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("a letter and a number, such as e2");
   await page.getByLabel("Go to square").fill("sg502");
   await page.keyboard.press("Enter");
   await expect(figure.find("[role=status]")).toHaveText("sg502, visited, depth 1");
@@ -164,14 +169,16 @@ test("the heat map has a scale and follows the knight", async ({ open }) => {
   await expect(figure.cell("g7")).toHaveAttribute("aria-label", "g7, depth 4");
 });
 
-test("all shortest paths are drawn and counted, and a count never wraps", async ({ open }) => {
-  let figure = await open("view=paths");
+test("all shortest paths are drawn and counted, but not between two clicks", async ({ open }) => {
+  const figure = await open("view=paths");
   await expect(figure.find(".narration")).toHaveText("108 shortest paths of 6 moves.");
   expect([await figure.mark("c2"), await figure.mark("a8")]).toEqual([COLOURS.path, COLOURS.light]);
-  figure = await open("view=paths&size=38");
-  await expect(figure.find(".narration")).toContainText("2,418,585,240 shortest paths");
-  figure = await open("view=paths&size=500");
-  await expect(figure.find(".narration")).toContainText("More than 10³⁸ shortest paths");
+  await figure.cell("b1").click();
+  await figure.drawn();
+  expect(await pixelsOf(figure, COLOURS.path)).toBe(0);
+  await expect(figure.find("[aria-label*='on the path']")).toHaveCount(0);
+  await figure.cell("h7").click();
+  await expect.poll(() => pixelsOf(figure, COLOURS.path)).toBeGreaterThan(0);
 });
 
 test("4096 × 4096 shows progress, and can be interrupted", async ({ open, page }) => {

@@ -25,6 +25,8 @@ const MODES = [
   "task=queue&size=26&seed=3&coordinates=rc0",
   "task=route&piece=horse",
   "size=20x9&view=distances",
+  "piece=wazir&costs=d1-e6=5&blocked=c8&from=b4&to=g4&algorithm=astar&weight=3&tab=code",
+  "piece=wazir&costs=d1-e6=5&from=b4&to=g4&algorithm=iddfs+dijkstra+astar+greedy",
 ];
 
 /** Runs in the page. Steps through the run and lists what is wrong. */
@@ -85,6 +87,25 @@ for (const [width, height] of [
     });
   }
 }
+
+test("on an old projector, four boards use the whole height", async ({ open, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  const figure = await open("algorithm=bfs+bidirectional+astar+greedy");
+  expect(await figure.element.evaluate(inspect, true)).toEqual([]);
+  for (const grid of await figure.find("[role=grid]").all())
+    expect((await grid.boundingBox()).height).toBeGreaterThan(235);
+});
+
+test("on a phone, a comparison's legend explains numbers only if they are drawn", async ({
+  post,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  const figure = await post('<knight-moves algorithm="bfs bidirectional" step="9"></knight-moves>');
+  await expect(figure.element.getByText("A number counts")).toBeVisible();
+  await figure.set({ size: 12 });
+  await expect(figure.element.getByText("A number counts")).toBeHidden();
+});
 
 test("a phone held sideways shows whole boards and the controls at once", async ({
   open,

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { snapshotOf } from "../../www/src/element/report.js";
 import { END } from "../../www/src/engine/step.js";
 import { opened, pass } from "./support.js";
 
@@ -93,4 +94,20 @@ test("a suspended state picks up where it was", () => {
   assert.equal(state.step, undefined);
   state.apply();
   assert.equal(state.step.number, 9);
+});
+
+test("the snapshot's frontier stops at 100 squares, the start's side first", () => {
+  const { state } = opened({
+    size: "99",
+    from: "ax50",
+    algorithm: "bidirectional",
+    grain: "layer",
+  });
+  const searchAt = (step) => {
+    state.seek(step);
+    return snapshotOf(state, true).searches[0];
+  };
+  assert.deepEqual(searchAt(2).frontier.slice(7), ["aw52", "ct97", "cs98"]);
+  assert.equal(new Set(searchAt(12).frontier).size, 100);
+  assert.equal(searchAt(0).event, null);
 });

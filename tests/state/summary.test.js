@@ -40,6 +40,8 @@ test("a long count of paths becomes a power of ten that it truly exceeds", () =>
   const counts = [10n ** 20n, 10n ** 20n + 1n, 2n ** 128n - 1n];
   assert.deepEqual(counts.map(powerBelow), ["10¹⁹", "10²⁰", "10³⁸"]);
   assert.match(mapSentence(ended({ view: "paths" })), /^\*108\* shortest paths of 6 moves/);
+  assert.match(mapSentence(ended({ view: "paths", size: "38" })), /^\*2,418,585,240\* shortest/);
+  assert.match(mapSentence(ended({ view: "paths", size: "500" })), /^More than \*10³⁸\*/);
   const story = ended({ view: "paths", size: "41", piece: "0,1" });
   // 80 choose 40 is about 1.08 × 10²³.
   assert.match(mapSentence(story), /^More than \*10²³\* shortest paths of 80 moves/);

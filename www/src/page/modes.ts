@@ -7,7 +7,7 @@ import { nameOf } from "../engine/square.js";
 import { TASKS } from "../engine/task.js";
 import { differ, type Values } from "../state/options.js";
 import type { State } from "../state/state.js";
-import { boundField, search } from "../views/panels/settings.js";
+import { numberFields, search } from "../views/panels/settings.js";
 import { choice, closeMenu, menu } from "../views/widgets.js";
 import { CHALLENGES, type Challenge, OPENING } from "./link.js";
 import type { Page } from "./page.js";
@@ -67,7 +67,7 @@ export function modeChoices(page: Page): TemplateResult {
 
 /** The numbers that the chosen searches take. */
 export const settingFields = ({ state, figureText, write }: Page): unknown =>
-  write || state.step?.task ? nothing : boundField(state, figureText);
+  write || state.step?.task ? nothing : numberFields(state, figureText);
 
 function challengeMenu(page: Page, chosen: Challenge): TemplateResult {
   const { challenges } = page.text;

@@ -116,7 +116,9 @@ export function sketchMarks(sketch: Sketch, scene: Scene, cells: Cell[]): void {
 
     // The number stays readable on a faded disc.
     if (fade > 0.5)
-      sketch.shape(`faded ${square}`).label(centre, text, colours.muted, 0.3, radius * 1.7);
+      sketch
+        .shape(`faded ${square}`)
+        .label(centre, text, cell.cost ? colours.text : colours.muted, 0.3, radius * 1.7);
     else if (isFrontier(look) || look === Look.OnPath)
       sketch.label(centre, text, ink, 0.32, radius * 1.7);
     else if (look === Look.Distance) sketch.label(centre, text, inks[ground] ?? "", 0.34, 0.8);

@@ -17,7 +17,7 @@ import {
 } from "../engine/step.js";
 import type { Task } from "../engine/task.js";
 import type { OptionError } from "../engine/types.js";
-import { isRight } from "./answers.js";
+import { isRight, Truth } from "./answers.js";
 import { cellsOfTask } from "./exercise.js";
 import { areaAround } from "./framing.js";
 import { orOptionError, readOptions, type Values } from "./options.js";
@@ -26,8 +26,6 @@ import type { Area } from "./types.js";
 
 const WORK_PER_SLICE = 40_000;
 const MOST_SLICES_PER_FRAME = 32;
-/** On boards up to this area, counting the shortest paths is too quick to need slices. */
-const QUICK_AREA = 10_000;
 /** Up to this area the solver answers within a frame, while the search is still catching up. */
 const INSTANT_AREA = 2 ** 21;
 
@@ -59,6 +57,7 @@ export class Run {
   /** Why it cannot go on, if the browser has no more memory for it. */
   failure: OptionError | undefined;
   readonly #checked: CheckedProblem;
+  readonly #truth: Truth;
   readonly #timelines: SearchTimeline[] = [];
   readonly #map: DistanceMap | undefined;
   readonly #attempt: Attempt | undefined;
@@ -70,8 +69,6 @@ export class Run {
   #goalsLeft: Partial<Record<Grain, number>> = {};
   #step: Step | undefined;
   #searches: SearchStep[] = [];
-  #distance: number | null | undefined;
-  #paths: bigint | null | undefined;
 
   /** Throws an `OptionError` if the options are bad, or need too much memory. */
   constructor(
@@ -82,6 +79,7 @@ export class Run {
   ) {
     this.#checked = new CheckedProblem(values);
     this.problem = this.#checked.facts();
+    this.#truth = new Truth(this.#checked, this.problem);
     this.#grain = grain;
     try {
       if (task) this.#attempt = Attempt.at(this.#checked, values.attempt ?? "");
@@ -245,7 +243,7 @@ export class Run {
       const known = this.#searches[which];
       if (known?.eventCount === timeline.step("move")) return known;
       const search = readSearch(timeline);
-      if (search.ending && !search.isExact) search.truth = this.#truth;
+      if (search.ending && !search.isExact) search.truth = this.#truth.least();
       return search;
     });
     this.#searches = searches;
@@ -286,20 +284,8 @@ export class Run {
       (search) => isRight(search, this.problem) && !search.nature.isMistake,
     );
     if (!proof && hasEnded) return undefined;
-    if (this.#paths === undefined && !hasCosts && files * ranks <= QUICK_AREA) {
-      const map = new DistanceMap(this.#checked, true);
-      map.advance(END);
-      const { paths, isExact } = map.step();
-      this.#paths = isExact ? paths : null;
-      map.free();
-    }
-    return { least: proof?.ending ? proof.ending.cost : this.#truth, paths: this.#paths ?? null };
-  }
-
-  /** The least cost, which without costs is the fewest moves, or `null` if there is no way. */
-  get #truth(): number | null {
-    if (this.#distance === undefined) this.#distance = this.#checked.distance() ?? null;
-    return this.#distance;
+    const least = proof?.ending ? proof.ending.cost : this.#truth.least();
+    return { least, paths: this.#truth.paths() };
   }
 
   get #numbers(): number[] {

@@ -13,7 +13,7 @@ import { legend } from "./panels/legend.js";
 import { headline, narration } from "./panels/narration.js";
 import { prompt } from "./panels/prompt.js";
 import { queues } from "./panels/queue.js";
-import { algorithmSwitch, boundField } from "./panels/settings.js";
+import { algorithmSwitch, numberFields } from "./panels/settings.js";
 import { tree } from "./panels/tree.js";
 import { zoomBar } from "./panels/zoom-bar.js";
 import { standingText } from "./summary.js";
@@ -67,7 +67,7 @@ export function layout(context: Context, boards: BoardView[]): TemplateResult {
     </div>`;
 
   return html`<div class="figure ${classes.join(" ")}" .style=${style}>
-    ${has("settings") && !task ? html`<div class="settings">${algorithmSwitch(state, text)}${boundField(state, text)}</div>` : nothing}
+    ${has("settings") && !task ? html`<div class="settings">${algorithmSwitch(state, text)}${numberFields(state, text)}</div>` : nothing}
     <div class="head">${isAsked || (isCoarse && has("narration") && !recorded) ? headline(context) : nothing}${prompt(context, invites)}</div>
     <div class="stages">
       <div class="boards">${boards.map(column)}</div>

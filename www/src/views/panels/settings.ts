@@ -38,7 +38,7 @@ export function algorithmSwitch(state: State, text: Text): TemplateResult {
 }
 
 /** A field for each number that one of the searches uses. */
-export function boundField(state: State, text: Text): TemplateResult[] {
+export function numberFields(state: State, text: Text): TemplateResult[] {
   const problem = state.step?.problem;
   const field = (name: "bound" | "weight", least: number, most: number): TemplateResult => {
     const change = ({ target }: Event) =>

@@ -1,7 +1,9 @@
 import task from "../task/task.shadow.css";
 import codeAndTree from "./code-and-tree.shadow.css";
+import column from "./column.shadow.css";
 import controls from "./controls.shadow.css";
 import figure from "./figure.shadow.css";
+import legend from "./legend.shadow.css";
 import listing from "./listing.shadow.css";
 import panels from "./panels.shadow.css";
 import print from "./print.shadow.css";
@@ -20,7 +22,8 @@ const shared = new WeakMap<Window, CSSStyleSheet[]>();
 
 /** A sheet serves only the document that it was made in. */
 export function figureStyles(home: typeof window): CSSStyleSheet[] {
-  const texts = [widgets, figure + controls + panels + codeAndTree + listing + task + print];
+  const own = [figure, column, controls, panels, legend, codeAndTree, listing, task, print];
+  const texts = [widgets, own.join("")];
   const sheets = shared.get(home) ?? texts.map((text) => sheetOf(text, home));
   shared.set(home, sheets);
   return sheets;
