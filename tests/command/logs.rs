@@ -12,7 +12,7 @@ fn the_first_bad_step_is_named_and_fails() {
         ("", "a1 0\nb3 1\nc2 2", "Line 3: c2 is at depth 1"),
         ("--coordinates xy0", "(7,0) (5,1) (6,2)", "legal under --coordinates rc0"),
         ("--blocked b3", "a1 b3", "b3 is blocked"),
-        ("--log a1 h8 --plain", "a1 b3", "b3 is not a move"),
+        ("--piece king", "a1 b3", "b3 is not a move"),
         ("--size 9", "a1 j1", "j1 is off the 9×9 board"),
         ("", "", "The log has no squares"),
     ] {
@@ -50,7 +50,7 @@ fn its_options_go_with_it_alone() {
         "--log a1",
         "--log a1 h8 --run x",
         "--log a1 h8 --cases x",
-        "--piece king",
+        "--log a1 h8 --plain",
         "--coordinates xy0",
         "--log a1 h8 --log a1 b2",
     ] {
