@@ -92,7 +92,7 @@ pub(super) struct Lines {
 }
 
 impl Lines {
-    /// Lines as a judge sees them: a CR alone ends none, and no mark at the end is passed over.
+    /// Lines as a judge sees them: only LF ends one, and no mark at the end is passed over.
     pub(super) fn exact() -> Self {
         Self { is_exact: true, ..Self::default() }
     }
@@ -109,7 +109,6 @@ impl Lines {
                     self.hold(bytes);
                     bytes = &self.begun;
                 }
-                let bytes = bytes.strip_suffix(b"\r").unwrap_or(bytes);
                 take(Line {
                     number: self.count,
                     bytes: &bytes[..bytes.len().min(LONGEST_LINE + 1)],

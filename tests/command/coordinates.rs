@@ -75,3 +75,13 @@ fn a_number_off_the_board_is_told_the_range() {
         assert_eq!((ran.out.as_str(), ran.status), ("", 1));
     }
 }
+
+#[test]
+fn rank_first_numbers_are_read_in_contest_input_and_bounded_rightly() {
+    let north_only = "--piece 1,0;1,0 --coordinates";
+    assert_eq!(quietly(&format!("{north_only} yx0"), "1 8 0 0 7 0"), "7\n");
+    assert_has(&quietly(&format!("path a1 a8 {north_only} yx1"), ""), "(1,1) to (8,1) takes 7");
+    for (system, range) in [("yx0", "0 to 7"), ("yx1", "1 to 8"), ("rc1", "1 to 8")] {
+        assert_has(&run(&format!("--coordinates {system}"), "1 8 1 1 9 9").errors, range);
+    }
+}

@@ -84,6 +84,8 @@ impl Marker {
     }
 
     pub(super) fn mark(&mut self, line: Line, is_ended: bool) {
+        // A program on Windows ends its lines with CRLF.
+        let line = Line { bytes: line.bytes.strip_suffix(b"\r").unwrap_or(line.bytes), ..line };
         let is_first = self.verdict.lines() == 0;
         let is_copied_opening = is_first && !self.verdict.is_from_program;
         if is_copied_opening && self.verdict.title.is_none() && is_title(&line.text()) {

@@ -62,12 +62,13 @@ impl Totals {
 
 impl Sink<'_> {
     #[inline]
-    pub(super) fn case(&mut self, case: Case) {
+    pub(super) fn case(&mut self, mut case: Case) {
         if self.totals.cases == 0 {
             self.trust_format();
         }
         self.totals.cases += 1;
-        (self.take)(Entry::Case(Case { is_counted: self.totals.promised.is_some(), ..case }));
+        case.is_counted = self.totals.promised.is_some();
+        (self.take)(Entry::Case(case));
     }
 
     pub(super) fn title(&mut self, quote: Quote) {
