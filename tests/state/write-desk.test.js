@@ -10,7 +10,7 @@ import { openedPage, settled } from "./page-support.js";
 import { squareOf } from "./support.js";
 import { harness } from "./write-support.js";
 
-const examiner = new Examiner(harness, 600);
+const examiner = new Examiner(harness, 60);
 const { solution, mistakes } = PROGRAMS.bfs;
 
 function storage() {

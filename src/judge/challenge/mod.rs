@@ -10,11 +10,10 @@ pub use table::{MoveTable, Staging};
 
 use super::walled_problems;
 use crate::board::scatter::hash;
-use crate::board::{Piece, Problem, Square};
+use crate::board::{Problem, Square};
 use crate::options::Coordinates;
-
-/// How many cases each challenge has.
-const CASES: usize = 200;
+use crate::search::{Algorithm, Search, Strategy};
+use crate::solve::solve;
 
 /// The search that a learner is asked to write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,34 +36,40 @@ pub enum Challenge {
 impl Challenge {
     /// Its tests, from small to large. They are the same every time.
     pub fn tests(self, coordinates: Coordinates) -> Vec<Question> {
-        let pieces = self.pieces();
-        let mut problems: Vec<Problem> = (1..)
-            .zip(pieces)
-            .filter_map(|(seed, name)| Some((seed, name.parse::<Piece>().ok()?)))
-            .flat_map(|(seed, piece)| walled_problems(&piece, CASES / pieces.len(), seed))
-            .collect();
+        let mut problems = self.problems();
         problems.sort_by_key(|problem| problem.board().size().area());
-        problems
-            .into_iter()
-            .filter_map(
-                |problem| if self.uses_costs() { on_rough_ground(&problem) } else { Some(problem) },
-            )
-            .map(|problem| Question::new(self, problem, coordinates))
-            .collect()
+        problems.into_iter().map(|problem| Question::new(self, problem, coordinates)).collect()
     }
 
     fn uses_costs(self) -> bool {
         matches!(self, Self::Dijkstra | Self::Astar)
     }
 
-    /// Only the horse has one-way moves, and only the king can meet itself a move too late.
-    fn pieces(self) -> &'static [&'static str] {
+    fn problems(self) -> Vec<Problem> {
         match self {
-            Self::Bfs => &["knight"],
-            Self::Bidirectional => &["knight", "horse", "king", "horse"],
-            Self::Dijkstra | Self::Astar => &["wazir", "knight"],
+            Self::Bfs => generated("knight", 200),
+            // The horse has one-way moves, and the king can meet itself a move too late.
+            Self::Bidirectional => {
+                let telling = generated("king", 1000).into_iter().filter(needs_whole_layers);
+                let usual = [generated("knight", 95), generated("horse", 95)].concat();
+                usual.into_iter().chain(telling.take(10)).collect()
+            }
+            Self::Dijkstra | Self::Astar => {
+                let plain = [generated("wazir", 100), generated("knight", 100)].concat();
+                plain.iter().filter_map(on_rough_ground).collect()
+            }
         }
     }
+}
+
+fn generated(piece: &str, count: usize) -> Vec<Problem> {
+    walled_problems(&piece.parse().unwrap_or_default(), count, 1)
+}
+
+/// Whether changing sides after each square gives a wrong answer.
+fn needs_whole_layers(problem: &Problem) -> bool {
+    let strategy = Strategy { algorithm: Algorithm::BidirectionalBySquare, ..Strategy::default() };
+    Search::new(problem, strategy).finish().moves != solve(problem).moves
 }
 
 /// The problem with a third of its squares made dear. The rest cost 1, so that estimates help.

@@ -58,9 +58,9 @@ pub enum ReplyFlaw {
 #[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
 pub struct Workload {
     /// Our own search of the challenge's kind.
-    pub ours: u32,
-    /// The simpler search that the challenge must beat, if there is one.
-    pub rival: Option<u32>,
+    pub ours: usize,
+    /// The simpler search that the challenge must beat, if there is one, at its best.
+    pub rival: Option<usize>,
 }
 
 impl Question {
@@ -100,33 +100,31 @@ impl Question {
 
     /// The work to set beside the learner's.
     pub fn workload(&self) -> Workload {
-        let (ours, rival) = match self.challenge {
-            Challenge::Bfs => (Algorithm::Bfs, None),
-            Challenge::Bidirectional => (Algorithm::Bidirectional, Some(Algorithm::Bfs)),
-            Challenge::Dijkstra => (Algorithm::Dijkstra, None),
-            Challenge::Astar => (Algorithm::Astar, Some(Algorithm::Dijkstra)),
+        let (algorithm, has_rival) = match self.challenge {
+            Challenge::Bfs => (Algorithm::Bfs, false),
+            Challenge::Bidirectional => (Algorithm::Bidirectional, true),
+            Challenge::Dijkstra => (Algorithm::Dijkstra, false),
+            Challenge::Astar => (Algorithm::Astar, true),
         };
-        Workload {
-            ours: self.asks(ours, Stop::Dequeued),
-            rival: rival.map(|rival| self.asks(rival, Stop::Discovered)),
-        }
+        let strategy = Strategy { algorithm, stop: Stop::Dequeued, ..Strategy::default() };
+        let target = self.problem.target();
+        // Taking the target ends a search, with no need for its moves.
+        let is_ask = |event: &Event| matches!(*event, Event::Expand { side, square, .. } if (side, square) != (Side::Start, target));
+        let ours = Search::new(&self.problem, strategy).filter(is_ask).count();
+        Workload { ours, rival: has_rival.then(|| self.least_blind_asks()) }
     }
 
-    fn asks(&self, algorithm: Algorithm, stop: Stop) -> u32 {
-        let target = self.problem.target();
-        let mut asks = 0;
-        for event in Search::new(&self.problem, Strategy { algorithm, stop, ..Strategy::default() })
-        {
-            match event {
-                Event::Expand { square, side: Side::Start, .. } if square == target => break,
-                Event::Discover { square, .. } if square == target && stop == Stop::Discovered => {
-                    break;
-                }
-                Event::Expand { .. } => asks += 1,
-                _ => {}
-            }
+    /// What a search outwards from the start asks if every tie falls its way: all the squares
+    /// nearer than the last but one of the path, and that one. So none beats it by luck.
+    fn least_blind_asks(&self) -> usize {
+        let distances = self.free_squares().filter_map(|square| self.distances.get(square));
+        let (board, target) = (self.problem.board(), self.problem.target());
+        let landing = if self.challenge.uses_costs() { board.cost(target) } else { 1 };
+        match self.truth() {
+            None => distances.count(),
+            Some(0) => 0,
+            Some(truth) => distances.filter(|&distance| distance < truth - landing).count() + 1,
         }
-        asks
     }
 
     fn length_of(&self, names: &[String]) -> Result<u32, ReplyFlaw> {

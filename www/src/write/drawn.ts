@@ -42,13 +42,14 @@ export function likeliest(trace: Trace): Drawn {
     asked.add(square);
     if (place % stride > 0) continue;
     for (const { name, squares } of variablesAt(trace, place + 1)) {
-      const score = words(squares).reduce((sum, each) => sum + (asked.has(each) ? -1 : 1), 0);
-      scores.set(name, (scores.get(name) ?? 0) + score);
+      const held = words(squares);
+      const share = held.filter((each) => !asked.has(each)).length / (held.length || 1);
+      scores.set(name, (scores.get(name) ?? 0) + share);
     }
   }
   const { discs, numbers } = candidates(trace);
   const scoreOf = (name: string): number => scores.get(name) ?? 0;
-  const ranked = discs.filter((name) => scoreOf(name) >= 0).sort((a, b) => scoreOf(b) - scoreOf(a));
+  const ranked = discs.filter((name) => scoreOf(name) > 0).sort((a, b) => scoreOf(b) - scoreOf(a));
   const plain = ranked.filter((name) => !numbers.includes(name));
   const most = places(trace);
   return {

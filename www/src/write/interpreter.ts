@@ -10,6 +10,7 @@ import type { Trace, Trouble } from "./report.js";
 const PACKAGE = "/home/pyodide/knight_moves";
 const MOST_BYTES = 256 * 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
+const STACK_MARGIN = new Array<number>(16_000).fill(0);
 
 /** A Python object, which lives until it is destroyed. */
 export interface Handle {
@@ -36,10 +37,21 @@ export async function startPython(load: typeof loadPyodide, indexURL: string): P
   limitMemory();
   // With no globals, `import js` reaches neither the worker nor the network.
   const python = await load({ indexURL, jsglobals: {} });
+  python.registerJsModule("browser_stack", { hasRoom });
   python.FS.mkdirTree(PACKAGE);
   for (const [name, text] of Object.entries({ harness, limits, variables }))
     python.FS.writeFile(`${PACKAGE}/${name}.py`, text);
   return python.pyimport("knight_moves.harness");
+}
+
+/** Python does not outlive an overflow of the stack, so it asks first. Arguments go on the stack. */
+function hasRoom(): boolean {
+  try {
+    Math.max(...STACK_MARGIN);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** Pyodide would grow to gigabytes, which can close the tab. Refused, it raises `MemoryError`. */

@@ -44,6 +44,8 @@ async function start(): Promise<void> {
     const isSpent = [report.shown, report.failure].some((each) => each?.fault?.kind === "memory");
     send({ kind: "report", report, isSpent });
   });
+  // Most begin here, and their first verdict should come as soon as any other.
+  examiner.testsOf("bfs", undefined);
   send({ kind: "ready" });
 }
 

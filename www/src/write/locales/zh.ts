@@ -64,7 +64,7 @@ const challenges: Text["challenges"] = {
   },
   astar: {
     task: "返回最小代价，工作量要比 Dijkstra 少。请用 `board.estimate(square)`。",
-    rival: "Dijkstra 算法",
+    rival: "Dijkstra",
     notes: [
       "到每个格子目前的最小代价",
       "实际付了多少？",
@@ -199,7 +199,7 @@ export const zh: Text = {
   right: (tests) => `${tests} 个测试全部正确。`,
   wasteful: (rival) => `答案都对，但工作量没有少于 ${rival}。`,
   work: ({ theirs, ours, rival }, name) =>
-    `它一共询问走法 ${grouped(theirs)} 次。我们的是 ${grouped(ours)} 次${rival ? `，${name}：${grouped(rival)} 次` : ""}。`,
+    `它一共询问走法 ${grouped(theirs)} 次。我们的是 ${grouped(ours)} 次${rival ? `，${name} 最少也要 ${grouped(rival)} 次` : ""}。`,
   leak: (names) =>
     `单独调用时这一题是对的，说明上一次调用的状态泄漏到了下一次。${names[0] ? `之前的调用改变了 ${names.map((name) => `\`${name}\``).join("、")}。` : ""}`,
   test: (number, tests, size) => `第 ${number} 个测试（共 ${tests} 个），${size} 的棋盘。`,

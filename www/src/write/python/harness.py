@@ -179,11 +179,13 @@ class Program:
     def trouble_of(self, error):
         if self.guard and self.guard.halted:
             error = self.guard.halted
-        lines = traceback.walk_tb(error.__traceback__)
-        line = None
-        for frame, number in lines:
-            line = number if frame.f_code.co_filename == FILE else line
+        caller = line = None
+        for frame, number in traceback.walk_tb(error.__traceback__):
+            if frame.f_code.co_filename == FILE:
+                caller, line = line, number
         match error:
+            case Halt(trouble={"kind": "time"}):
+                return {"line": caller or line, **error.trouble}
             case Halt():
                 return {"line": line, **error.trouble}
             case NotASquare(args=(method, value)):
@@ -191,7 +193,7 @@ class Program:
             case SystemExit():
                 return {"kind": "exit", "line": line}
             case RecursionError():
-                return {"kind": "recursion", "line": line}
+                return {"kind": "recursion", "line": caller or line}
             case MemoryError():
                 traceback.clear_frames(error.__traceback__)
                 sys.modules.pop(MODULE, ModuleType(MODULE)).__dict__.clear()

@@ -11,10 +11,15 @@ import threading
 from time import monotonic
 from types import CodeType
 
+from browser_stack import hasRoom as stack_has_room
+
 MOST_PRINTED = 64_000
 RECURSION_LIMIT = 1000
 # Once time is up, loops are watched for this many seconds more, to see which one never ends.
 LAST_LOOK = 0.05
+# The browser's stack is looked at only now and then, and not while the calls are shallow.
+CALLS_BETWEEN_LOOKS = 8
+SHALLOW = 30
 
 monitoring = sys.monitoring
 TOOL = monitoring.DEBUGGER_ID
@@ -35,6 +40,7 @@ class Guard:
         self.deadline = deadline
         self.halted = None
         self.loops = set()
+        self.calls = 0
         monitoring.register_callback(TOOL, monitoring.events.JUMP, self.on_jump)
         monitoring.register_callback(TOOL, monitoring.events.PY_START, self.on_call)
         watch(code)
@@ -46,11 +52,18 @@ class Guard:
         raise self.halted
 
     def on_jump(self, code, origin, destination):
-        if monotonic() > self.deadline and destination < origin:
+        if monotonic() > self.deadline and destination <= origin:
             self.loops.add((depth_of(sys._getframe(1)), line_at(code, destination)))
-            self.on_call()
+            self.check_time()
 
     def on_call(self, *_):
+        self.check_time()
+        self.calls += 1
+        # Recursion through `min` or a cache fills that stack before Python's own limit is met.
+        if self.calls % CALLS_BETWEEN_LOOKS == 0 and is_deep() and not stack_has_room():
+            raise RecursionError("maximum recursion depth exceeded")
+
+    def check_time(self):
         if monotonic() > self.deadline + LAST_LOOK:
             _, outermost = min(self.loops, default=(None, None))
             self.halt("time", loop=outermost)
@@ -61,6 +74,13 @@ def watch(code):
     for inner in code.co_consts:
         if isinstance(inner, CodeType):
             watch(inner)
+
+
+def is_deep():
+    try:
+        return bool(sys._getframe(SHALLOW))
+    except ValueError:
+        return False
 
 
 def depth_of(frame):

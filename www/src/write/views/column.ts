@@ -80,6 +80,11 @@ export class Column {
 
   #show(trial: Trial): void {
     this.#desk.show(trial);
+    // The button that was pressed may be gone once the column is drawn.
+    queueMicrotask(() => {
+      if (!this.#root.activeElement)
+        this.#root.querySelector<HTMLElement>(".run")?.focus({ preventScroll: true });
+    });
     // On a phone the board is above the column.
     const figure = this.element.parentElement;
     if (figure && figure.getBoundingClientRect().top < 0) figure.scrollIntoView();

@@ -1,0 +1,84 @@
+// Write: how soon Python is ready and a verdict comes, and what many runs leave behind.
+
+import { programOf, writeOn } from "../../tests/browser/support/write.js";
+import { LONGEST_TASK, longestTask } from "./longest-task.js";
+import { heading, median, row, verdict } from "./report.js";
+
+const RUNS = Number(process.env.WRITE_RUNS ?? 100);
+const LIMIT = 1000;
+
+/** In the page: presses Run, and gives the milliseconds until there is a verdict. */
+async function timeRun(column) {
+  const status = column.shadowRoot.querySelector("[role=status]");
+  const began = performance.now();
+  await new Promise((resolve) => {
+    const watcher = new MutationObserver(() => {
+      if (!status.dataset.verdict) return;
+      watcher.disconnect();
+      resolve();
+    });
+    watcher.observe(status, { attributeFilter: ["data-verdict"] });
+    column.shadowRoot.querySelector(".run").click();
+  });
+  return { time: performance.now() - began, grade: status.dataset.verdict };
+}
+
+/** In megabytes: the page's own heap, and the memory of Python's wasm. */
+async function memoryOf(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await session.send("Runtime.getHeapUsage");
+  const { run, status, column } = writeOn(page);
+  await run("import pyodide_js\nprint(pyodide_js._module.HEAP8.length)");
+  await status.filter({ hasText: "no function" }).waitFor();
+  const python = Number(await column.locator("pre").textContent());
+  return [usedSize, python].map((bytes) => `${(bytes / 1e6).toFixed(1)} MB`).join(", ");
+}
+
+export async function reportWrite(browser, { origin }) {
+  const solution = await programOf("bfs/solution");
+  const open = async (page, board = "") => {
+    await page.goto(`${origin}/index.html#lang=en&write=bfs${board}`);
+    const write = writeOn(page);
+    await write.editor.waitFor();
+    await write.column.getByRole("progressbar").waitFor({ state: "detached" });
+    return write;
+  };
+
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  page.setDefaultTimeout(120_000);
+  const { column, replace } = await open(page);
+  const ready = await page.evaluate(() => performance.now());
+  const runs = async (count) => {
+    await replace(solution);
+    const times = [];
+    while (times.length < count) {
+      const { time, grade } = await column.evaluate(timeRun);
+      if (grade !== "right") throw new Error(`the solution was found ${grade}`);
+      times.push(time);
+    }
+    return times;
+  };
+  const timed = (time) => `${time.toFixed(0)} ms ${verdict(time <= LIMIT)}`;
+  heading("Write", "figure", "measured");
+  row("from opening the page until Python is ready", `${ready.toFixed(0)} ms`);
+  row(`a right BFS's first verdict (${LIMIT} ms at most)`, timed((await runs(1))[0]));
+  row("memory after one run: the page's heap, and Python's", await memoryOf(page));
+  row(`its verdict, in the median of ${RUNS} more runs`, timed(median(await runs(RUNS))));
+  row("memory after those", await memoryOf(page));
+  await page.close();
+
+  heading("Write's main thread", "work", LONGEST_TASK);
+  for (const [name, code, board] of [
+    ["opening Write, and a right BFS", solution],
+    ["the same on 26×26", solution, "&size=26"],
+    ["5,000 steps of a BFS that marks nothing", await programOf("bfs/unmarked"), "&size=26"],
+  ]) {
+    const work = async (page) => {
+      const { run, column } = await open(page, board);
+      await run(code);
+      await column.locator("[data-verdict]").waitFor();
+    };
+    row(name, await longestTask(browser, work));
+  }
+}
