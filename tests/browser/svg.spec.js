@@ -9,9 +9,9 @@ import { bytesOf, save, share } from "./support/share.js";
 const NEWER = /paint-order|rgba?\(|color\(| href=|currentColor|var\(/;
 
 for (const link of [
-  "from=b2&to=g7&blocked=d4+e5&step=9",
+  "from=b2&to=g7&blocked=d4+e5&costs=c1-c8=5&step=9",
   "algorithm=bidirectional+dfs&step=end&theme=dark",
-  "size=300&blocked=random:20:7&step=end",
+  "size=300&blocked=cv1-dz200&step=end",
 ]) {
   test(`resvg draws what the PNG shows: ${link}`, async ({ open, page }) => {
     await share(open, link);

@@ -88,7 +88,7 @@ const CLAIMS = {
     listed(names).every((name) => facts.moves[side].get(name) === count),
   "{L} joins? the queue.": added,
   "{L} joins? the open list.": (facts, names) => isNew(facts, names) && added(facts, names),
-  "That is the best way yet to {L}, which now waits? in the open list.": (facts, names) =>
+  "That is the best way yet to {L}.": (facts, names) =>
     added(facts, names) && listed(names).every((name) => isBetter(facts, name)),
   "It reaches nothing new.": (facts) => {
     const { square, side } = last(facts, "expand");

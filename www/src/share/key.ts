@@ -5,7 +5,7 @@ import { hatching, weightTag } from "../picture/costs.js";
 import { Palette } from "../picture/palette.js";
 import type { Part, Point } from "../picture/shape.js";
 import type { Story } from "../views/context.js";
-import { legendKeys, SAMPLE_COST, SWATCHES } from "../views/panels/legend.js";
+import { legendKeys, SAMPLE_COST, SWATCHES, sideFor } from "../views/panels/legend.js";
 import { farthestText } from "../views/summary.js";
 import { type Column, type Face, widthOf } from "./lettering.js";
 
@@ -93,10 +93,17 @@ function heatScale(story: Story, { fills }: Palette, face: Face): Entry {
   };
 }
 
-/** Writes the legend in as many centred rows as it needs. */
-export function writeKey(column: Column, story: Story, palette: Palette, face: Face): void {
+/** Writes the legend in as many centred rows as it needs. `side` is a square's. */
+export function writeKey(
+  column: Column,
+  story: Story,
+  palette: Palette,
+  face: Face,
+  side: number,
+): void {
   const { size } = face;
-  const entries = legendKeys(story.step).map((key): Entry => {
+  const keys = legendKeys(story.step).filter((key) => side >= sideFor(key));
+  const entries = keys.map((key): Entry => {
     const words = `${SWATCHES[key]?.[1] ?? ""} ${story.text.legend[key]}`
       .replaceAll("*", "")
       .trim();

@@ -114,7 +114,7 @@ export function stillOf(subject: Subject, sharpness: number): Still {
   }
   if (count > 1) page.line(verdictText(story).replaceAll("*", ""), face(16, 500));
   page.y += count > 1 ? margin / 2 : 0;
-  writeKey(page, story, palette, quiet(12));
+  writeKey(page, story, palette, quiet(12), view.side);
   if (caption) page.y += margin / 2;
   page.paragraph(caption, face(15, 400));
 

@@ -96,8 +96,7 @@ export const en = {
       `Take *${square}*: its estimate, ${grouped(estimate)}, is the lowest.`,
     takeLowest: (square: string, sum: string) => `Take *${square}*: ${sum} is the lowest total.`,
     joinOpen: (names: string, count: number) => `*${names}* ${joins(count)} the open list.`,
-    bestYet: (names: string, count: number) =>
-      `That is the best way yet to *${names}*, which now ${count === 1 ? "waits" : "wait"} in the open list.`,
+    bestYet: (names: string) => `That is the best way yet to *${names}*.`,
     open: (move: string, cost: number) => `${move}: it joins at cost ${grouped(cost)}.`,
     reach: (move: string, cost: number) =>
       `${move}: the best way to it yet, at cost ${grouped(cost)}.`,

@@ -39,7 +39,7 @@ const SMALLEST_WITH_SUM = 19;
 export const SAMPLE_COST = 5;
 
 /** How wide squares must be, in CSS pixels, for what a key explains to be drawn. */
-function sideFor(key: Key): number {
+export function sideFor(key: Key): number {
   const [kind, sample] = SWATCHES[key] ?? [];
   if (key === "cost") return SMALLEST_TAGGED;
   if (sample?.includes("+")) return SMALLEST_WITH_SUM;
