@@ -116,9 +116,9 @@ fn a_long_list_is_cut_and_the_rest_counted() {
 #[test]
 fn a_lone_square_cannot_be_read_as_a_number_or_a_date() {
     let mut centred = Trace::new(&problem(""), strategy(""), Grain::Square, Coordinates::Centred);
-    assert_eq!(centred.nth(1).unwrap().0[2..5], ["(-4,-4)\u{a0}", "", "(-3,-2) (-2,-3)"]);
+    assert_eq!(centred.nth(1).unwrap().0[2..5], ["(-4,-4)\u{2060}", "", "(-3,-2) (-2,-3)"]);
     let mut december = trace("size=4096x8&from=dec3", Grain::Square);
-    assert_eq!(december.nth(1).unwrap().0[2], "dec3\u{a0}");
+    assert_eq!(december.nth(1).unwrap().0[2], "dec3\u{2060}");
 }
 
 proptest! {

@@ -40,12 +40,12 @@ impl From<Waiting> for Listing {
     }
 }
 
-/// Ends a lone `(2,3)` or `dec3` with a no-break space, which a spreadsheet does not trim. It could
-/// otherwise read the one as an accountant's −2.3 and the other as a date.
+/// Ends a lone `(2,3)` or `dec3` with an invisible word joiner, since a spreadsheet trims every
+/// kind of space. It could otherwise read the one as an accountant's −2.3 and the other as a date.
 pub(super) fn keep_as_text(cell: &mut String) {
     // No file of the widest board comes after `fan`.
     let is_at_risk = ["(", "apr", "aug", "dec"].iter().any(|start| cell.starts_with(start));
     if is_at_risk && !cell.contains(' ') {
-        cell.push('\u{a0}');
+        cell.push('\u{2060}');
     }
 }
