@@ -32,7 +32,8 @@ function map(side) {
 }
 
 const onLargestBoard = (blocked) => async (pane) => {
-  await pane.getByText("Another board or piece").click();
+  await pane.locator("summary").click();
+  await pane.getByLabel("Target").fill("");
   await pane.getByLabel("Size").fill("1000");
   await pane.getByLabel("Blocked").fill(blocked);
   await pane.getByLabel("Blocked").press("Enter");
@@ -73,7 +74,7 @@ export async function reportJudge(browser, { origin }) {
       if (typeof text === "string") await paste(page, text);
       // Playwright would unpack a buffer in the page, which takes longer than anything measured here.
       else await pane.locator("[type=file]").last().setInputFiles(file);
-      await status.filter({ hasText: words }).waitFor();
+      await status.filter({ hasText: words }).first().waitFor();
     };
     await writeFile(file, text);
     row(title, await longestTask(browser, give, openPane));

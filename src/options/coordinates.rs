@@ -148,12 +148,16 @@ impl Coordinates {
     }
 
     /// The square that two numbers stand for, unless it is off the board or this is `Chess`.
-    pub(crate) fn square_at(self, [first, second]: [i32; 2], size: Size) -> Option<Square> {
-        let corner = self.corner(size);
-        let from_corner = [first.saturating_sub(corner[0]), second.saturating_sub(corner[1])];
-        let [file, rank] = self.to_files_and_ranks(from_corner);
+    pub(crate) fn square_at(self, pair: [i32; 2], size: Size) -> Option<Square> {
+        let [file, rank] = self.file_and_rank(pair, size);
         let square = Square::new(file.try_into().ok()?, rank.try_into().ok()?);
         (self != Self::Chess && size.contains(square)).then_some(square)
+    }
+
+    /// Where a pair lies, on the board or off it, counted from 0 at a1.
+    pub(crate) fn file_and_rank(self, [first, second]: [i32; 2], size: Size) -> [i32; 2] {
+        let corner = self.corner(size);
+        self.to_files_and_ranks([first.saturating_sub(corner[0]), second.saturating_sub(corner[1])])
     }
 
     pub(crate) fn read_pair(self, [first, second]: [&str; 2], size: Size) -> Result<Square, Fault> {

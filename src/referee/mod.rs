@@ -32,6 +32,8 @@ pub struct Referee {
     places: HashMap<Square, usize>,
     /// The first place whose square is still waiting.
     front: usize,
+    /// Whether the squares of a layer may come in any order.
+    is_by_layers: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -70,11 +72,18 @@ impl Referee {
     /// Like [`Self::new`], but the target's side walks the moves backwards.
     pub(crate) fn for_side(board: &Board, first: Square, side: Side) -> Self {
         let (discovered, places) = (Vec::new(), HashMap::new());
-        let mut referee = Self { board: board.clone(), side, discovered, places, front: 0 };
+        let mut referee =
+            Self { board: board.clone(), side, discovered, places, front: 0, is_by_layers: false };
         if board.check(first).is_ok() {
             referee.discover(first, first, 0);
         }
         referee
+    }
+
+    /// Also allows a search that keeps no queue, and takes each layer in an order of its own.
+    #[cfg(feature = "judge")]
+    pub(crate) fn by_layers(self) -> Self {
+        Self { is_by_layers: true, ..self }
     }
 
     /// Takes `square` from the queue, and discovers the new squares one move from it.
@@ -106,9 +115,8 @@ impl Referee {
 
     /// The squares that may be taken next, in the piece's order. None once the queue is empty.
     pub fn allowed(&self) -> impl Iterator<Item = Square> {
-        let rest = &self.discovered[self.front..];
-        let expansion = rest.iter().take_while(|found| found.parent == rest[0].parent);
-        expansion.filter(|found| !found.is_taken).map(|found| found.square)
+        let due = self.discovered[self.front..].iter().take_while(|found| self.is_due(found));
+        due.filter(|found| !found.is_taken).map(|found| found.square)
     }
 
     /// The fewest moves to `square`, if it has been discovered.
@@ -145,11 +153,15 @@ impl Referee {
             None if self.board.is_blocked(square) => Err(Refusal::Blocked),
             None => Err(Refusal::NotDiscovered),
             Some(place) if self.discovered[place].is_taken => Err(Refusal::Taken),
-            Some(place) if self.discovered[place].parent != self.discovered[self.front].parent => {
-                Err(Refusal::TooEarly)
-            }
+            Some(place) if !self.is_due(&self.discovered[place]) => Err(Refusal::TooEarly),
             Some(place) => Ok(place),
         }
+    }
+
+    /// Whether it may come before the first square that is waiting.
+    fn is_due(&self, found: &Discovery) -> bool {
+        let first = &self.discovered[self.front];
+        if self.is_by_layers { found.depth == first.depth } else { found.parent == first.parent }
     }
 
     fn discover(&mut self, square: Square, parent: Square, depth: u32) {

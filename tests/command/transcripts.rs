@@ -31,7 +31,8 @@ fn each_release_keeps_its_flags_its_output_and_its_exit_statuses() {
 
 #[test]
 fn the_manual_shows_real_output() {
-    let blocks = include_str!("../../docs/command-line.md").split("```console\n").skip(1);
+    let pages = [include_str!("../../docs/command-line.md"), include_str!("../../docs/judge.md")];
+    let blocks = pages.into_iter().flat_map(|page| page.split("```console\n").skip(1));
     let sessions = blocks.map(|block| block.split_once("```").unwrap().0);
     let script = |line: &str| format!("exec 2>&1; {line}");
     assert!(sessions.map(|session| replay(session, script)).sum::<usize>() > 10);

@@ -1,7 +1,7 @@
 //! `knight-moves check --log FROM TO [FILE]`
 
 use knight_moves::judge::{GARBLED, printable};
-use knight_moves::log::{self, LogVerdict, MOST_BYTES};
+use knight_moves::log::{self, MOST_BYTES};
 
 use crate::cli::arguments::CheckArguments;
 use crate::cli::console::Console;
@@ -27,12 +27,7 @@ pub fn run(arguments: &CheckArguments, console: &mut Console) -> Result<(), Fail
     for line in report.to_string().lines() {
         console.print(&format!("{}\n", printable(line)));
     }
-    let doubtful = match &report.verdict {
-        LogVerdict::Wrong(bad) => &bad.text,
-        LogVerdict::NoSquares => &*text,
-        _ => "",
-    };
-    if knight_moves::judge::is_garbled(doubtful) {
+    if report.is_garbled(&text) {
         console.note(&GARBLED);
     }
     Ok(())

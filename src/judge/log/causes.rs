@@ -6,6 +6,7 @@ use super::line::Entry;
 use super::replay::Replay;
 use super::{Flaw, LogVerdict, Repeat};
 use crate::board::{Board, Move, Moves, Obstacle, Problem, Side, Square};
+use crate::options::Coordinates;
 use crate::referee::{Referee, Refusal};
 
 /// Adds to the replay's bad step whatever can be shown about its cause.
@@ -25,7 +26,10 @@ pub(super) fn explain(replay: &mut Replay, problem: &Problem) {
     };
     match &mut bad.flaw {
         Flaw::NotAMove { leg } => *leg = search.blocked_leg(square),
-        Flaw::Twice { cause, .. } => *cause = search.repeat(square),
+        Flaw::Twice { cause, .. } => {
+            let is_only_waste = is_legal_without_repeats(&replay.entries, problem, coordinates);
+            *cause = search.repeat(square, is_only_waste);
+        }
         Flaw::TooEarly { fits_stack, untried, .. } => {
             *fits_stack = search.fits_stack(true) || search.fits_stack(false);
             let moves = search.untried_moves().unwrap_or_default();
@@ -33,6 +37,16 @@ pub(super) fn explain(replay: &mut Replay, problem: &Problem) {
         }
         _ => {}
     }
+}
+
+fn is_legal_without_repeats(
+    entries: &[Entry],
+    problem: &Problem,
+    coordinates: Coordinates,
+) -> bool {
+    let mut seen = HashSet::new();
+    let firsts = entries.iter().filter(|entry| seen.insert((entry.square, entry.side)));
+    Replay::new(firsts.cloned().collect(), problem, coordinates).is_legal()
 }
 
 /// The side of a search that went wrong.
@@ -62,7 +76,7 @@ impl Suspect<'_> {
         Some([from, first.plus(first.move_to(last).leg())])
     }
 
-    fn repeat(&self, square: Square) -> Repeat {
+    fn repeat(&self, square: Square, is_only_waste: bool) -> Repeat {
         let mut sightings = self.entries.iter().filter(|entry| entry.square == Some(square));
         if sightings.next().is_some_and(|first| first.shape != self.entries[self.accepted].shape)
             && self.referee.parent(square).is_some()
@@ -76,7 +90,9 @@ impl Suspect<'_> {
             (None, Some(from), _) if self.fits_unmarked_start(square, from) => {
                 Repeat::StartUnmarked { from }
             }
-            (Some(_), Some(one), Some(other)) => Repeat::TwoParents { parents: [one, other] },
+            (Some(_), Some(one), Some(other)) => {
+                Repeat::TwoParents { parents: [one, other], is_only_waste }
+            }
             _ => Repeat::Unknown,
         }
     }
@@ -126,7 +142,8 @@ impl Suspect<'_> {
     fn untried_moves(&self) -> Option<Vec<Move>> {
         let (mut board, mut untried) = (self.board.clone(), Vec::new());
         'rounds: loop {
-            let mut referee = Referee::for_side(&board, self.entries[0].square?, self.side);
+            let mut referee =
+                Referee::for_side(&board, self.entries[0].square?, self.side).by_layers();
             for entry in &self.entries {
                 match referee.take(entry.square?) {
                     Ok(()) => continue,
@@ -135,6 +152,9 @@ impl Suspect<'_> {
                 }
                 for skipped in referee.allowed() {
                     let step = referee.parent(skipped)?.move_to(skipped);
+                    if untried.contains(&step) {
+                        continue;
+                    }
                     untried.push(step);
                     board =
                         board.without_move(if self.side == Side::Start { step } else { -step })?;

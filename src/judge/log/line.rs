@@ -1,6 +1,6 @@
 //! One line as a step: which of its numbers are the side, the square and the depth.
 
-use super::scan::{Scan, Spot};
+use super::scan::{NOT_WHOLE, Scan, Spot};
 use crate::board::{Side, Size, Square};
 
 /// A line that may hold a square.
@@ -18,10 +18,25 @@ pub(super) struct Line<'a> {
     pub(super) length: u8,
     leading: u8,
     depth: Option<i32>,
+    is_last_named: bool,
+    has_count: bool,
     pub(super) side: Option<Side>,
 }
 
+/// What a line has after its square.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Figure {
+    None,
+    /// A number that a word such as `depth` names.
+    Depth(i32),
+    /// A number alone, which is a depth if the rest of the log makes that plain.
+    Bare(i32),
+    /// Numbers of which none is known to be the depth.
+    Other,
+}
+
 /// A line under one reading.
+#[derive(Clone)]
 pub(super) struct Entry<'a> {
     pub(super) line: u32,
     pub(super) text: &'a str,
@@ -30,7 +45,7 @@ pub(super) struct Entry<'a> {
     pub(super) spot: Option<Spot>,
     /// `None` too if that is off the board.
     pub(super) square: Option<Square>,
-    pub(super) depth: Option<i32>,
+    pub(super) figure: Figure,
     pub(super) side: Side,
     /// Whether it is a closing remark, if it names the target or the search is over.
     pub(super) may_be_remark: bool,
@@ -52,6 +67,8 @@ impl<'a> Line<'a> {
             length: few(scan.numbers.len()),
             leading: few(scan.leading),
             depth: scan.depth,
+            is_last_named: scan.is_last_named,
+            has_count: scan.has_count,
             side: scan.side,
         }
     }
@@ -73,7 +90,7 @@ impl<'a> Line<'a> {
             spots.extend(numbers.chunks_exact(2).map(|pair| Spot::Pair([pair[0], pair[1]])));
         }
         let bare = Self { count: 1, length: 0, leading: 0, depth: None, side: None, ..self };
-        if is_odd {
+        if is_odd || numbers.contains(&NOT_WHOLE) && self.spot.is_none() {
             return vec![Self { count: 2, spot: Some(spots[0]), ..bare }];
         }
         spots.into_iter().map(|spot| Self { spot: Some(spot), ..bare }).collect()
@@ -86,7 +103,14 @@ impl<'a> Line<'a> {
         } else {
             let first = offset.min(self.length - 2);
             let pair = number(first).zip(number(first + 1));
-            (first, first + 2, pair.map(|pair| Spot::Pair(pair.into())))
+            let pair = pair.map(<[i32; 2]>::from).filter(|pair| !pair.contains(&NOT_WHOLE));
+            (first, first + 2, pair.map(Spot::Pair))
+        };
+        let figure = match (self.depth, self.length - after, number(after)) {
+            (Some(depth), ..) if depth != NOT_WHOLE => Figure::Depth(depth),
+            (None, 0, _) if !self.has_count => Figure::None,
+            (None, 1, Some(bare)) if bare != NOT_WHOLE && !self.is_last_named => Figure::Bare(bare),
+            _ => Figure::Other,
         };
         Entry {
             line: self.number,
@@ -94,8 +118,7 @@ impl<'a> Line<'a> {
             shape: self.shape,
             spot: spot.filter(|_| self.is_one_square()),
             square: None,
-            // Of several numbers after the square, none is known to be the depth.
-            depth: self.depth.or(number(after).filter(|_| self.length - after == 1)),
+            figure,
             side: Side::Start,
             may_be_remark: false,
             lead: before.checked_sub(1).and_then(number),

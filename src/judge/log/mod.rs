@@ -1,17 +1,21 @@
 //! Referees the squares that a student's program took from its queue.
 //!
 //! A log has a square a line, perhaps with its side before it and its depth after it, or is all on
-//! one line. What comes out is data, which the command and the page each word in their own way.
+//! one line. What comes out is data, with its English.
 
 mod causes;
+mod depths;
 mod layout;
 mod line;
+mod noise;
 mod replay;
 mod report;
 mod scan;
 mod wording;
 
-pub use report::{BadStep, Flaw, LogReport, LogStep, LogVerdict, OtherSystem, Repeat};
+pub use report::{
+    BadStep, Depths, Flaw, LogReport, LogStep, LogVerdict, OtherSystem, Overtaking, Repeat,
+};
 
 use crate::board::Problem;
 use crate::options::Coordinates;

@@ -2,7 +2,7 @@
 
 use super::line::Entry;
 use super::scan::Spot;
-use super::{BadStep, Flaw, LogReport, LogStep, LogVerdict, Repeat};
+use super::{BadStep, Flaw, LogReport, LogStep, LogVerdict, Overtaking, Repeat, depths};
 use crate::board::{Problem, Side, Square};
 use crate::options::Coordinates;
 use crate::options::text;
@@ -16,8 +16,6 @@ pub(super) struct Replay<'a> {
     pub(super) report: LogReport,
     /// The fewest moves, once the sides have met.
     moves: Option<u32>,
-    /// The depth that each side gave its first square.
-    first_depths: [i32; 2],
 }
 
 impl<'a> Replay<'a> {
@@ -29,10 +27,10 @@ impl<'a> Replay<'a> {
         let (board, start, target) = (problem.board(), problem.start(), problem.target());
         let mut replay = Self {
             entries: Vec::new(),
-            referees: [Referee::new(board, start), Referee::for_side(board, target, Side::Target)],
+            referees: [(start, Side::Start), (target, Side::Target)]
+                .map(|(first, side)| Referee::for_side(board, first, side).by_layers()),
             report: LogReport::of(LogVerdict::NoSquares, coordinates, board.size()),
             moves: (start == target).then_some(0),
-            first_depths: [0; 2],
         };
         replay.report.is_bidirectional = entries.iter().any(|entry| entry.side == Side::Target);
         let (mut entries, mut verdict) = (entries, None);
@@ -51,7 +49,18 @@ impl<'a> Replay<'a> {
         }
         replay.report.verdict = verdict.unwrap_or_else(|| replay.ending());
         replay.entries = entries;
+        replay.check_depths();
         replay
+    }
+
+    /// Ends the steps at the first wrong depth, if there is one.
+    fn check_depths(&mut self) {
+        let checked = depths::check(&self.entries, &self.report.steps, self.report.is_right());
+        self.report.depths = checked.depths;
+        if let Some((place, flaw)) = checked.mistake {
+            self.report.verdict = LogVerdict::Wrong(self.bad_step(&self.entries[place], flaw));
+            self.report.steps.truncate(place);
+        }
     }
 
     pub(super) fn is_legal(&self) -> bool {
@@ -75,17 +84,10 @@ impl<'a> Replay<'a> {
         let referee = self.referee(side);
         referee.check(square).map_err(|refusal| self.flaw(refusal, square, side, entries))?;
         let (depth, parent) = (referee.depth(square).unwrap_or(0), referee.parent(square));
-        if let Some(given) = entry.depth {
-            self.report.has_depths = true;
-            // Many programs give the start 1, so that 0 can mean "not discovered".
-            if (depth, given) == (0, 1) {
-                self.first_depths[side as usize] = 1;
-                self.report.counts_from_one = true;
-            }
-            let right = depth as i32 + self.first_depths[side as usize];
-            if given != right {
-                return Err(Flaw::WrongDepth { given, right, parent });
-            }
+        if let Some(first) = referee.first_waiting().filter(|first| first.depth > 0)
+            && parent != Some(first.parent)
+        {
+            self.report.overtaking.get_or_insert(Overtaking { square, waiting: first.square });
         }
         self.expand(square, side);
         self.report.steps.push(LogStep { line: entry.line, square, depth, side, parent });
@@ -127,12 +129,14 @@ impl<'a> Replay<'a> {
             Some(square) => coordinates.write_square(square, size),
             None => entry.spot.map(|spot| spot.written(size)).unwrap_or_default(),
         };
+        let off_board = entry.spot.filter(|_| entry.square.is_none() && flaw == Flaw::OffBoard);
         let is_in_order = matches!(flaw, Flaw::WrongDepth { .. });
         BadStep {
             line: entry.line,
             text: text::excerpt(entry.text.trim()),
             square: entry.square,
             name,
+            off_board: off_board.map(|spot| spot.place(coordinates, size)),
             side: entry.side,
             expected: if is_in_order { Vec::new() } else { self.referee(due).allowed().collect() },
             flaw,

@@ -1,6 +1,7 @@
 //! What the referee found in a log.
 
 use crate::board::{Side, Size, Square};
+use crate::judge::is_garbled;
 use crate::options::Coordinates;
 
 /// The steps that were right, and how the log ended. Its `Display` is in English.
@@ -19,10 +20,10 @@ pub struct LogReport {
     pub verdict: LogVerdict,
     /// Whether any line is from the target's side.
     pub is_bidirectional: bool,
-    /// Whether depths were given, and so checked.
-    pub has_depths: bool,
-    /// Whether the log gives a side's first square the depth 1.
-    pub counts_from_one: bool,
+    /// What became of the numbers beside the squares.
+    pub depths: Depths,
+    /// The first step that keeps to its layer, but not to the order of a queue.
+    pub overtaking: Option<Overtaking>,
     /// How many lines were passed over, not being blank or steps.
     pub skipped: u32,
     /// Another way to read the numbers, under which a bad log does better.
@@ -39,8 +40,8 @@ impl LogReport {
             steps: Vec::new(),
             verdict,
             is_bidirectional: false,
-            has_depths: false,
-            counts_from_one: false,
+            depths: Depths::None,
+            overtaking: None,
             skipped: 0,
             other_system: None,
             coordinates,
@@ -48,10 +49,54 @@ impl LogReport {
         }
     }
 
+    /// Whether the log, whose text is `log`, fails on bytes that could not be decoded.
+    pub fn is_garbled(&self, log: &str) -> bool {
+        match &self.verdict {
+            LogVerdict::Wrong(bad) => is_garbled(&bad.text),
+            LogVerdict::NoSquares => is_garbled(log),
+            _ => false,
+        }
+    }
+
     /// Whether every step is right and the search is finished.
     pub fn is_right(&self) -> bool {
         matches!(self.verdict, LogVerdict::Right { .. })
     }
+}
+
+/// What became of the numbers beside a log's squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
+pub enum Depths {
+    /// There are none.
+    None,
+    /// They are not plainly depths.
+    NotChecked,
+    /// They were checked as depths.
+    FromZero,
+    /// They were checked as depths that give a side's first square 1.
+    FromOne,
+}
+
+impl Depths {
+    /// Whether the numbers were checked.
+    pub fn are_checked(self) -> bool {
+        matches!(self, Self::FromZero | Self::FromOne)
+    }
+}
+
+/// Two squares of one layer that a queue would have given the other way round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+pub struct Overtaking {
+    /// The one that was taken.
+    pub square: Square,
+    /// The one that was discovered before it.
+    pub waiting: Square,
 }
 
 /// A square that was rightly taken.
@@ -74,7 +119,7 @@ pub struct LogStep {
 #[cfg_attr(
     feature = "wasm",
     derive(serde::Serialize, tsify::Tsify),
-    serde(tag = "kind", rename_all = "kebab-case"),
+    serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase"),
     tsify(missing_as_null)
 )]
 pub enum LogVerdict {
@@ -113,6 +158,8 @@ pub struct BadStep {
     pub square: Option<Square>,
     /// What the square is called, even off the board. Empty if the line is unreadable.
     pub name: String,
+    /// Its file and rank from 0 at a1, if it is blamed for being off the board.
+    pub off_board: Option<[i32; 2]>,
     /// The side that it claims.
     pub side: Side,
     /// The squares of which one should have come. Empty if the queue is, or for a wrong depth.
@@ -126,7 +173,7 @@ pub struct BadStep {
 #[cfg_attr(
     feature = "wasm",
     derive(serde::Serialize, tsify::Tsify),
-    serde(tag = "kind", rename_all = "kebab-case"),
+    serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase"),
     tsify(missing_as_null)
 )]
 pub enum Flaw {
@@ -148,17 +195,15 @@ pub enum Flaw {
     /// The side has taken it before.
     Twice {
         /// Where it did.
-        #[cfg_attr(feature = "wasm", serde(rename = "firstLine"))]
         first_line: u32,
         /// What else is known.
         cause: Repeat,
     },
-    /// A square that was discovered earlier is still waiting.
+    /// A square of the layer before is still waiting.
     TooEarly {
         /// That square.
         waiting: Square,
         /// Whether the side's whole log is in an order that a stack gives.
-        #[cfg_attr(feature = "wasm", serde(rename = "fitsStack"))]
         fits_stack: bool,
         /// Moves, in the log's system, without which the side's whole order is right.
         untried: Vec<[i32; 2]>,
@@ -171,6 +216,8 @@ pub enum Flaw {
         right: i32,
         /// The square that discovered it.
         parent: Option<Square>,
+        /// Whether the log itself calls the number a depth.
+        is_named: bool,
     },
     /// The other side has not finished its layer.
     MidLayer {
@@ -184,7 +231,7 @@ pub enum Flaw {
 #[cfg_attr(
     feature = "wasm",
     derive(serde::Serialize, tsify::Tsify),
-    serde(tag = "kind", rename_all = "kebab-case"),
+    serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase"),
     tsify(missing_as_null)
 )]
 pub enum Repeat {
@@ -199,6 +246,8 @@ pub enum Repeat {
     TwoParents {
         /// The first two.
         parents: [Square; 2],
+        /// Whether the whole log has no bad step once its repeats are left out.
+        is_only_waste: bool,
     },
     /// The two lines are worded differently, so the program may print in two places.
     TwoPrints,

@@ -3,6 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::MOST_SQUARES;
+use super::noise::{after_colour_code, past_fraction, with_name_closed_up, without_stamps};
 use crate::board::{Side, Size, Square};
 use crate::options::Coordinates;
 use crate::options::text;
@@ -10,8 +11,13 @@ use crate::options::text;
 const START_WORDS: [&str; 4] = ["start", "source", "forward", "fwd"];
 const TARGET_WORDS: [&str; 4] = ["target", "goal", "backward", "bwd"];
 const DEPTH_WORDS: [&str; 8] = ["d", "dep", "depth", "dis", "dist", "distance", "layer", "level"];
+/// Words that some programs put before a depth, and others before a count.
+const MOVE_WORDS: [&str; 7] = ["step", "steps", "move", "moves", "hops", "cost", "g"];
 /// Words whose number is neither a depth nor a part of a square.
 const COUNT_WORDS: [&str; 5] = ["size", "len", "length", "count", "cnt"];
+
+/// Stands for a number with a fraction, which is neither a depth nor a part of a square.
+pub(super) const NOT_WHOLE: i32 = i32::MIN;
 
 /// A square as it is written, which may be off the board.
 #[derive(Clone, Copy, Debug)]
@@ -29,6 +35,14 @@ impl Spot {
         }
     }
 
+    /// Its file and rank, from 0 at a1.
+    pub(super) fn place(self, coordinates: Coordinates, size: Size) -> [i32; 2] {
+        match self {
+            Self::Name(file, rank) => [file.into(), rank - 1],
+            Self::Pair(pair) => coordinates.file_and_rank(pair, size),
+        }
+    }
+
     pub(super) fn written(self, size: Size) -> String {
         match self {
             Self::Name(file, rank) => {
@@ -37,33 +51,6 @@ impl Spot {
             Self::Pair([first, second]) => format!("({first},{second})"),
         }
     }
-}
-
-/// A program that keeps a letter and a number prints `b 3` or `('b', 3)`, perhaps with a depth.
-fn with_name_closed_up(mut plain: String) -> String {
-    let Some(rank) = plain.find(|letter: char| letter.is_ascii_digit()) else { return plain };
-    let (file, rest) = (plain[..rank].trim_end_matches([' ', ',']), &plain[rank..]);
-    let is_file = match file.as_bytes() {
-        [.., before, _] if before.is_ascii_alphabetic() => false,
-        letters => matches!(letters.last(), Some(b'a'..=b'h')),
-    };
-    let runs = |belongs: fn(&char) -> bool| {
-        rest.split(move |letter| !belongs(&letter)).filter(|run| !run.is_empty())
-    };
-    // In `d 0 a1`, `c 0 r 7` and `d 0 7 0`, the letter only labels its number.
-    if is_file
-        && runs(char::is_ascii_alphabetic).all(|word| word.len() > 2)
-        && runs(char::is_ascii_digit).nth(2).is_none()
-    {
-        plain.replace_range(file.len()..rank, "");
-    }
-    plain
-}
-
-/// What follows a terminal's code such as `ESC[1;32m`.
-fn after_colour_code(escaped: &str) -> &str {
-    let (_, rest) = text::span(&escaped[1..], |byte| matches!(byte, b'[' | b';' | b'0'..=b'9'));
-    rest.strip_prefix('m').unwrap_or(&escaped[1..])
 }
 
 #[derive(Default)]
@@ -76,14 +63,23 @@ pub(super) struct Scan {
     pub(super) leading: usize,
     /// A number that a word such as `depth` names.
     pub(super) depth: Option<i32>,
+    /// Whether the last of `numbers` has a name or a unit that is not a depth's.
+    pub(super) is_last_named: bool,
+    /// Whether a word such as `size` names a number, which is left out of `numbers`.
+    pub(super) has_count: bool,
     pub(super) side: Option<Side>,
     pub(super) has_words: bool,
+    /// How many chess names have `=` or `:` after them.
+    assigned: usize,
+    /// Whether the next square is the target, named beside the step as in `g4 (goal d7)`.
+    is_target_next: bool,
     words: DefaultHasher,
 }
 
 impl Scan {
     pub(super) fn new(line: &str, size: Size) -> Self {
-        let (mut scan, plain) = (Self::default(), with_name_closed_up(text::tidy(line)));
+        let plain = with_name_closed_up(without_stamps(&text::tidy(line)).to_owned());
+        let mut scan = Self::default();
         let longest_file = Coordinates::Chess.file_label(size.files() - 1, size).len();
         let (mut rest, mut label, mut opened, mut is_joined) = (plain.as_str(), "", None, false);
         while let Some(first) = rest.chars().next()
@@ -108,18 +104,30 @@ impl Scan {
                 continue;
             }
             let token = &rest[..rest.len() - after.len()];
+            rest = after;
             if letters.is_empty() {
-                scan.number(text::integer(token), std::mem::take(&mut label));
+                let is_whole;
+                (is_whole, rest) = past_fraction(rest);
+                let value = if is_whole { text::integer(token) } else { NOT_WHOLE };
+                let has_unit = rest.starts_with(|next: char| next.is_ascii_lowercase());
+                scan.number(value, std::mem::take(&mut label), has_unit);
             } else if letters.len() <= longest_file && !digits.is_empty() {
                 let file = letters.bytes().fold(0, |file, at| file * 26 + u16::from(at - b'a') + 1);
                 scan.spot(Spot::Name(file - 1, text::integer(digits)));
+                scan.assigned += usize::from(text::after(rest, b"=:").is_some());
                 // The numbers of `(0, b3, 1)` are no pair.
                 (label, opened) = ("", None);
             } else {
                 scan.word(letters);
                 label = token;
             }
-            rest = after;
+        }
+        // In `x1=0 y1=3`, the names are those of variables.
+        if let [Spot::Name(_, one), Spot::Name(_, other)] = scan.spots[..]
+            && (one, scan.assigned) == (other, 2)
+            && scan.numbers.len() >= 2
+        {
+            scan.spots.clear();
         }
         scan
     }
@@ -141,21 +149,29 @@ impl Scan {
         if START_WORDS.contains(&word) {
             self.side.get_or_insert(Side::Start);
         } else if TARGET_WORDS.contains(&word) {
+            self.is_target_next = self.side.is_none() && !self.spots.is_empty();
             self.side.get_or_insert(Side::Target);
         } else {
             word.hash(&mut self.words);
         }
     }
 
-    fn number(&mut self, value: i32, label: &str) {
+    fn number(&mut self, value: i32, label: &str, has_unit: bool) {
         if DEPTH_WORDS.contains(&label) {
             self.depth = Some(value);
-        } else if !COUNT_WORDS.contains(&label) && self.numbers.len() <= 2 * MOST_SQUARES + 1 {
+        } else if COUNT_WORDS.contains(&label) {
+            self.has_count = true;
+        } else if self.numbers.len() <= 2 * MOST_SQUARES + 1 {
             self.numbers.push(value);
+            self.is_last_named = has_unit || !(label.is_empty() || MOVE_WORDS.contains(&label));
         }
     }
 
     fn spot(&mut self, spot: Spot) {
+        if std::mem::take(&mut self.is_target_next) {
+            self.side = None;
+            return;
+        }
         if self.spots.is_empty() {
             self.leading = self.numbers.len();
         }
@@ -165,6 +181,7 @@ impl Scan {
     fn close_bracket(&mut self, opened: Option<usize>) {
         if let Some(opened) = opened
             && let [first, second] = self.numbers[opened..]
+            && ![first, second].contains(&NOT_WHOLE)
         {
             self.numbers.truncate(opened);
             self.spot(Spot::Pair([first, second]));

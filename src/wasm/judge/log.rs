@@ -1,14 +1,32 @@
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::board::{Fault, FaultCode, Problem};
-use crate::judge::log::{self, LogStep};
+use crate::judge::log::{self, LogReport, LogStep};
 use crate::options::Coordinates;
-use crate::wasm::convert::to_js;
+use crate::wasm::convert::to_ts;
 use crate::wasm::squares::pack;
 use crate::wasm::values::Values;
 
-/// The page makes the board afresh for each picture, and a larger one would hold it up.
+/// The page makes the board afresh for each log that it plays, and a larger one would hold it up.
 const LONGEST_SIDE: u16 = 1000;
+
+/// A log's report as data, and in English.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Reviewed {
+    report: LogReport,
+    findings: Vec<String>,
+    notes: Vec<String>,
+    /// How many steps are right.
+    steps: usize,
+    files: u16,
+    ranks: u16,
+    /// Whether it fails on bytes that could not be decoded.
+    is_garbled: bool,
+}
 
 /// The problem that a student's log is about.
 #[wasm_bindgen]
@@ -32,11 +50,14 @@ impl LogReferee {
         Ok(Self { problem: options.problem()?, coordinates, steps: Vec::new() })
     }
 
-    #[wasm_bindgen(unchecked_return_type = "LogReport")]
-    pub fn review(&mut self, text: &str) -> JsValue {
+    pub fn review(&mut self, text: &str) -> Ts<Reviewed> {
         let mut report = log::review(text, &self.problem, self.coordinates);
+        let (findings, notes) = (report.findings("coordinates"), report.notes());
+        let size = self.problem.board().size();
+        let (files, ranks, is_garbled) = (size.files(), size.ranks(), report.is_garbled(text));
         self.steps = std::mem::take(&mut report.steps);
-        to_js(&report)
+        let steps = self.steps.len();
+        to_ts(&Reviewed { report, findings, notes, steps, files, ranks, is_garbled })
     }
 
     /// The right steps of the last review, five numbers each: the line, the square, its parent or
@@ -46,16 +67,5 @@ impl LogReferee {
             [line, pack(square), pack(parent.unwrap_or(square)), depth, side as u32]
         };
         self.steps.iter().flat_map(numbers).collect()
-    }
-
-    #[wasm_bindgen(js_name = isGarbled)]
-    pub fn is_garbled(text: &str) -> bool {
-        crate::judge::is_garbled(text)
-    }
-
-    /// What the log calls the square with this chess name.
-    pub fn name(&self, square: &str) -> String {
-        let size = self.problem.board().size();
-        square.parse().map(|square| self.coordinates.write_square(square, size)).unwrap_or_default()
     }
 }

@@ -2,10 +2,12 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::board::Square;
-use crate::judge::{self, Case, Cases, Cause, Doubt, Entry, Format, MOST_MESSAGES, Quote, Reader};
-use crate::options::{self, AllOptions, Coordinates};
+use super::case_list::CaseList;
+use super::posed::Posed;
+use crate::judge::{self, Cases, Cause, Doubt, Entry, Format, MOST_MESSAGES, Quote, Reader};
+use crate::options;
 use crate::wasm::convert::to_js;
+use crate::wasm::values::Values;
 
 /// The command streams any number of cases, but the page keeps every row to show it.
 const MOST_ROWS: usize = 500_000;
@@ -22,44 +24,29 @@ struct Table {
     rows: Vec<Row>,
     /// The places of the rows that are doubts.
     doubts: Vec<usize>,
-    coordinates: Coordinates,
     summary: SheetSummary,
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-enum Row {
-    Case(Answered),
-    Title(Quote),
-    Doubt(Box<Doubt>),
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
-struct Answered {
-    line: u64,
-    files: u16,
-    ranks: u16,
-    start: Square,
-    target: Square,
-    /// The two squares as the input numbers them, if the reader has said how.
-    numbers: Option<Box<Numbers>>,
-    moves: Option<u32>,
-    is_target_blocked: bool,
-    /// `None` for a map with more pieces of wall than a `blocked` list may have.
-    blocked: Option<String>,
+enum Row {
+    Case { line: u64, posed: Posed, moves: Option<u32> },
+    Title(Quote),
+    Doubt(Box<Doubted>),
 }
 
 #[derive(Serialize, Tsify)]
-struct Numbers {
-    coordinates: Coordinates,
-    ends: [String; 2],
+struct Doubted {
+    quote: Quote,
+    cause: Cause,
+    english: String,
 }
 
 #[derive(Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 struct SheetSummary {
     rows: usize,
     cases: usize,
@@ -67,6 +54,8 @@ struct SheetSummary {
     /// Titles and doubts that have no row.
     unlisted: u64,
     format: Option<Format>,
+    /// Whether the answers can be sentences, and not only bare numbers.
+    has_sentences: bool,
     /// Whether squares are given as numbers.
     is_numeric: bool,
     /// Whether those were read from 0, though none has a 0.
@@ -77,14 +66,13 @@ struct SheetSummary {
 
 #[wasm_bindgen]
 impl Sheet {
-    /// A sheet for the knight, with pairs on the open 8×8 board as the contests have them.
+    /// A sheet for the piece of `values`. Pairs are on their board too.
     #[wasm_bindgen(constructor)]
-    pub fn new(format: Option<String>, coordinates: Option<String>) -> Result<Self, JsValue> {
-        let format = options::read("format", format.as_ref())?;
-        let options = AllOptions { coordinates, ..AllOptions::default() };
-        let (cases, coordinates) = (Cases::empty(&options)?, options.coordinates()?);
+    pub fn new(values: &Values, format: Option<String>) -> Result<Self, JsValue> {
+        let (options, format) = (values.options(), options::read("format", format.as_ref())?);
+        let cases = Cases::empty(&options)?;
         let (rows, doubts, summary) = Default::default();
-        let table = Table { cases, rows, doubts, coordinates, summary };
+        let table = Table { cases, rows, doubts, summary };
         Ok(Self { reader: Some(Reader::new(&options, format)?), table })
     }
 
@@ -119,8 +107,10 @@ impl Sheet {
     pub fn answers(&self, plain: bool) -> Vec<u8> {
         let mut out = Vec::new();
         for row in &self.table.rows {
-            let &Row::Case(Answered { start, target, moves, .. }) = row else { continue };
-            if plain || self.table.summary.format != Some(Format::Pairs) {
+            let &Row::Case { posed: Posed { start, target, .. }, moves, .. } = row else {
+                continue;
+            };
+            if plain || self.table.cases.is_plain() {
                 judge::write_number(&mut out, moves);
                 out.push(b'\n');
             } else {
@@ -129,11 +119,10 @@ impl Sheet {
         }
         out
     }
-}
 
-impl Sheet {
-    pub(super) fn cases(&self) -> &Cases {
-        &self.table.cases
+    #[wasm_bindgen(js_name = caseList)]
+    pub fn case_list(&self) -> CaseList {
+        CaseList(self.table.cases.clone())
     }
 }
 
@@ -150,19 +139,24 @@ impl Table {
                 summary.cases += 1;
                 summary.format = Some(case.format);
                 summary.is_numeric = case.format == Format::Poj1915;
-                let row = Row::Case(answer(&mut case, self.coordinates));
                 self.cases.add(&mut case);
-                Some(row)
+                summary.has_sentences = !self.cases.is_plain();
+                let (coordinates, ends) = (self.cases.coordinates(), [case.start, case.target]);
+                let posed = Posed::new(case.format, coordinates, case.board(), ends);
+                Some(Row::Case { line: case.line, posed, moves: case.distance() })
             }
             Entry::Title(quote) => has_room.then_some(Row::Title(quote)),
-            Entry::Doubt(doubt) => {
+            // The board on the screen is only an offer, which such input may pass over.
+            Entry::Doubt(Doubt { cause: Cause::OwnBoard, .. }) => return,
+            Entry::Doubt(Doubt { quote, cause }) => {
                 summary.doubts += 1;
                 summary.is_numeric |=
-                    matches!(doubt.cause, Cause::Coordinate { .. } | Cause::NotANumber { .. });
+                    matches!(cause, Cause::Coordinate { .. } | Cause::NotANumber { .. });
                 // However many titles there are, the first error is shown.
                 let is_listed = has_room || self.doubts.is_empty();
                 self.doubts.extend(is_listed.then_some(summary.rows));
-                is_listed.then(|| Row::Doubt(Box::new(doubt)))
+                let english = cause.to_string();
+                is_listed.then(|| Row::Doubt(Box::new(Doubted { quote, cause, english })))
             }
             Entry::Unlisted { titles, doubts } => {
                 summary.doubts += doubts;
@@ -173,22 +167,5 @@ impl Table {
         summary.unlisted += u64::from(row.is_none());
         self.rows.extend(row);
         summary.rows = self.rows.len();
-    }
-}
-
-fn answer(case: &mut Case, coordinates: Coordinates) -> Answered {
-    let (size, ends) = (case.board().size(), [case.start, case.target]);
-    let is_numbered = case.format == Format::Poj1915 && coordinates != Coordinates::Chess;
-    let write = |end| coordinates.write_square(end, size);
-    Answered {
-        line: case.line,
-        files: size.files(),
-        ranks: size.ranks(),
-        start: case.start,
-        target: case.target,
-        numbers: is_numbered.then(|| Box::new(Numbers { coordinates, ends: ends.map(write) })),
-        moves: case.distance(),
-        is_target_blocked: case.board().is_blocked(case.target),
-        blocked: judge::blocked_list(case.board()),
     }
 }

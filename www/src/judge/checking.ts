@@ -1,113 +1,136 @@
-import { html, nothing, type TemplateResult } from "lit-html";
-import { Check, type Graded, Sheet } from "#judge";
-import { download } from "../page/download.js";
-import { doubtText } from "./rows.js";
-import { select } from "./select.js";
-import { type Host, type Reading, Source } from "./source.js";
-import { findings, summary } from "./verdict.js";
+import {
+  CaseList,
+  Check,
+  type Doubted,
+  type Format,
+  type Graded,
+  Sheet,
+  type Unwritable,
+} from "#judge";
+import type { OptionError } from "../engine/types.js";
+import { Store } from "../page/store.js";
+import { orOptionError } from "../state/options.js";
+import type { Setting } from "./setting.js";
+import { BYTES, type Decode, type Reading, Source } from "./source.js";
 
-const SAMPLE =
-  "To get from a1 to a1 takes 0 knight moves.\nTo get from a1 to a2 takes 3 knight moves.";
+/** Why there are no cases to grade against. */
+export type Objection =
+  | { kind: "option"; error: OptionError }
+  | { kind: "unwritable"; unwritable: Unwritable }
+  | { kind: "doubt"; doubt: Doubted }
+  | { kind: "too-many" | "none" };
 
-/** The pane that grades a program: download the input, paste the output, read the verdict. */
-export class Checking {
+interface Choices {
+  /** What the program was run on: something, our cases, or the reader's own. */
+  input: "unknown" | "all" | "own";
+  /** That of our cases. The reader's show their own. */
+  format: Format;
+  /** Whether pairs are answered with bare numbers. */
+  isPlain: boolean;
+}
+
+/** A program's output, graded. */
+export class Checking extends Store {
   readonly source: Source;
-  readonly #casesSource: Source;
-  /** What the program was run on. */
-  #input: "unknown" | "all" | "own" = "unknown";
-  #cases: { sheet: Sheet; count: number; isCutShort: boolean } | null = null;
-  #verdict: Graded | null = null;
+  readonly casesSource: Source;
+  choices: Choices = { input: "unknown", format: "pairs", isPlain: false };
+  verdict: Graded | null = null;
+  /** Made when they are first needed, since a large board makes that long work. */
+  #ours: CaseList | Objection | null = null;
+  #own: CaseList | Objection = { kind: "none" };
 
-  constructor(readonly host: Host) {
+  constructor(
+    readonly setting: Setting,
+    decode: Decode,
+  ) {
+    super();
     const clear = (): void => {
-      this.#verdict = null;
+      this.verdict = null;
     };
-    this.source = new Source(host, "judge-output", () => this.#begin(), clear);
-    this.#casesSource = new Source(
-      host,
-      "judge-cases",
-      () => this.#beginCases(),
-      () => this.#keepCases(null),
-    );
+    this.source = new Source(decode, { begin: () => this.#begin(), clear }, BYTES);
+    this.casesSource = new Source(decode, {
+      begin: () => this.#beginOwn(),
+      clear: () => this.#keepOwn({ kind: "none" }),
+    });
+    for (const source of [this.source, this.casesSource]) source.subscribe(() => this.tell());
+    setting.subscribe(() => {
+      this.#forgetOurs();
+      this.casesSource.read();
+      this.#regrade();
+    });
   }
 
-  #begin(): Reading {
-    const cases = this.#input === "own" ? this.#cases : null;
-    const check = cases
-      ? Check.against(cases.sheet)
-      : this.#input === "all"
-        ? Check.againstAllPairs()
-        : new Check();
+  /** What the output is graded against. */
+  cases(): CaseList | Objection {
+    if (this.choices.input === "own") return this.#own;
+    this.#ours ??= ourCases(this.setting, this.choices.format);
+    return this.#ours;
+  }
+
+  choose(choices: Partial<Choices>): Promise<void> {
+    this.choices = { ...this.choices, ...choices };
+    if (choices.format) this.#forgetOurs();
+    return this.#regrade();
+  }
+
+  #forgetOurs(): void {
+    if (this.#ours instanceof CaseList) this.#ours.free();
+    this.#ours = null;
+  }
+
+  #regrade(): Promise<void> {
+    this.verdict = null;
+    return this.source.read();
+  }
+
+  #begin(): Reading | null {
+    const cases = this.cases();
+    if (!(cases instanceof CaseList)) return null;
+    const { input, isPlain } = this.choices;
+    const isBytes = this.source.isUndecoded;
+    const check = new Check(cases, { isKnown: input !== "unknown", isPlain, isBytes });
     return {
       push: (bytes) => check.push(bytes),
       abandon: () => check.free(),
       finish: () => {
-        this.#verdict = check.finish();
-        check.free();
+        this.verdict = check.finish();
       },
     };
   }
 
-  #beginCases(): Reading {
-    const sheet = new Sheet("pairs");
+  #beginOwn(): Reading | null {
+    const sheet = orOptionError(() => new Sheet(this.setting.values));
+    if (sheet instanceof Error) {
+      this.#keepOwn({ kind: "option", error: sheet });
+      return null;
+    }
     return {
       push: (bytes) => sheet.push(bytes),
       abandon: () => sheet.free(),
       finish: () => {
-        const { cases, isCutShort } = sheet.finish();
-        this.#keepCases({ sheet, count: cases, isCutShort });
+        this.#keepOwn(casesOf(sheet));
+        sheet.free();
       },
     };
   }
 
-  #keepCases(cases: { sheet: Sheet; count: number; isCutShort: boolean } | null): void {
-    this.#cases?.sheet.free();
-    this.#cases = cases;
-    this.#regrade();
+  #keepOwn(cases: CaseList | Objection): void {
+    if (this.#own instanceof CaseList) this.#own.free();
+    this.#own = cases;
+    if (this.choices.input === "own") this.#regrade();
   }
+}
 
-  #regrade(): void {
-    this.#verdict = null;
-    this.source.read();
-  }
+function ourCases({ values }: Setting, format: Format): CaseList | Objection {
+  const ours = orOptionError(() => CaseList.ours(values, format));
+  if (ours instanceof Error) return { kind: "option", error: ours };
+  return ours instanceof CaseList ? ours : { kind: "unwritable", unwritable: ours };
+}
 
-  /** Why nothing can be graded against the reader's own cases, if that is so. */
-  #objection(): unknown {
-    const { text } = this.host;
-    if (this.#input !== "own") return null;
-    const [row] = this.#cases?.sheet.rows(0, 1, true) ?? [];
-    if (row?.kind === "doubt") {
-      return html`<p class="alert">${text.check.badCase(row.quote.line)}<br /><code>${row.quote.text}</code> ${doubtText(this.host, row)}</p>`;
-    }
-    if (this.#cases?.isCutShort) return html`<p class="alert">${text.check.tooManyCases}</p>`;
-    return this.#cases?.count ? null : html`<p class="hint">${text.check.noCases}</p>`;
-  }
-
-  view(): TemplateResult {
-    const words = this.host.text.check;
-    const objection = this.#objection();
-    const verdict = objection ? null : this.#verdict;
-    const isOwn = this.#input === "own";
-    const input = select(words.input, words.inputs, this.#input, (value) => {
-      this.#input = value;
-      this.#regrade();
-      this.host.redraw();
-    });
-    return html`<div class="given">
-        <h3>${words.steps.download}</h3>
-        <div class="actions">
-          <button type="button" @click=${() => download(new Blob([Check.cases()]), "cases.txt")}>${words.download}</button>
-          ${input}
-        </div>
-        <p class="hint" ?hidden=${isOwn}>${words.run} <code>./my-solution &lt; cases.txt &gt; output.txt</code></p>
-        <div class="cases" ?hidden=${!isOwn}>${this.#casesSource.view(words.cases, "e2 e4\na1 h8")}</div>
-        <h3>${words.steps.paste}</h3>
-        ${this.source.view(words.output, SAMPLE)}
-      </div>
-      <div class="found" tabindex="0" role="region" aria-label=${words.steps.read}>
-        <h3>${words.steps.read}</h3>
-        <div role="status">${objection ?? (verdict ? summary(this.host, verdict) : html`<p class="hint">${this.source.isTooLarge ? words.tooLarge : words.empty}</p>`)}</div>
-        ${verdict ? findings(this.host, verdict) : nothing}
-      </div>`;
-  }
+function casesOf(sheet: Sheet): CaseList | Objection {
+  const { cases, isCutShort } = sheet.finish();
+  const [row] = sheet.rows(0, 1, true);
+  if (row?.kind === "doubt") return { kind: "doubt", doubt: row };
+  if (isCutShort) return { kind: "too-many" };
+  return cases > 0 ? sheet.caseList() : { kind: "none" };
 }

@@ -1,76 +1,78 @@
-import { html } from "lit-html";
-import { guard } from "lit-html/directives/guard.js";
-import type { OptionError } from "../engine/types.js";
+import type { Nature } from "#core";
 import type { Link } from "../page/link.js";
 import type { Shell } from "../page/shell.js";
 import { Store } from "../page/store.js";
-import type { Palette } from "../picture/palette.js";
-import { choice } from "../views/widgets.js";
 import { Answers } from "./answers.js";
 import { Checking } from "./checking.js";
 import { JUDGE_TEXTS, type JudgeText } from "./locales/index.js";
 import { Logging } from "./logging.js";
-import type { Host } from "./source.js";
+import { Setting } from "./setting.js";
+import type { Decode } from "./source.js";
 
-const TABS = ["answers", "check", "log"] as const;
+export const TABS = ["answers", "check", "log"] as const;
+type Tab = (typeof TABS)[number];
 
-/** The "Judge" dialog. It keeps its contents while closed, so one can watch a row and come back. */
-export class Judge extends Store implements Host {
-  #tab: (typeof TABS)[number] = "answers";
-  #version = 0;
-  readonly #panes = {
-    answers: new Answers(this),
-    check: new Checking(this),
-    log: new Logging(this),
-  };
+/** Whether a search ends with the true answer, and in reasonable time. */
+const findsTheAnswer = ({ exactness, hasStack, isMistake }: Nature, { costs }: Link): boolean =>
+  !isMistake && !hasStack && exactness !== "never" && !(costs && exactness === "in-moves");
 
-  constructor(readonly page: Shell) {
+/** The Judge's state. It lasts while the dialog is closed, so one can watch a row and come back. */
+export class Judge extends Store {
+  tab: Tab = "answers";
+  /** The board of contest input and of output. A log has its own, with a start and a target. */
+  readonly setting: Setting;
+  readonly answers: Answers;
+  readonly check: Checking;
+  readonly log: Logging;
+
+  constructor(
+    readonly shell: Shell,
+    decode: Decode,
+  ) {
     super();
+    this.setting = new Setting(["size", "piece", "blocked", "costs", "coordinates"]);
+    this.answers = new Answers(this.setting, decode, (problem) => this.#show(problem));
+    this.check = new Checking(this.setting, decode);
+    this.log = new Logging(decode);
+    for (const part of [this.answers, this.check, this.log]) part.subscribe(() => this.tell());
   }
 
   get text(): JudgeText {
-    return JUDGE_TEXTS[this.page.language];
+    return JUDGE_TEXTS[this.shell.language];
   }
 
-  get palette(): Palette {
-    return this.page.palette;
+  open(): void {
+    this.choose(this.tab);
+    this.shell.openDialog("judge");
   }
 
-  explain(error: OptionError): string {
-    return this.page.figureText.error(error);
-  }
-
-  attach(file: File): void {
-    this.page.openDialog("judge");
-    this.#panes[this.#tab].source.attach(file);
-  }
-
-  redraw(): void {
-    this.#version++;
+  choose(tab: Tab): void {
+    this.tab = tab;
+    (tab === "log" ? this.log.setting : this.setting).follow(this.shell.state);
     this.tell();
   }
 
-  show(problem: Link): void {
-    this.page.openProblem(problem);
+  /** A file that missed the boxes goes to the main one of the tab. */
+  drop(file: File): Promise<void> {
+    this.open();
+    return this[this.tab].source.attach(file);
   }
 
+  /** Closes the dialog, and plays a case with a search that is sure to find its answer. */
   watch(problem: Link): void {
-    this.page.closeDialog();
-    this.page.openProblem({ ...problem, autoplay: "" });
-    this.page.focusFigure();
+    const natures = this.shell.state.step?.problem.natures ?? [];
+    const canStay = natures.every((nature) => findsTheAnswer(nature, problem));
+    const other = problem.costs ? "dijkstra" : undefined;
+    const algorithm = canStay ? this.shell.link.algorithm : other;
+    const search = { algorithm, weight: undefined, write: undefined };
+    this.shell.closeDialog();
+    this.#show({ ...problem, ...search, autoplay: "" });
+    this.shell.focusFigure();
   }
 
-  /** The page draws on every frame of a search, and none of those change this. */
-  view(): unknown {
-    return guard([this.#version, this.page.language], () => {
-      const tabs = TABS.map((tab) =>
-        choice(this.text.tabs[tab], tab === this.#tab, () => {
-          this.#tab = tab;
-          this.redraw();
-        }),
-      );
-      return html`<div class="switch">${tabs}</div>
-        ${TABS.map((tab) => html`<div class="pane ${tab}" ?hidden=${tab !== this.#tab}>${this.#panes[tab].view()}</div>`)}`;
-    });
+  /** The other cases keep their board, whatever this one's is. */
+  #show(problem: Link): void {
+    this.shell.openProblem(problem);
+    this.setting.overlook(this.shell.state);
   }
 }

@@ -3,16 +3,29 @@ import { PAGE_TEXTS } from "../page/locales/index.js";
 import type { Shell, Tool } from "../page/shell.js";
 import { adoptStyles } from "../page/styles.js";
 import { Judge } from "./judge.js";
-import judgeStyles from "./judge.shadow.css";
-import logStyles from "./log.shadow.css";
+import styles from "./judge.shadow.css";
+import type { Decode } from "./source.js";
+import { dialogView } from "./views/dialog.js";
+
+const decode: Decode = (file, encoding) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file, encoding);
+  });
 
 export async function start(shell: Shell): Promise<Tool> {
   await loadJudge();
-  adoptStyles(judgeStyles + logStyles);
-  const judge = new Judge(shell);
+  adoptStyles(styles);
+  const judge = new Judge(shell, decode);
   return {
     store: judge,
-    drop: (file) => judge.attach(file),
-    dialog: () => ({ title: PAGE_TEXTS[shell.language].toolNames.judge, content: judge.view() }),
+    open: () => judge.open(),
+    drop: (file) => judge.drop(file),
+    dialog: () => ({
+      title: PAGE_TEXTS[shell.language].toolNames.judge,
+      content: dialogView(judge),
+    }),
   };
 }

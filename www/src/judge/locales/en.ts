@@ -1,79 +1,33 @@
-import type { Cause, Fault, Format } from "#judge";
-import { grouped } from "../../locales/number.js";
-import { check } from "./check-en.js";
-import { log } from "./log-en.js";
-
-const some = (count: number, noun: string): string =>
-  `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
-
-function fault({ code, part, limit }: Fault): string {
-  if (code === "off-board") return `${part} is off the ${limit} board.`;
-  if (code === "size-limit") return `A side of ${part} is outside the limit of 1 to ${limit}.`;
-  return `“${part}” is not a square. Write a file and a rank, such as e2.`;
-}
-
-function cause(cause: Cause): string {
-  switch (cause.code) {
-    case "value":
-      return fault(cause.fault);
-    case "too-long":
-      return "The line is past the limit of 64 KiB.";
-    case "no-format":
-      return "This is in no known format. The formats are pairs (two squares a line, such as e2 e4), POJ 1915 (a count, then a side, a start and a target for each case, as numbers) and a map (rows of . # K T). For the moves from one square to all the others, run knight-moves distances.";
-    case "no-case":
-      return "No case follows. A case is two squares such as e2 e4.";
-    case "own-board":
-      return "This input sets its own board.";
-    case "count":
-      return `This count disagrees with the ${some(cause.read, "case")} read.`;
-    case "square-count":
-      return `A case is two squares, but this has ${cause.found}.`;
-    case "is-answer":
-      return "This is an answer, not a case. “Check my program” grades answers.";
-    case "not-a-number":
-      return `“${cause.part}” is not a whole number from 0 up.`;
-    case "expected-side":
-      return "Expected the side of a board. POJ 1915 input is a count, then a side, a start and a target for each case.";
-    case "expected-coordinates":
-      return "Expected a square as two numbers, such as 0 7.";
-    case "incomplete":
-      return "The case that begins here lacks some of its five numbers: a side, two for the start and two for the target.";
-    case "coordinate":
-      return `Off the board: with side ${cause.side}, numbers run from ${cause.lowest} to ${cause.lowest + cause.side - 1}.${cause.mayCountFromOne ? " If yours count from 1, choose that under the box." : ""}`;
-    case "map-symbol":
-      return `“${cause.symbol}” in column ${cause.column} is not one of . (free), # or * (blocked), K (start), H or T (target).`;
-    case "ragged":
-      return `This row is ${cause.found} wide, but the map’s first row is ${cause.expected} wide.`;
-    case "dimensions":
-      return `These dimensions disagree with the map, which is ${cause.files} wide and ${cause.ranks} high.`;
-    case "no-map":
-      return "This reads as the dimensions of a map, but no map follows.";
-    case "no-start":
-      return "The map that begins here has no knight. Mark the start with K.";
-    case "second-start":
-      return `A second knight. The first is on line ${cause.first}.`;
-    case "second-target":
-      return `A second target. The first is on line ${cause.first}.`;
-    case "garbled-row":
-      return "Some squares of this row may be unreadable.";
-  }
-}
+import type { Format } from "#judge";
+import { grouped, some } from "../../locales/number.js";
+import { en as doubts } from "./doubts/en.js";
+import { en as report } from "./log/en.js";
+import { en as verdict } from "./verdict/en.js";
 
 export const en = {
+  ...doubts,
+  verdict,
+  report,
   tabs: { answers: "Answer input", check: "Check my program", log: "Check my log" },
+  formats: { pairs: "Pairs", poj1915: "POJ 1915", map: "Map" } satisfies Record<Format, string>,
   moves: (count: number) => some(count, "move"),
-  cause,
-  coordinates: {
-    label: "Coordinates",
-    systems: {
-      xy0: "(x, y) from 0",
-      xy1: "(x, y) from 1",
-      rc0: "(row, column) from 0",
-      rc1: "(row, column) from 1",
-      yx0: "(y, x) from 0",
-      yx1: "(y, x) from 1",
-      centred: "(x, y) from the centre",
-    },
+  cost: (cost: number) => `cost ${grouped(cost)}`,
+  noWay: "no way",
+  fields: {
+    from: "Start",
+    to: "Target",
+    size: "Size",
+    piece: "Piece",
+    blocked: "Blocked",
+    costs: "Costs",
+    coordinates: "Coordinates",
+  },
+  board: {
+    title: (parts: string[]) => `Board: ${parts.join(", ")}`,
+    pieces: { knight: "knight", king: "8-way", wazir: "4-way", horse: "horse" },
+    walls: "with walls",
+    costs: "with costs",
+    makeUsual: "Use the knight on the open 8×8 board",
   },
   source: {
     choose: "Choose a file",
@@ -84,6 +38,7 @@ export const en = {
     reading: "Reading",
     pasteAgain: "Paste again to replace it",
     encoding: "Encoding",
+    undecoded: "Its bytes, as a judge reads them",
     usualEncoding: "UTF-8, or marked UTF-16",
     garbled: "Some bytes could not be decoded: choose the file’s encoding.",
     tooLarge: (name: string) => `“${name}” is past the limit of 64 MiB.`,
@@ -93,12 +48,7 @@ export const en = {
   answers: {
     input: "Paste contest input, or drop a file",
     format: "Format",
-    formats: {
-      any: "Any format",
-      pairs: "Pairs",
-      poj1915: "POJ 1915",
-      map: "Map",
-    } satisfies Record<Format | "any", string>,
+    anyFormat: "Any format",
     empty: "It reads these formats. Click one to try it.",
     samples: {
       pairs: "Two squares a line, as in UVa 439, POJ 2243, HDU 1372 and SPOJ NAKANJ.",
@@ -124,9 +74,62 @@ export const en = {
     rows: "Answers",
     line: "Line",
     title: "skipped as a title",
-    noWay: "no way",
+    isAnswer: "“Check my program” grades answers.",
+    mayCountFromOne: "If yours count from 1, choose that as the coordinates.",
     tooIntricate: "This map has too many separate blocked squares to put on the board.",
   },
-  check,
-  log,
+  check: {
+    steps: {
+      download: "1. Choose the input",
+      paste: "2. Paste the output",
+      read: "3. Read the verdict",
+    },
+    download: (count: number) => `Download our ${some(count, "case")}`,
+    copy: "Copy",
+    copied: "The cases are copied",
+    format: "The format of our cases",
+    input: "What the program was run on",
+    inputs: { unknown: "Run on: not given", all: "Run on: our cases", own: "Run on: my cases" },
+    run: "Run your program on them:",
+    cases: "The cases that your program read",
+    noCases: "Give your cases, as pairs, POJ 1915 input or maps.",
+    noOwnCases: (cause: string) => `We have no cases for this board: ${cause}`,
+    badCase: (line: number) =>
+      `Nothing is graded until line ${grouped(line)} of the cases is mended.`,
+    tooManyCases: "The page grades up to 500,000 cases.",
+    output: "What your program printed, or drop its file",
+    isPlain: "Numbers only",
+    empty: "It shows your simplest wrong case, and what a judge would reject.",
+    endless:
+      "If the program never stops, look at the loop that reads: scanf returns -1 at the end of the input, which counts as true.",
+    decode: "If your shell or editor saved the file so, choose its encoding.",
+    counts: {
+      right: "right",
+      wrong: "wrong",
+      malformed: "malformed",
+      missing: "missing",
+      misplaced: "out of place",
+    },
+    untested: "not tested",
+    yourLine: (line: number) => `Line ${grouped(line)}`,
+    truth: "True answer",
+    watch: (start: string, target: string) => `Watch ${start} to ${target}`,
+  },
+  log: {
+    input: "Paste the squares that your search took from its queue",
+    placeholder: "One square a line, from the start",
+    found: "Your search",
+    empty:
+      "Add one statement that prints each square as it leaves the queue, with its depth if you like. The first step that no BFS would take is named, and your search is played up to it.",
+    sample: "Try a log with a bug",
+    tooLong:
+      "The page reads a log of up to 128 KiB. For a longer one, run knight-moves check --log.",
+    readAs: (system: string) => `Read it as ${system}`,
+    beginning: "Nothing is taken yet.",
+    taken: (line: number, square: string, depth: number) =>
+      `Line ${grouped(line)}: *${square}*, at depth ${depth}.`,
+    badStep: (line: number, square: string) =>
+      `Line ${grouped(line)}: *${square}* is the bad step.`,
+    ringed: "A ring marks a square that could come next.",
+  },
 };

@@ -1,77 +1,33 @@
-import type { Cause, Fault } from "#judge";
 import { grouped } from "../../locales/number.js";
-import { check } from "./check-zh.js";
+import { zh as doubts } from "./doubts/zh.js";
 import type { en } from "./en.js";
-import { log } from "./log-zh.js";
-
-function fault({ code, part, limit }: Fault): string {
-  if (code === "off-board") return `${part} 不在 ${limit} 的棋盘上。`;
-  if (code === "size-limit") return `边长 ${part} 不在 1 到 ${limit} 之间。`;
-  return `“${part}”不是格子，请写列和行，如 e2。`;
-}
-
-function cause(cause: Cause): string {
-  switch (cause.code) {
-    case "value":
-      return fault(cause.fault);
-    case "too-long":
-      return "这一行超过 64 KiB 的上限。";
-    case "no-format":
-      return "无法识别这种格式。支持的格式有：每行两个格子（如 e2 e4）；POJ 1915（先是组数，然后每组依次为边长、起点和终点，都是数字）；地图（由 . # K T 组成的各行）。要求一个格子到其他所有格子的步数，请运行 knight-moves distances。";
-    case "no-case":
-      return "后面没有数据。一组数据是两个格子，如 e2 e4。";
-    case "own-board":
-      return "这种输入自带棋盘。";
-    case "count":
-      return `组数与实际读到的 ${grouped(cause.read)} 组不符。`;
-    case "square-count":
-      return `一组数据应有两个格子，这里有 ${cause.found} 个。`;
-    case "is-answer":
-      return "这是输出，不是输入。请用“检查我的程序”。";
-    case "not-a-number":
-      return `“${cause.part}”不是非负整数。`;
-    case "expected-side":
-      return "这里应为棋盘边长。POJ 1915 的输入先是组数，然后每组依次为边长、起点和终点。";
-    case "expected-coordinates":
-      return "这里应为表示格子的两个数，如 0 7。";
-    case "incomplete":
-      return "从这里开始的一组数据不足五个数：边长一个，起点和终点各两个。";
-    case "coordinate":
-      return `超出棋盘：边长为 ${cause.side} 时，坐标从 ${cause.lowest} 到 ${cause.lowest + cause.side - 1}。${cause.mayCountFromOne ? "如果坐标从 1 开始，请在输入框下方选择。" : ""}`;
-    case "map-symbol":
-      return `第 ${cause.column} 列的“${cause.symbol}”无效，可用 .（空格子）、# 或 *（障碍）、K（起点）、H 或 T（终点）。`;
-    case "ragged":
-      return `这一行有 ${cause.found} 格，而地图的第一行有 ${cause.expected} 格。`;
-    case "dimensions":
-      return `尺寸与地图不符：地图宽 ${cause.files}、高 ${cause.ranks}。`;
-    case "no-map":
-      return "这像是地图的尺寸，但后面没有地图。";
-    case "no-start":
-      return "从这里开始的地图没有马，请用 K 标出起点。";
-    case "second-start":
-      return `出现了第二个马，第一个在第 ${cause.first} 行。`;
-    case "second-target":
-      return `出现了第二个终点，第一个在第 ${cause.first} 行。`;
-    case "garbled-row":
-      return "这一行可能有格子无法辨认。";
-  }
-}
+import { zh as report } from "./log/zh.js";
+import { zh as verdict } from "./verdict/zh.js";
 
 export const zh: typeof en = {
+  ...doubts,
+  verdict,
+  report,
   tabs: { answers: "求答案", check: "检查我的程序", log: "检查我的日志" },
+  formats: { pairs: "每行两个格子", poj1915: "POJ 1915", map: "地图" },
   moves: (count) => `${grouped(count)} 步`,
-  cause,
-  coordinates: {
-    label: "坐标",
-    systems: {
-      xy0: "(x, y)，从 0 开始",
-      xy1: "(x, y)，从 1 开始",
-      rc0: "(行, 列)，从 0 开始",
-      rc1: "(行, 列)，从 1 开始",
-      yx0: "(y, x)，从 0 开始",
-      yx1: "(y, x)，从 1 开始",
-      centred: "(x, y)，以中心为原点",
-    },
+  cost: (cost) => `代价 ${grouped(cost)}`,
+  noWay: "无法到达",
+  fields: {
+    from: "起点",
+    to: "终点",
+    size: "大小",
+    piece: "棋子",
+    blocked: "障碍",
+    costs: "代价",
+    coordinates: "坐标",
+  },
+  board: {
+    title: (parts) => `棋盘：${parts.join("，")}`,
+    pieces: { knight: "马", king: "八方向", wazir: "四方向", horse: "象棋马" },
+    walls: "有障碍",
+    costs: "有代价",
+    makeUsual: "改用马和空的 8×8 棋盘",
   },
   source: {
     choose: "选择文件",
@@ -82,6 +38,7 @@ export const zh: typeof en = {
     reading: "正在读取",
     pasteAgain: "再次粘贴即可替换",
     encoding: "编码",
+    undecoded: "原始字节，同评测机",
     usualEncoding: "UTF-8 或带 BOM 的 UTF-16",
     garbled: "有些字节无法解码，请选择文件的编码。",
     tooLarge: (name) => `“${name}”超过 64 MiB 的上限。`,
@@ -90,7 +47,7 @@ export const zh: typeof en = {
   answers: {
     input: "粘贴题目的输入，或拖入文件",
     format: "格式",
-    formats: { any: "自动识别格式", pairs: "每行两个格子", poj1915: "POJ 1915", map: "地图" },
+    anyFormat: "自动识别格式",
     empty: "支持以下格式，点击即可试用。",
     samples: {
       pairs: "UVa 439、POJ 2243、HDU 1372 和 SPOJ NAKANJ 的格式。",
@@ -114,9 +71,53 @@ export const zh: typeof en = {
     rows: "答案",
     line: "行",
     title: "视为标题，已跳过",
-    noWay: "无法到达",
+    isAnswer: "请用“检查我的程序”。",
+    mayCountFromOne: "如果坐标从 1 开始，请在“坐标”中选择。",
     tooIntricate: "这张地图的零散障碍太多，无法放到棋盘上。",
   },
-  check,
-  log,
+  check: {
+    steps: { download: "1. 选择输入", paste: "2. 粘贴输出", read: "3. 查看结果" },
+    download: (count) => `下载测试数据（${grouped(count)} 组）`,
+    copy: "复制",
+    copied: "已复制测试数据",
+    format: "测试数据的格式",
+    input: "程序读入的数据",
+    inputs: { unknown: "输入：未指明", all: "输入：这里的测试数据", own: "输入：我的数据" },
+    run: "用它运行你的程序：",
+    cases: "程序读入的各组数据",
+    noCases: "请给出你的数据：每行两个格子、POJ 1915 的输入或地图。",
+    noOwnCases: (cause) => `无法为这个棋盘生成数据：${cause}`,
+    badCase: (line) => `请先改正数据的第 ${grouped(line)} 行，才能评测。`,
+    tooManyCases: "本页最多评测 500,000 组数据。",
+    output: "粘贴程序的输出，或拖入文件",
+    isPlain: "只输出数字",
+    empty: "这里会显示最简单的出错数据，以及评测机不接受的地方。",
+    endless: "如果程序停不下来，请检查读入的循环：输入结束时 scanf 返回 -1，而 -1 为真。",
+    decode: "如果是命令行或编辑器这样保存的，请选择文件的编码。",
+    counts: {
+      right: "正确",
+      wrong: "答案错误",
+      malformed: "格式错误",
+      missing: "缺少",
+      misplaced: "位置不对",
+    },
+    untested: "未测试",
+    yourLine: (line) => `第 ${grouped(line)} 行`,
+    truth: "正确答案",
+    watch: (start, target) => `观看 ${start} 到 ${target}`,
+  },
+  log: {
+    input: "粘贴你的搜索依次从队列取出的格子",
+    placeholder: "每行一个格子，从起点开始",
+    found: "你的搜索",
+    empty:
+      "加一条语句，在每个格子出队时打印它（可以带上深度）。这里会指出第一处不符合 BFS 的地方，并把你的搜索播放到那里。",
+    sample: "试试一份有错的日志",
+    tooLong: "本页最多读取 128 KiB 的日志。更长的请用 knight-moves check --log。",
+    readAs: (system) => `按“${system}”来读`,
+    beginning: "还没有取出格子。",
+    taken: (line, square, depth) => `第 ${grouped(line)} 行：*${square}*，深度 ${depth}。`,
+    badStep: (line, square) => `第 ${grouped(line)} 行：错在 *${square}*。`,
+    ringed: "圆圈标出接下来可以取出的格子。",
+  },
 };

@@ -8,7 +8,8 @@ import type {
   Reading,
   Slip,
 } from "#judge";
-import { grouped } from "../../locales/number.js";
+import { grouped } from "../../../locales/number.js";
+import type { en } from "./en.js";
 
 const SLIPS: Record<Slip, string> = {
   singular: "“move”必须写成“moves”，只有一步时也是“1 knight moves.”",
@@ -102,7 +103,7 @@ function outOfOrder({ kind, line, pair }: Misplaced): string {
   return `从第 ${grouped(line)} 行起，顺序与我们的数据不同。`;
 }
 
-export function headline({ standing, right }: Headline): string {
+function headline({ standing, right }: Headline): string {
   return {
     accepted: "每一行都正确。",
     partial: `这 ${grouped(right)} 个答案都正确，其余各组没有测试。`,
@@ -112,7 +113,7 @@ export function headline({ standing, right }: Headline): string {
   }[standing];
 }
 
-export function finding(it: Finding): string {
+function finding(it: Finding): string {
   switch (it.code) {
     case "wrong": {
       const title = `${it.isFirst ? "最先" : "最简单的"}出错数据（第 ${grouped(it.answer.quote.line)} 行）`;
@@ -150,3 +151,8 @@ export function finding(it: Finding): string {
       return "只看输出无法知道程序读入了什么。";
   }
 }
+
+export const zh: typeof en = {
+  headline: (verdict) => headline(verdict.headline),
+  finding: (worded) => finding(worded.finding),
+};

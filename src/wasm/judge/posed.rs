@@ -1,0 +1,38 @@
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::board::{Board, Square};
+use crate::judge::{self, Format, Pair};
+use crate::options::Coordinates;
+
+/// What the page needs to name a case, and to put it on the board.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub(super) struct Posed {
+    format: Format,
+    files: u16,
+    ranks: u16,
+    pub(super) start: Square,
+    pub(super) target: Square,
+    /// How the input spells squares.
+    coordinates: Coordinates,
+    is_target_blocked: bool,
+    /// A map's own, or `None` if it has more pieces of wall than a `blocked` list may.
+    walls: Option<String>,
+}
+
+impl Posed {
+    pub(super) fn new(
+        format: Format,
+        coordinates: Coordinates,
+        board: &Board,
+        [start, target]: Pair,
+    ) -> Self {
+        let (files, ranks) = (board.size().files(), board.size().ranks());
+        let is_map = format == Format::Map;
+        let walls = if is_map { judge::blocked_list(board) } else { Some(String::new()) };
+        let is_target_blocked = board.is_blocked(target);
+        Self { format, files, ranks, start, target, coordinates, is_target_blocked, walls }
+    }
+}
