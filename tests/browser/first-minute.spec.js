@@ -28,6 +28,7 @@ test("the header is quiet, and the maps are one click away", async ({ open, page
     "Watch",
     "Compare",
     "Practise",
+    "Write",
     "Breadth-first search",
     "Examples",
     "Board",
@@ -70,7 +71,7 @@ test("compared boards lie in even rows, without scrolling", async ({ open, page 
     [360, 740, two, 1, 140],
     [360, 740, four, 2, 130],
     [375, 667, four, 2, 100],
-    [1024, 768, four, 1, 200],
+    [1024, 768, four, 2, 200],
     [340, 560, `${four}&embed`, 2, 120],
     [340, 400, `${two}&embed`, 1, 120],
   ]) {

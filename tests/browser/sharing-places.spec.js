@@ -93,6 +93,18 @@ test("the saved page opens on its moment, also with a host's query", async ({
   await expect(page.getByRole("link")).toHaveText(["Guide"]);
 });
 
+test("in a frame that allows only scripts, a link with costs is shown and can be copied", async ({
+  page,
+  server,
+}) => {
+  const link = "from=b4&to=g4&costs=d1-e6%3D5&piece=wazir&algorithm=astar&weight=3";
+  const frame = `<iframe sandbox="allow-scripts" width="1100" height="650" src="index.html#${link}"></iframe>`;
+  await page.goto(server.add(article(frame, "")));
+  const inner = page.frameLocator("iframe");
+  for (const name of ["Share", "Copy tag"]) await inner.getByRole("button", { name }).click();
+  await expect(inner.locator("#share textarea")).toHaveValue(/costs="d1-e6=5".* weight="3"/);
+});
+
 test("a double click opens Share, and makes one GIF", async ({ open, page }) => {
   const figure = await open("from=b2&to=d3");
   await figure.button("Share").dblclick({ delay: 150 });

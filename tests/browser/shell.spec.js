@@ -70,6 +70,29 @@ test("Back after two clicks is the problem before both, and after a lesson its s
   await expect(page.getByRole("region", { name: "Lesson" })).toBeVisible();
 });
 
+test("a slide's attempt outlasts a reload on another slide", async ({ open, page }) => {
+  const figure = await open("example=neighbour-task");
+  await figure.cell("e6").click();
+  await page.keyboard.press("PageDown");
+  await expect(page).toHaveURL(/example=both-ends/);
+  await page.reload();
+  await figure.whenReady();
+  await page.keyboard.press("PageUp");
+  await expect.poll(async () => (await figure.snapshot()).task?.right).toBe(1);
+});
+
+test("the header fits every width, with a bound and Undo in it", async ({ open, page }) => {
+  const figure = await open("from=b2&algorithm=dfs&bound=2");
+  await figure.drag("b2", "c3");
+  for (const width of [320, 340, 360, 420, 450, 600, 800, 980, 1200]) {
+    await page.setViewportSize({ width, height: 700 });
+    await figure.drawn();
+    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    const chooser = await figure.button("Branch and bound").boundingBox();
+    expect.soft(chooser.width, `at ${width}`).toBeGreaterThan(width < 600 ? 30 : 80);
+  }
+});
+
 test("a typed seed puts the printed problem on the board", async ({ open, page }) => {
   const figure = await open("from=b2&to=g7&task=layers");
   await page.getByLabel("Seed", { exact: true }).fill("3");

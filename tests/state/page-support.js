@@ -13,6 +13,7 @@ export function openedPage(fragment = "") {
   const browser = {
     language: "en",
     entries: [fragment],
+    attempts: {},
     pressed: null,
     readPalette() {},
     focusFigure() {},

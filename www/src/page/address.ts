@@ -10,6 +10,8 @@ const DRAG_MILLISECONDS = 60;
 
 /** Keeps the address in step with the page. Edits make history; steps only replace it. */
 export class Address {
+  /** Kept with each entry, so that those on other slides outlast a reload. */
+  readonly attempts: Record<string, string> = { ...history.state?.attempts };
   #pending: { link: Link; how: "pushState" | "replaceState" } | null = null;
   #allowance = MOST_IN_BURST;
   #writtenAt = 0;
@@ -54,7 +56,7 @@ export class Address {
     this.#writtenAt = performance.now();
     this.#awaitRefill();
     try {
-      history[pending.how](null, "", hash);
+      history[pending.how]({ attempts: this.attempts }, "", hash);
     } catch {
       // A browser with a stricter limit gets the address late, and the page goes on meanwhile.
       this.#pending = pending;

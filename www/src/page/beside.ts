@@ -5,11 +5,10 @@ import type { View } from "../engine/step.js";
 import { button, choice } from "../views/widgets.js";
 import { brushChooser, canPaint, takeBrush } from "./brush.js";
 import { seeded } from "./edits.js";
-import { settingFields } from "./modes.js";
 import type { Stores } from "./stores.js";
 import { ROOMY } from "./widths.js";
 
-/** What is one click from the board. A phone's header has no room for a search's numbers, so those too. */
+/** What is one click from the board. */
 export function besideBoard({ page }: Stores): TemplateResult {
   const { state } = page;
   const { step, options } = state;
@@ -23,7 +22,7 @@ export function besideBoard({ page }: Stores): TemplateResult {
   );
   const chooser = ROOMY.matches ? brushChooser(page) : nothing;
   const toggles = [canPaint(page) ? [walls, chooser] : nothing, view("distances"), view("paths")];
-  return html`${ROOMY.matches ? nothing : settingFields(page)}${step?.task ? nothing : html`<div class="toggles">${toggles}</div>`}`;
+  return html`<div class="toggles">${step?.task ? nothing : toggles}</div>`;
 }
 
 /** A printed problem has its seed beside it, and typing that here puts it on the board. */

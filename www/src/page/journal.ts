@@ -18,9 +18,15 @@ interface Screen {
   readonly text: PageText;
 }
 
-interface Address {
+/** What the journal needs from the browser. */
+export interface Surroundings {
+  /** The attempts at a lesson's tasks, which outlast the turning of their slides. */
+  readonly attempts: Record<string, string>;
+  /** The number of the press under way, if there is one. */
   press(): number | null;
+  /** Gives the address a new entry, for Back. */
   push(link: Link): void;
+  /** Rewrites the present entry. */
   follow(link: Link, isAtRest: boolean): void;
 }
 
@@ -43,8 +49,6 @@ const PICKS: Change = { undo() {}, redo() {} };
 export class Journal {
   notice: Notice | null = null;
   readonly #history = new History();
-  /** The attempts at the tasks of a lesson, which outlast the turning of their slides. */
-  readonly #attempts = new Map<string, string>();
   #seen: Link | undefined;
   /** The press that made the last edit. */
   #press: number | null = null;
@@ -53,7 +57,7 @@ export class Journal {
 
   constructor(
     readonly screen: Screen,
-    readonly address: Address,
+    readonly browser: Surroundings,
     readonly show: (link: Link) => void,
   ) {}
 
@@ -67,7 +71,7 @@ export class Journal {
   }
 
   attemptAt(link: Link): string | undefined {
-    return namesLesson(link) ? this.#attempts.get(taskKey(link)) : undefined;
+    return namesLesson(link) ? this.browser.attempts[taskKey(link)] : undefined;
   }
 
   /** Takes in what is on the screen, and says whether that was an edit. */
@@ -76,7 +80,7 @@ export class Journal {
     // Between two clicks there is half a problem, which nobody chose.
     if (!state.step || state.isTargetPending || (!before && cause !== "address")) return false;
     const isEdited = before !== undefined && isEdit(before, link);
-    if (isEdited) this.#record(before, link, this.address.press(), cause);
+    if (isEdited) this.#record(before, link, this.browser.press(), cause);
     else if (before && before.caption !== link.caption) this.#record(before, link, TYPING, cause);
     else if (before?.attempt !== link.attempt) this.#recordPicks();
     this.overlook();
@@ -87,8 +91,8 @@ export class Journal {
   overlook(): void {
     const { state, link } = this.screen;
     this.#seen = link;
-    if (link.attempt && namesLesson(link)) this.#attempts.set(taskKey(link), link.attempt);
-    this.address.follow(link, !state.isPlaying && state.step?.hasArrived === true);
+    if (link.attempt && namesLesson(link)) this.browser.attempts[taskKey(link)] = link.attempt;
+    this.browser.follow(link, !state.isPlaying && state.step?.hasArrived === true);
   }
 
   /** Adds a tool's change. */
@@ -134,7 +138,7 @@ export class Journal {
     this.#press = cause === "address" ? null : press;
     if (!isSameStroke) {
       this.#history.add(this.#swapWith(before));
-      if (cause !== "address") this.address.push(after);
+      if (cause !== "address") this.browser.push(after);
       this.notice = null;
     }
     const mayLose = cause === "hand" || (cause === "link" && this.#isHandmade);
@@ -151,7 +155,7 @@ export class Journal {
       this.show(other);
       other = left;
       this.#press = null;
-      this.address.push(this.screen.link);
+      this.browser.push(this.screen.link);
       this.overlook();
     };
     return { undo: swap, redo: swap };

@@ -36,6 +36,7 @@ function thisBrowser(): Browser {
     // After the drawing that is due, since a dialog that it closes hands the focus back.
     focusFigure: () =>
       queueMicrotask(() => document.querySelector("main")?.focus({ preventScroll: true })),
+    attempts: address.attempts,
     press: watchPresses(),
     push: (link) => address.push(link),
     follow: (link, isAtRest) => address.follow(link, isAtRest),

@@ -11,7 +11,7 @@ import { numberFields, search } from "../views/panels/settings.js";
 import { choice, closeMenu, menu } from "../views/widgets.js";
 import { CHALLENGES, type Challenge, OPENING } from "./link.js";
 import type { Page } from "./page.js";
-import { ROOMY } from "./widths.js";
+import { BROAD } from "./widths.js";
 
 const MODES = ["watch", "compare", "practise", "write"] as const;
 type Mode = (typeof MODES)[number];
@@ -36,7 +36,6 @@ function enter(page: Page, mode: Mode): void {
   if (mode === modeOf(page) && state.options.view === "search") return;
   state.useBrush(null);
   const challenge = CHALLENGES.find((each) => each === first) ?? "bfs";
-  page.setWrite(mode === "write" ? challenge : undefined);
   if (mode === "practise") {
     const isByPriority = GROUPS.cheapest.includes(first);
     const task = isByPriority ? "priority" : "layers";
@@ -46,6 +45,7 @@ function enter(page: Page, mode: Mode): void {
     const algorithm = mode === "compare" ? `${first} ${rival}` : first;
     search(state, { ...withoutTask(state), algorithm });
   }
+  if (state.refusal === null) page.setWrite(mode === "write" ? challenge : undefined);
 }
 
 export function modeSwitch(page: Page): TemplateResult {
@@ -62,12 +62,8 @@ const explained = ([name, gloss]: readonly string[]): TemplateResult =>
 export function modeChoices(page: Page): TemplateResult {
   const { state, write } = page;
   if (write) return html`<div class="choices">${challengeMenu(page, write)}</div>`;
-  return html`<div class="choices">${state.step?.task ? taskMenu(page) : [algorithmMenu(page), ROOMY.matches ? settingFields(page) : nothing]}</div>`;
+  return html`<div class="choices">${state.step?.task ? taskMenu(page) : [algorithmMenu(page), BROAD.matches ? numberFields(state, page.figureText) : nothing]}</div>`;
 }
-
-/** The numbers that the chosen searches take. */
-export const settingFields = ({ state, figureText, write }: Page): unknown =>
-  write || state.step?.task ? nothing : numberFields(state, figureText);
 
 function challengeMenu(page: Page, chosen: Challenge): TemplateResult {
   const { challenges } = page.text;
@@ -113,7 +109,7 @@ function algorithmMenu({ state, text, figureText }: Page): TemplateResult {
       html`<div role="group" aria-labelledby="group-${group}"><p id="group-${group}" class="caps">${figureText.groups[group]}</p>${GROUPS[group].map(item)}</div>`,
   );
   const isDequeued = stop === "dequeued";
-  const content = html`${groups}
+  const content = html`${BROAD.matches ? nothing : numberFields(state, figureText)}${groups}
     <label><input type="checkbox" .checked=${isDequeued} @change=${() => search(state, { stop: isDequeued ? undefined : "dequeued" })} />${settings.dequeued}</label>`;
   const [first = "bfs"] = chosen;
   const label = isComparing

@@ -2,7 +2,7 @@
 
 import { isOn } from "../state/option-readers.js";
 import { NAMES } from "../state/options.js";
-import { namesLesson, OPENING, readLink, splitLink } from "./link.js";
+import { type Link, namesLesson, OPENING, readLink, splitLink } from "./link.js";
 import type { Page } from "./page.js";
 import type { Toolbox } from "./toolbox.js";
 
@@ -14,15 +14,13 @@ export async function openAddress(page: Page, toolbox: Toolbox): Promise<void> {
     location.reload();
     return;
   }
-  const isBare = NAMES.every((name) => name === "theme" || link[name] === undefined);
-  if (namesLesson(link)) {
-    // Without its tool the link is shown as far as it can be, and so stays in the address.
-    const isShown = await toolbox.use("lessons", (lessons) =>
-      page.arrive(lessons.complete(link, errors), errors),
-    );
-    if (!isShown) page.arrive(link, errors);
-  } else {
-    const isFirstVisit = isBare && !page.isEmbedded && !link.write && errors.length === 0;
-    page.arrive(isFirstVisit ? { ...OPENING, ...link } : link, errors);
-  }
+  const arrive = (whole: Link): void => {
+    const isBare = NAMES.every((name) => name === "theme" || whole[name] === undefined);
+    const hasPurpose = page.isEmbedded || whole.write || namesLesson(whole) || errors.length > 0;
+    page.arrive(isBare && !hasPurpose ? { ...OPENING, ...whole } : whole, errors);
+  };
+  if (!namesLesson(link)) return arrive(link);
+  const isShown = await toolbox.use("lessons", (lessons) => arrive(lessons.complete(link, errors)));
+  // Without its tool the link is shown as far as it can be, and so stays in the address.
+  if (!isShown) arrive(link);
 }

@@ -7,7 +7,7 @@ import { NAMES, type Values } from "../state/options.js";
 import type { State } from "../state/state.js";
 import { type Text, textIn } from "../views/locales/index.js";
 import type { Change } from "./history.js";
-import { Journal, type Notice } from "./journal.js";
+import { Journal, type Notice, type Surroundings } from "./journal.js";
 import {
   type Bookmark,
   bookmarkOf,
@@ -25,16 +25,10 @@ import { Store } from "./store.js";
 const TABS = ["code", "tree", "none"] as const;
 
 /** What the page needs from the browser, so that it runs the same in Node. */
-export interface Browser {
+export interface Browser extends Surroundings {
   readonly language: string;
   readPalette(): Palette;
   focusFigure(): void;
-  /** The number of the press under way, if there is one. */
-  press(): number | null;
-  /** Gives the address a new entry, for Back. */
-  push(link: Link): void;
-  /** Rewrites the present entry. */
-  follow(link: Link, isAtRest: boolean): void;
 }
 
 /** The page around the figure: which link it shows, in which language and mode. */

@@ -15,7 +15,7 @@ import { isServed } from "./offline.js";
 import type { Page } from "./page.js";
 import presentStyles from "./present.shadow.css";
 import type { Stores } from "./stores.js";
-import { ROOMY, WIDE } from "./widths.js";
+import { BROAD, ROOMY, WIDE } from "./widths.js";
 
 function part(selector: string): HTMLElement {
   const element = document.querySelector<HTMLElement>(selector);
@@ -86,6 +86,6 @@ export function keepDrawn(stores: Stores, figure: HTMLElement, started: Promise<
   markRoot(page);
   for (const store of [page, toolbox, form, listings]) store.subscribe(drawSoon);
   started.then(() => {
-    for (const width of [ROOMY, WIDE]) width.addEventListener("change", drawSoon);
+    for (const width of [ROOMY, BROAD, WIDE]) width.addEventListener("change", drawSoon);
   });
 }

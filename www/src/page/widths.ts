@@ -1,6 +1,8 @@
 // What the header has room for. The page is drawn again when one of these changes.
 
-/** The algorithm. */
+/** The algorithm's name, and Undo. */
 export const ROOMY = matchMedia("(min-width: 600px)");
+/** The numbers that a search takes. */
+export const BROAD = matchMedia("(min-width: 800px)");
 /** Examples, Board and Share too. */
 export const WIDE = matchMedia("(min-width: 980px)");
