@@ -1,4 +1,4 @@
-// The three tasks, by mouse, keyboard and script.
+// The tasks, by mouse, keyboard and script.
 
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 
@@ -135,16 +135,74 @@ test("a board that cannot be practised on says why", async ({ open, page }) => {
   }
 });
 
-test.describe("on a phone", () => {
-  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
-
-  test("a tap answers once, and the verdict is in sight of the board", async ({ open }) => {
-    const figure = await open("task=layers");
-    for (const square of ["b3", "b2"]) await figure.cell(square).tap();
-    expect(await taskOf(figure)).toMatchObject({ right: 1, wrong: 1 });
-    await expect(figure.find(".feedback")).toBeInViewport({ ratio: 1 });
-  });
+test("an attempt survives a reload and Back, and its link shows it to someone else", async ({
+  open,
+  page,
+}) => {
+  const figure = await open("task=queue&seed=1");
+  await figure.cell("e7").dblclick();
+  await figure.cell("c8").click();
+  await expect(figure.find(".groups li")).toHaveText(["from f5", "c8from e7"]);
+  await figure.button("Finish this layer").click();
+  await expect(page).toHaveURL(/#task=queue&seed=1&attempt=e7\+c8\+layer$/);
+  const expectAttempt = async () => {
+    await expect(figure.find(".tally")).toHaveText("1 right · 1 wrong · 1 layer given");
+    await expect(figure.find(".record .is-wrong")).toHaveText("c8 (wrong)");
+    await expect(figure.find(".record .is-given")).toHaveCount(7);
+  };
+  await page.reload();
+  await expectAttempt();
+  await figure.button("Another one").click();
+  await expect(page).toHaveURL(/#task=queue&seed=2$/);
+  await page.goBack();
+  await expectAttempt();
+  await figure.button("Hint").click();
+  await expectAccessible(page);
+  await page.keyboard.press("Control+z");
+  await expect(figure.find(".record .is-given")).toHaveCount(0);
 });
+
+test("priority: each search has its own next square, and can then be watched", async ({
+  open,
+  page,
+}) => {
+  const figure = await open("task=layers&piece=wazir&costs=d1-e6%3D5&from=b4&to=g4");
+  await figure.choose("Take the least");
+  await expect(figure.find(".question")).toHaveText("Which square does Dijkstra take next?");
+  expect(await answer(figure, "c4 d4 e4 c4")).toEqual([
+    null,
+    "too-early",
+    "not-discovered",
+    "taken",
+  ]);
+  await expect(figure.cell("d4")).toHaveAccessibleName(/cost so far 6/);
+  await expectAccessible(page);
+  await figure.find(".task").getByRole("button", { name: "Greedy" }).click();
+  for (const square of ["c4", "d4", "e4", "f4", "g4"]) await figure.cell(square).click();
+  await expect(figure.find(".feedback")).toContainText("costs 13, but 11 will do");
+  await figure.button("Watch the search do it").click();
+  await expect.poll(async () => (await figure.outcome())?.cost).toBe(13);
+});
+
+for (const [width, height, link] of [
+  [360, 640, "task=layers"],
+  [375, 553, "task=queue"],
+  [390, 664, "example=corners-task"],
+  [375, 553, "example=corners-task"],
+])
+  test.describe(`on a phone of ${width}×${height}`, () => {
+    test.use({ hasTouch: true, isMobile: true, viewport: { width, height } });
+
+    test(`a tap answers once, and its correction is in sight: ${link}`, async ({ open }) => {
+      const figure = await open(link);
+      for (const square of ["b3", "b6"]) await figure.cell(square).tap();
+      expect(await taskOf(figure)).toMatchObject({ right: 1, wrong: 1 });
+      await expect(figure.find(".feedback")).toBeInViewport({ ratio: 1 });
+      await expect(figure.cell("b6")).toBeInViewport({ ratio: 1 });
+      // Nothing lies over it.
+      await figure.find(".feedback").tap({ trial: true });
+    });
+  });
 
 test("an answer given out of the document still settles", async ({ post }) => {
   const figure = await post('<knight-moves task="route"></knight-moves>');

@@ -151,7 +151,7 @@ test("the priority task names its search, and says when that missed the cheapest
     "*Not d4.* Its cost so far is 6, and a cheaper square is waiting.",
   );
   const greedy = { ...task, algorithm: "greedy", attempt: "c4 d4 e4 f4 g4" };
-  assert.match(said(greedy).feedback, /Greedy found a path that costs 13, but \*11\* will do/);
+  assert.match(said(greedy).feedback, /This search found a path that costs 13, but \*11\* will do/);
   assert.match(said(greedy, "zh").feedback, /代价是 13，但 \*11\*/);
 });
 

@@ -33,6 +33,9 @@ pub(super) fn read(typed: &str) -> Result<Vec<Vec<char>>, Fault> {
     if rows.len() < 2 || 2 * known <= rows.iter().map(Vec::len).sum() {
         return Err(not_a_grid());
     }
+    if let Some(number) = row_with_gap(&lines).filter(|_| has_floor) {
+        return Err(Fault::past(FaultCode::UnknownSign, "", number));
+    }
     let width = commonest_length(&rows);
     let read_row = |(number, row): (usize, Vec<&str>)| {
         let sign = |cell: &&str| {
@@ -86,11 +89,17 @@ fn lines(plain: &str) -> Vec<&str> {
 
 /// Whether a line is words or a code fence, rather than a row with a slip in it.
 fn is_title(line: &str) -> bool {
+    if line.starts_with("```") || line.starts_with("sep=") || line.contains("\"\"\"") {
+        return true;
+    }
     let letters: Vec<_> = line.chars().filter(|letter| letter.is_alphabetic()).collect();
     let drawn = line.matches(|sign| sign == '.' || WALLS.contains(&sign)).count();
     let is_word = letters.iter().collect::<BTreeSet<_>>().len() > 2 || !line.is_ascii();
-    let is_fence = line.starts_with("```") || line.contains("\"\"\"");
-    is_fence || is_word && letters.len() > drawn && !letters.into_iter().all(is_sign)
+    let words = words_or_signs(line);
+    let digits =
+        words.iter().filter(|word| sign_of(word).is_some_and(|sign| sign.is_ascii_digit())).count();
+    let is_numbers = 2 * digits >= words.len() && (digits > 1 || line.contains(SEPARATORS));
+    is_word && !is_numbers && letters.len() > drawn && !letters.into_iter().all(is_sign)
 }
 
 /// Whether the first line gives the sides of what follows, as a contest's input does.
@@ -130,6 +139,18 @@ fn cells(line: &str) -> Vec<&str> {
     cells.map(|cell| if cell.is_empty() { " " } else { cell }).collect()
 }
 
+/// The number of the first row with an empty cell where another row has a sign.
+fn row_with_gap(lines: &[&str]) -> Option<usize> {
+    let gaps = |line: &&str| {
+        let cells = cells(line);
+        let last = cells.iter().rposition(|&cell| cell != " ")?;
+        Some((0..last).filter(|&place| cells[place] == " ").collect::<Vec<_>>())
+    };
+    let rows: Vec<_> = lines.iter().filter_map(gaps).collect();
+    let fewest = rows.iter().min_by_key(|gaps| gaps.len())?;
+    rows.iter().position(|gaps| gaps != fewest).map(|place| place + 1)
+}
+
 /// The rows of a maze of walls and spaces, without the spaces that are not squares: those beyond
 /// a solid wall at its side, and those that only some rows have after its last column.
 fn without_margins<'a>(lines: &[&'a str]) -> Vec<&'a str> {
@@ -148,12 +169,14 @@ fn without_margins<'a>(lines: &[&'a str]) -> Vec<&'a str> {
     rows.map(|line| line.get(begin..end.min(line.len())).unwrap_or(line)).collect()
 }
 
-/// The one sign that a cell holds. A digit may be written as `1.0`.
+/// The one sign that a cell holds. A digit may be written as `1.0` or `1.0e+00`.
 fn sign_of(cell: &str) -> Option<char> {
     let mut letters = cell.chars();
     let sign = letters.next().filter(|&sign| is_sign(sign))?;
     let rest = letters.as_str();
-    (rest.is_empty() || sign.is_ascii_digit() && rest.trim_end_matches('0') == ".").then_some(sign)
+    let decimals = rest.strip_suffix("e+00").unwrap_or(rest);
+    let is_whole = decimals.is_empty() || decimals.trim_end_matches('0') == ".";
+    (rest.is_empty() || sign.is_ascii_digit() && is_whole).then_some(sign)
 }
 
 /// The length that most rows have. Of two such, the one that comes first.

@@ -36,6 +36,8 @@ fn ones_are_walls_unless_the_switch_says_otherwise() {
             "\"0\";\"0\";\"0\"\n\"1\";\"1\";\"0\"\n\"1\";\"1\";\"0\"",
             "０，０，０\n１，１，０\n１，１，０",
             "My first maze\n\n```\n000\n110\n110\n```",
+            "sep=,\n,0,0,0\n,1,1,0\n,1,1,0",
+            "0.00e+00 0.00e+00 0e+00\n1.00e+00 1.0 0\n1 1 0",
             "3 3\n0 0 0\n1 1 0\n1 1 0",
         ],
     );
@@ -98,6 +100,8 @@ fn a_slip_is_named_with_its_row() {
         ("S..\nnow\n..T", format!("\"n\" in row 2 {signs}")),
         ("1 2 3\n4 10 6", format!("\"10\" in row 2 {signs}")),
         ("[[0,0],[-1,0]]", format!("\"-1\" in row 2 {signs}")),
+        ("#DIV/0!,0,0\n1,1,0\n1,1,0", format!("\"#div/0!\" in row 1 {signs}")),
+        ("1,,\n,1,\n,,1", format!("\"\" in row 2 {signs}")),
         ("11\n11", "every square of the grid is a wall".to_owned()),
     ] {
         assert_eq!(shown(typed, true), message, "{typed:?}");

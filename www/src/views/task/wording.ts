@@ -93,7 +93,7 @@ function ending(context: Context, task: TaskStep, review: TaskReview): string {
     const square = context.name(task.picks[wasted]?.square ?? 0);
     return (hasCosts ? words.dearer : words.longer)(cost, cheapest, wasted, square);
   }
-  if (cost > cheapest) return words.missed(context.text.algorithms[task.algorithm], cost, cheapest);
+  if (cost > cheapest) return words.missed(cost, cheapest);
   return (hasCosts ? words.cheapest : words.shortest)(cost);
 }
 

@@ -100,8 +100,8 @@ export const en = {
     `*Done* in ${moves(count)}, but *${fewest}* will do. Move ${wasted}, to ${square}, was the first that came no nearer.`,
   dearer: (cost: number, cheapest: number, wasted: number, square: string) =>
     `*Done* at a cost of ${cost}, but *${cheapest}* will do. Move ${wasted}, to ${square}, was the first to leave the cheapest ways.`,
-  missed: (search: string, cost: number, cheapest: number) =>
-    `*Done.* ${search} found a path that costs ${cost}, but *${cheapest}* will do: it trusts its estimate too much.`,
+  missed: (cost: number, cheapest: number) =>
+    `*Done.* This search found a path that costs ${cost}, but *${cheapest}* will do: it trusts its estimate too much.`,
 
   progress: (done: number, all: number) => `${done} of ${all}`,
   queue: "The queue, from its front",

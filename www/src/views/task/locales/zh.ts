@@ -81,8 +81,8 @@ export const zh: TaskText = {
     `*完成*，共 ${count} 步，但 *${fewest} 步*就够了。第 ${wasted} 步走到 ${square}，是第一次没有靠近终点。`,
   dearer: (cost, cheapest, wasted, square) =>
     `*完成*，代价是 ${cost}，但 *${cheapest}* 就够了。第 ${wasted} 步走到 ${square}，是第一次偏离最省的路径。`,
-  missed: (search, cost, cheapest) =>
-    `*完成。*${search} 找到的路径代价是 ${cost}，但 *${cheapest}* 就够了：它太相信估计。`,
+  missed: (cost, cheapest) =>
+    `*完成。*这种搜索找到的路径代价是 ${cost}，但 *${cheapest}* 就够了：它太相信估计。`,
 
   progress: (done, all) => `${done} / ${all}`,
   queue: "队列（从队首起）",
