@@ -1,6 +1,8 @@
 //! Shortest-path searches on a chessboard, one step at a time.
 //!
 //! A [`Search`] is an iterator of [`Event`]s, for watching. [`solve`] gives the answer alone, fast.
+//! Build a [`Board`] from squares and moves, as `examples/own_board.rs` does, or read one from text
+//! with [`AllOptions`].
 //!
 //! ```
 //! use knight_moves::{Board, Problem, Search, Strategy, solve};

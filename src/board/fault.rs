@@ -7,8 +7,7 @@ const LONGEST_QUOTE: usize = 60;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "wasm",
-    derive(serde::Serialize, strum::IntoStaticStr, tsify::Tsify),
-    strum(serialize_all = "kebab-case"),
+    derive(serde::Serialize, tsify::Tsify),
     serde(rename_all = "kebab-case")
 )]
 #[non_exhaustive]

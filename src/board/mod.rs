@@ -16,7 +16,6 @@ mod walls;
 
 use std::sync::Arc;
 
-pub(crate) use crate::options::text;
 pub use blocked::Blocked;
 pub(crate) use blocked::{Item, Painter};
 pub use costs::Costs;

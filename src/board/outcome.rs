@@ -6,8 +6,7 @@ use super::{Board, Square};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "wasm",
-    derive(serde::Serialize, strum::IntoStaticStr, tsify::Tsify),
-    strum(serialize_all = "kebab-case"),
+    derive(serde::Serialize, tsify::Tsify),
     serde(rename_all = "kebab-case")
 )]
 pub enum Status {

@@ -9,8 +9,7 @@ const NOWHERE: Square = Square::new(0x7fff, 0x7fff);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "wasm",
-    derive(serde::Serialize, strum::IntoStaticStr, tsify::Tsify),
-    strum(serialize_all = "kebab-case"),
+    derive(serde::Serialize, tsify::Tsify),
     serde(rename_all = "kebab-case")
 )]
 pub enum Side {

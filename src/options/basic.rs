@@ -1,5 +1,5 @@
 use super::{AllOptions, Coordinates, read};
-use crate::board::{Blocked, Board, FaultCode, OptionError, Painter, Problem, Size, Square};
+use crate::board::{Blocked, FaultCode, OptionError, Problem, Square};
 
 /// A problem and a strategy as text. An option that is `None` or blank takes its default.
 /// [`AllOptions`] has these and the rest.
@@ -72,36 +72,5 @@ impl From<Options> for AllOptions {
     fn from(options: Options) -> Self {
         let Options { size, from, to, blocked, piece, algorithm, bound, stop } = options;
         Self { size, from, to, blocked, piece, algorithm, bound, stop, ..Self::default() }
-    }
-}
-
-impl Options {
-    fn all(&self, coordinates: Coordinates) -> AllOptions {
-        AllOptions { coordinates: Some(coordinates.to_string()), ..self.clone().into() }
-    }
-
-    pub(crate) fn problem_painted_by(&self, _: &mut Painter) -> Result<Problem, OptionError> {
-        self.problem()
-    }
-
-    pub(crate) fn figure_problem(
-        &self,
-        coordinates: Coordinates,
-        painter: &mut Painter,
-    ) -> Result<Problem, OptionError> {
-        self.all(coordinates).figure_problem(painter)
-    }
-
-    pub(crate) fn board_size(&self) -> Result<Size, OptionError> {
-        self.all(Coordinates::Chess).board_size()
-    }
-
-    pub(crate) fn board(
-        &self,
-        coordinates: Coordinates,
-        painter: &mut Painter,
-        spared: &[Square],
-    ) -> Result<Board, OptionError> {
-        self.all(coordinates).board(painter, spared)
     }
 }

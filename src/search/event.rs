@@ -8,8 +8,7 @@ use crate::board::{Hop, Obstacle, Side, Square, Status};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "wasm",
-    derive(serde::Serialize, strum::IntoStaticStr, tsify::Tsify),
-    strum(serialize_all = "kebab-case"),
+    derive(serde::Serialize, tsify::Tsify),
     serde(tag = "kind", rename_all = "kebab-case"),
     tsify(missing_as_null)
 )]
@@ -39,8 +38,7 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "wasm",
-    derive(serde::Serialize, strum::IntoStaticStr, tsify::Tsify),
-    strum(serialize_all = "kebab-case"),
+    derive(serde::Serialize, tsify::Tsify),
     serde(rename_all = "kebab-case")
 )]
 #[non_exhaustive]

@@ -11,8 +11,7 @@ const GREATEST_BOUND: u32 = 1000;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "wasm",
-    derive(serde::Serialize, strum::IntoStaticStr, tsify::Tsify),
-    strum(serialize_all = "kebab-case"),
+    derive(serde::Serialize, tsify::Tsify),
     serde(rename_all = "kebab-case")
 )]
 pub enum Stop {

@@ -124,5 +124,5 @@ fn check(kilobytes: u32, limit: u32) -> Result<(), Fault> {
         return Ok(());
     }
     let megabytes = |kilobytes: u32| kilobytes.div_ceil(KILOBYTES_PER_MEGABYTE);
-    Err(Fault::past(FaultCode::MemoryLimit, &megabytes(kilobytes), &megabytes(limit)))
+    Err(Fault::past(FaultCode::MemoryLimit, megabytes(kilobytes), megabytes(limit)))
 }

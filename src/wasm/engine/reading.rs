@@ -5,8 +5,9 @@ use std::fmt::Display;
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Fault, FaultCode, OptionError, Problem, Size, Square, text};
+use crate::board::{Fault, FaultCode, OptionError, Problem, Size, Square};
 use crate::options::AllOptions;
+use crate::options::text;
 use crate::search::{Strategy, Weight};
 use crate::wasm::painter::with_painter;
 
@@ -56,7 +57,7 @@ pub(super) fn choice<T: Copy + Display>(
 /// which option had the wrong type.
 fn texts(given: &JsValue) -> Result<Array, OptionError> {
     let unknown =
-        |name: &str| Fault::past(FaultCode::UnknownOption, &name, &AllOptions::NAMES.join(", "));
+        |name: &str| Fault::past(FaultCode::UnknownOption, name, AllOptions::NAMES.join(", "));
     let texts = Array::new();
     if given.is_null_or_undefined() {
         return Ok(texts);
@@ -83,7 +84,7 @@ fn number_up_to(option: &str, given: &JsValue, limit: u16) -> Result<u16, Option
     let typed = text_of(option, given)?;
     let number = typed.parse().ok().filter(|&number| number <= limit);
     number
-        .ok_or_else(|| Fault::past(FaultCode::BoundLimit, &typed, &limit).in_option(option, &typed))
+        .ok_or_else(|| Fault::past(FaultCode::BoundLimit, &typed, limit).in_option(option, &typed))
 }
 
 fn text_of(option: &str, value: &JsValue) -> Result<String, OptionError> {

@@ -38,6 +38,7 @@ pub struct CheckedProblem {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent facts")]
 pub struct Facts {
     files: u16,
     ranks: u16,
@@ -197,7 +198,7 @@ impl CheckedProblem {
             task.map(|task| Practice::new(task, &problem, &values.options())).transpose()?;
         match text::tidy(&values.text("view").unwrap_or_default()).as_str() {
             "distances" => {}
-            "paths" => problem.require_target(&"paths")?,
+            "paths" => problem.require_target("paths")?,
             _ => algorithms
                 .iter()
                 .filter(|algorithm| algorithm.nature().needs_target)
@@ -227,7 +228,7 @@ fn read_algorithms(list: &str, size: Size) -> Result<Vec<Algorithm>, Fault> {
         algorithms.push(Algorithm::default());
     }
     if algorithms.len() > MOST_COMPARED {
-        return Err(Fault::past(FaultCode::CompareLimit, &algorithms.len(), &MOST_COMPARED));
+        return Err(Fault::past(FaultCode::CompareLimit, algorithms.len(), MOST_COMPARED));
     }
     check_comparison(size, &algorithms)?;
     Ok(algorithms)

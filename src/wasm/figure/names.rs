@@ -1,9 +1,9 @@
-//! What squares are called.
+//! What squares are called, and how typed names are tidied.
 
 use wasm_bindgen::prelude::*;
 
 use crate::board::{Size, Square};
-use crate::options::Coordinates;
+use crate::options::{Coordinates, text};
 use crate::wasm::squares::{PackedSquare, pack, unpack};
 
 /// A square's chess name.
@@ -15,6 +15,12 @@ pub fn name_of(square: PackedSquare) -> String {
 #[wasm_bindgen(js_name = squareNamed)]
 pub fn square_named(name: &str) -> Result<PackedSquare, JsValue> {
     Ok(pack(name.parse::<Square>().map_err(|fault| fault.in_option("square", name))?))
+}
+
+/// The figure tidies some text before this module has loaded. A test holds its way to this one.
+#[wasm_bindgen]
+pub fn tidy(typed: &str) -> String {
+    text::tidy(typed)
 }
 
 #[wasm_bindgen]

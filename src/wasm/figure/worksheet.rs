@@ -17,9 +17,7 @@ pub struct WorksheetProblem {
     target: PackedSquare,
     /// Every layer up to the target's.
     layers: Vec<Vec<PackedSquare>>,
-    /// In `queue` and `priority`, one order in which squares may be taken.
-    queue: Vec<PackedSquare>,
-    /// Every square that joins that queue: those taken, in order, and then those left waiting.
+    /// Every square that joins the queue: those taken, in one right order, and then the rest.
     joined: Vec<JoinedSquare>,
     /// A cheapest route, or the path that the task's search finds.
     route: Vec<PackedSquare>,
@@ -64,7 +62,6 @@ pub fn worksheet_problems(
             start: pack(problem.start()),
             target: pack(problem.target()),
             layers: key.layers.iter().map(|layer| pack_all(layer)).collect(),
-            queue: key.taken.iter().map(|entry| pack(entry.square)).collect(),
             joined: joined.collect(),
             cost: problem.board().path_cost(&key.route),
             route: pack_all(&key.route),

@@ -18,14 +18,23 @@ export interface Row<Value> {
   isFlag?: boolean;
 }
 
-/** Without the capitals, full-width forms, quotes and invisible characters that pasting brings. */
+const INVISIBLE =
+  /[\u034f\xad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]|[\ufe00-\ufe0f]/g;
+
+/**
+ * Without the capitals, full-width forms, quotes and invisible characters that pasting brings. It
+ * is the core's `tidy`, for properties and links that are read before the core has loaded.
+ */
 export const tidy = (text = ""): string =>
   text
-    .normalize("NFKC")
-    .replace(/\p{Cf}/gu, "")
-    .replace(/["\p{Pi}\p{Pf}„]/gu, " ")
-    .trim()
-    .toLowerCase();
+    .replace(INVISIBLE, "")
+    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/[\t-\r\x85\xa0\u2000-\u200a\u2028\u2029\u202f\u205f\u3000"'‘’“”„]/g, " ")
+    .replace(/[\u2010-\u2015−]/g, "-")
+    .replaceAll("、", ",")
+    .replaceAll("×", "x")
+    .replace(/[A-Z]/g, (capital) => capital.toLowerCase())
+    .replace(/^ +|(?<! ) +$/g, "");
 
 /** Some frameworks write a flag that is off as `"false"`. */
 export const isOn = (given: string | undefined): boolean =>
@@ -71,7 +80,7 @@ export const list = <Choice extends string>(
   usual,
   read: (words, refuse) =>
     words
-      .split(/[\s,、]+/)
+      .split(/[\s,]+/)
       .filter(Boolean)
       .map((word) => choice([...choices, "none"], "none").read(word, refuse, word))
       .filter((word): word is Choice => word !== "none"),

@@ -60,7 +60,7 @@ function searchSwitch({ state, text }: Context, task: TaskStep): TemplateResult 
 
 function watch({ state, step: { problem } }: Context, { kind, algorithm }: TaskStep): void {
   const ends = { from: nameOf(problem.start), to: nameOf(problem.target) };
-  const search = { algorithm: algorithm === "bfs" ? undefined : algorithm, view: undefined };
+  const search = { algorithm, view: undefined };
   const grain = kind === "queue" || kind === "priority" ? "square" : "layer";
   const pace = kind === "queue" ? { grain, stop: "dequeued" } : { grain };
   state.refuse(

@@ -1,6 +1,7 @@
 // What a task says: its question, what to do, and how the last pick went.
 
 import type { TaskReview } from "#core";
+import { numberOn } from "../../algorithms/numbers.js";
 import { isByCost, type Mistake, type PrioritySearch, type TaskStep } from "../../engine/task.js";
 import type { Context } from "../context.js";
 import { TASK_TEXTS, type TaskText } from "./locales/index.js";
@@ -37,21 +38,18 @@ function sourcesText(context: Context, { sources }: TaskStep): string {
 
 /** What to do now. The queue's words are explained as they are first needed. */
 export function instruction(context: Context, task: TaskStep): string {
-  const { kind, picks, waiting, algorithm } = task;
-  const { hasCosts, weight, target } = context.step.problem;
+  const { kind, picks, waiting } = task;
+  const { problem } = context.step;
+  const { hasCosts, weight, target } = problem;
   const [words, last] = [wordsOf(context), lastName(context, task)];
   // The flag covers its square's disc.
   const flag = waiting.find(({ square }) => square === target);
   const { sentences } = context.text;
   if (kind === "route") return (hasCosts ? words.ask.cheapRoute : words.ask.route)(last);
   if (kind === "priority") {
-    const [cost, estimate] = [flag?.cost ?? 0, weight * (flag?.estimate ?? 0)];
-    const number = { dijkstra: cost, astar: `${cost}+${estimate}`, greedy: estimate };
-    const rule = algorithm === "astar" && weight > 1 ? words.weighted(weight) : undefined;
-    return sentences([
-      rule ?? words.rule[searchOf(task)],
-      ...(flag ? [words.flagWaitsWith(`${number[searchOf(task)]}`)] : []),
-    ]);
+    const number = flag && numberOn(task, problem, flag.cost ?? 0, flag.estimate);
+    const rule = words.rule[searchOf(task)](weight);
+    return sentences(number ? [rule, words.flagWaitsWith(number)] : [rule]);
   }
   const { begin, discover, goOn } = words.ask.queue;
   return sentences([

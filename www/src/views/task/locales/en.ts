@@ -32,14 +32,13 @@ export const en = {
     },
   },
   rule: {
-    dijkstra: "The discs are waiting, each with its *cost so far*. Dijkstra takes the least.",
-    astar:
-      "The discs are waiting, each with its *cost so far* + an *estimate* of the rest. The least sum is taken.",
-    greedy:
+    dijkstra: (): string =>
+      "The discs are waiting, each with its *cost so far*. Dijkstra takes the least.",
+    astar: (weight: number) =>
+      `The discs are waiting, each with its *cost so far* + ${weight > 1 ? `${weight} times ` : ""}an *estimate* of the rest. The least sum is taken.`,
+    greedy: (): string =>
       "The discs are waiting, each with an *estimate* of the way that is left. Greedy takes the least, whatever it has cost.",
   },
-  weighted: (weight: number) =>
-    `The discs are waiting, each with its *cost so far* + ${weight} times an *estimate* of the rest. The least sum is taken.`,
   flagWaits: "The flag is waiting too.",
   flagWaitsWith: (number: string) => `The flag is waiting too, with *${number}*.`,
   byMoves: "This task counts *moves*, and ignores the costs.",
