@@ -135,8 +135,9 @@ test.describe("on a phone", () => {
     await button("看这一帧").tap();
     await expect(page.getByRole("grid")).toBeInViewport({ ratio: 0.9 });
     await button("播放这一题").tap();
+    await page.getByRole("button", { name: "回到这一页" }).tap();
     await expect(page.getByText("写。", { exact: true })).toBeVisible();
-    await page.goto(page.url().replace(/#.*/, `#lang=zh&lesson=${encodeURIComponent(slides)}`));
+    await page.getByRole("button", { name: "上一页" }).tap();
     await expect(column).toHaveCount(0);
   });
 });

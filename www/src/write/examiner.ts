@@ -142,7 +142,7 @@ export class Examiner {
     const trial = this.#record(code, test, []);
     const { steps } = trial.trace;
     const remark = test.question.outOfTurn(steps) ?? Question.firstRepeat(steps) ?? null;
-    return { work, failure: { ...trial, remark, number: place + 1, kept: null } };
+    return { work, failure: { ...trial, fault: null, remark, number: place + 1, kept: null } };
   }
 }
 

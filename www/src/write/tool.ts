@@ -8,5 +8,9 @@ export function start(shell: Shell): WriteTool {
   const desk = new Desk(shell, new Runner(), new Saved(() => localStorage));
   const column = new Column(desk, shell.state);
   addEventListener("storage", () => desk.reread());
+  addEventListener("keydown", ({ key, ctrlKey, metaKey, repeat }) => {
+    const isRunKey = key === "Enter" && (ctrlKey || metaKey) && !repeat;
+    if (isRunKey && shell.link.write && !shell.dialog) desk.run();
+  });
   return { store: desk, panel: () => column.element, drop: (file) => desk.open(file) };
 }

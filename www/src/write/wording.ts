@@ -44,7 +44,9 @@ const GRADES: Record<Fault["kind"], Grade> = {
   waiting: "stopped",
 };
 
-export const usesCosts = (challenge: Challenge): boolean =>
+const UNLOADED: Fault["kind"][] = ["syntax", "gap", "no-function", "parameters"];
+
+const usesCosts = (challenge: Challenge): boolean =>
   challenge === "dijkstra" || challenge === "astar";
 
 const isFailure = (trial: Trial): trial is Failure => "number" in trial;
@@ -67,7 +69,7 @@ export function verdictOf(
 
   /** Which test it is, and where it went astray. */
   const pointers = (trial: Trial): Line[] => {
-    const { remark, trace } = trial;
+    const { remark } = trial;
     const place = isFailure(trial)
       ? [{ words: text.test(trial.number, tests, sizeOf(trial)) }]
       : [];
@@ -75,7 +77,7 @@ export function verdictOf(
       const words = remarkSentence(text, challenge, remark);
       return [...place, { words, action: { label: text.showStep, trial } }];
     }
-    const canShow = trial !== playing && (isFailure(trial) || trace.steps.length > 0);
+    const canShow = trial !== playing;
     return place.map((line) =>
       canShow ? { ...line, action: { label: text.playIt, trial } } : line,
     );
@@ -84,6 +86,14 @@ export function verdictOf(
   if (lead?.fault) {
     const { fault } = lead;
     const [headline, advice] = faultSentences(text, challenge, lead, fault);
+    // A file that cannot be loaded fails on no case in particular.
+    if (UNLOADED.includes(fault.kind))
+      return {
+        grade: "error",
+        headline,
+        lines: advice ? [{ words: advice }] : [],
+        faultLine: lineOf(fault),
+      };
     const kept = isFailure(lead) ? lead.kept : null;
     const lines: Line[] = [...(advice ? [{ words: advice }] : []), ...pointers(lead)];
     if (kept) lines.unshift({ words: text.leak(kept) });

@@ -30,12 +30,6 @@ export class Column {
       sheetOf(columnStyles + editorStyles + variableStyles),
     ];
     this.#editor = new Editor(desk, this.#root);
-    this.element.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
-        event.preventDefault();
-        desk.run();
-      }
-    });
     desk.subscribe(() => this.#drawSoon());
     figure.subscribe(() => {
       if (desk.trial && figure.step?.number !== this.#step) this.#drawSoon();
@@ -83,7 +77,7 @@ export class Column {
     // The button that was pressed may be gone once the column is drawn.
     queueMicrotask(() => {
       if (!this.#root.activeElement)
-        this.#root.querySelector<HTMLElement>(".run")?.focus({ preventScroll: true });
+        this.#root.querySelector<HTMLElement>("[role=status]")?.focus({ preventScroll: true });
     });
     // On a phone the board is above the column.
     const figure = this.element.parentElement;

@@ -113,7 +113,7 @@ export class Editor {
       syntaxHighlighting(classHighlighter),
       gaps,
       this.#dressing.of([]),
-      // The column runs the code on Ctrl-Enter, wherever in it the focus is.
+      // Ctrl-Enter runs the code wherever the focus is, so here it must add no line.
       keymap.of([
         { key: "Mod-Enter", run: () => true },
         indentWithTab,
@@ -130,10 +130,11 @@ export class Editor {
       }),
       EditorView.domEventObservers({
         focus: (_, view) => view.setTabFocusMode(UNTIL_TYPING),
-        input: (_, view) => view.setTabFocusMode(false),
+        beforeinput: (_, view) => view.setTabFocusMode(false),
         click: selectGap,
       }),
       EditorView.domEventHandlers({
+        beforeinput: typeOverSelection,
         drop({ dataTransfer }) {
           const file = dataTransfer?.files[0];
           if (file) desk.open(file);
@@ -142,6 +143,16 @@ export class Editor {
       }),
     ];
   }
+}
+
+/** Left to itself, Chromium would add an inline style here, which a strict CSP reports. */
+function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
+  if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
+  view.dispatch(view.state.replaceSelection(data), {
+    userEvent: "input.type",
+    scrollIntoView: true,
+  });
+  return true;
 }
 
 /** A click on a gap selects it, so that typing fills it. */

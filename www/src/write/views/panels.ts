@@ -94,7 +94,7 @@ export function status(
     ? html`<p class="headline">${coded(verdict.headline)}</p>${verdict.lines.map(line)}`
     : html`${isRunning ? html`<p>${desk.text.running}</p>` : nothing}`;
   const classes = verdict || isRunning ? `note ${desk.isCurrent ? "" : "old"}` : "unseen";
-  return html`<div role="status" class=${classes} data-verdict=${verdict?.grade ?? nothing}>${content}</div>`;
+  return html`<div role="status" tabindex="-1" class=${classes} data-verdict=${verdict?.grade ?? nothing}>${content}</div>`;
 }
 
 export function readiness(desk: Desk): unknown {
