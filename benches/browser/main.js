@@ -9,12 +9,14 @@ import { reportLessons } from "./lessons.js";
 import { reportLongTasks } from "./long-tasks.js";
 import { reportMotion } from "./motion.js";
 import { reportFirstPicture, reportWeight } from "./weight.js";
+import { reportWrite } from "./write.js";
 
 const TABLES = {
   frames: reportFrames,
   motion: reportMotion,
   tasks: reportLongTasks,
   judge: reportJudge,
+  write: reportWrite,
   seeks: reportSeeks,
   memory: reportMemory,
   lessons: reportLessons,

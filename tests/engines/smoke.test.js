@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { COLOURS } from "../browser/support/figure.js";
 import { startServer } from "../browser/support/server.js";
+import { programOf } from "../browser/support/write.js";
 import { ENGINES } from "./drivers.js";
 
 const FIGURE = 'document.querySelector("knight-moves")';
@@ -32,8 +33,8 @@ function shareOfMenu() {
   return share;
 }
 
-async function eventually(read, expected) {
-  for (let tries = 0; tries < 200; tries++) {
+async function eventually(read, expected, seconds = 20) {
+  for (let tries = 0; tries < 10 * seconds; tries++) {
     if (JSON.stringify(await read()) === JSON.stringify(expected)) return;
     await sleep(100);
   }
@@ -90,5 +91,33 @@ for (const [name, launch] of Object.entries(ENGINES)) {
         browser.run(`(({ done, right, wrong }) => [done, right, wrong])(${FIGURE}.snapshot.task)`),
       [true, 2, 1],
     );
+  });
+
+  test(`${name}: Write stops a runaway, and then passes a right search`, async (context) => {
+    const server = await startServer();
+    context.after(() => server.close());
+    const browser = await launch();
+    context.after(() => browser.close());
+    const part = (selector) =>
+      `document.querySelector("#write")?.shadowRoot.querySelector("${selector}")`;
+    await browser.goto(`${server.origin}/index.html#lang=en&write=bfs`);
+    await eventually(() => browser.run(`Boolean(${part(".cm-content")})`), true);
+
+    const head = "def shortest(board, start, target):\n    ";
+    for (const [code, headline] of [
+      [`${head}while True: pass`, "Stopped after 5 seconds: the loop at line 2 was still going."],
+      [
+        `${head}return min(shortest(board, s, target) for s in board.moves(start))`,
+        "Stopped at line 2: the calls went too deep (RecursionError).",
+      ],
+      [await programOf("bfs/solution"), "Right on all 200 tests."],
+    ]) {
+      await browser.run(
+        `localStorage.setItem("knight-moves:write:bfs:code", ${JSON.stringify(code)})`,
+      );
+      await browser.run(`${part(".run")}.click()`);
+      await eventually(() => browser.run(`${part(".headline")}?.textContent ?? ""`), headline, 90);
+    }
+    await eventually(() => browser.run(`${FIGURE}.snapshot.step > 0`), true);
   });
 }

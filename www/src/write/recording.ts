@@ -57,7 +57,7 @@ const legalPath = ({ path, fault }: Trial): string[] =>
   path && (!fault || fault.kind === "long-path") ? path : [];
 
 /** The squares that the program first heard of by working from the target. */
-function targetSide({ table, trace }: Trial): Set<string> {
+export function targetSide({ table, trace }: Trial): Set<string> {
   const rows = new Map(table.squares.map((row) => [row.name, row]));
   const sides = new Map([[table.start, false]]);
   for (const { square, isInto } of trace.steps) {

@@ -41,7 +41,7 @@ const challenges = {
     ],
   },
   bidirectional: {
-    task: "Return the fewest moves, with less work than BFS. Go back by `board.moves_into(square)`.",
+    task: "Return the fewest moves, with less work than BFS. `board.moves_into` goes back.",
     rival: "BFS",
     notes: [
       "depths",
@@ -74,7 +74,7 @@ const challenges = {
     ],
   },
   astar: {
-    task: "Return the least cost, with less work than Dijkstra. Use `board.estimate(square)`.",
+    task: "Return the least cost, with less work than Dijkstra. Use `board.estimate`.",
     rival: "Dijkstra’s search",
     notes: [
       "least cost found for each square",

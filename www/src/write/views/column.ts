@@ -58,11 +58,11 @@ export class Column {
         ${toolbar(desk)}
         <div class="hints" aria-live="polite">${hintNote(desk)}</div>
         ${desk.isKept ? nothing : html`<p role="alert" class="alert">${text.unkept}</p>`}
-        <div class="results">
+        <div class="results"><div>
           ${status(desk, verdict, (shown) => this.#show(shown))}
           ${readiness(desk)}
           ${trial?.count || trial?.returned || trial?.trace.printed ? variables(desk, trial, this.#step) : desk.job ? nothing : reference(desk)}
-        </div>
+        </div></div>
       </section>`,
       this.#root,
     );

@@ -3,36 +3,40 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { grouped } from "../../locales/number.js";
 import type { Desk } from "../desk.js";
-import { candidates, type Drawn, ROLES, variablesAt } from "../drawn.js";
-import type { Trace, Trial, Variable } from "../report.js";
+import { candidates, type Drawn, ROLES, variablesAt, words } from "../drawn.js";
+import { targetSide } from "../recording.js";
+import type { Trial, Variable } from "../report.js";
 
 const MOST_ROWS = 12;
 
 interface Rows {
   collections: string[];
   roles: Drawn;
+  fromTarget: Set<string>;
 }
 
-const ROWS = new WeakMap<Trace, Rows>();
+const ROWS = new WeakMap<Trial, Rows>();
 
 /** Those that the board can draw come first. */
-function rowsOf(trace: Trace): Rows {
-  const known = ROWS.get(trace);
+function rowsOf(trial: Trial): Rows {
+  const known = ROWS.get(trial);
   if (known) return known;
+  const { trace } = trial;
   const roles = candidates(trace);
   const others = trace.variables.filter(({ length }) => length !== null).map(({ name }) => name);
   const rows = {
     collections: [...new Set([...roles.discs, ...others])].slice(0, MOST_ROWS),
     roles,
+    fromTarget: targetSide(trial),
   };
-  ROWS.set(trace, rows);
+  ROWS.set(trial, rows);
   return rows;
 }
 
 export function variables(desk: Desk, trial: Trial, step: number): TemplateResult {
   const { text, drawn } = desk;
   const { trace, count, returned } = trial;
-  const { collections, roles } = rowsOf(trace);
+  const { collections, roles, fromTarget } = rowsOf(trial);
   const now = variablesAt(trace, step);
   const hasEnded = step === trace.steps.length;
 
@@ -53,7 +57,9 @@ export function variables(desk: Desk, trial: Trial, step: number): TemplateResul
       (role) =>
         html`<button type="button" class=${role} aria-pressed=${drawn[role].includes(name)} aria-label=${text.drawAs(name, text.roles[role])} @click=${() => desk.draw(role, name)}>${text.roles[role]}</button>`,
     );
-    return html`<div class="variable ${drawn.discs.includes(name) ? "waiting" : ""}">
+    const [first = ""] = words(variable?.squares ?? "");
+    const look = `${drawn.discs.includes(name) ? "waiting" : ""} ${fromTarget.has(first) ? "from-target" : ""}`;
+    return html`<div class="variable ${look}">
       <code>${name}</code>
       <span class="items" translate="no">${variable ? items(variable, text.empty) : nothing}</span>
       <span class="length">${variable?.length ? grouped(variable.length) : nothing}</span>
