@@ -307,6 +307,7 @@ fn a_number_is_a_depth_only_where_that_is_plain() {
         "a1 queue: 0/b3 queue: 1/c2 queue: 5",
         "a1 size=0/b3 size=1/c2 size=5",
         "a1 100ms/b3 101ms/c2 103ms",
+        "a1 0.0/b3 0.4/c2 0.7/c5 1.0",
         "a1 0/b3 1/c2 5",
         "a1 0/b3 1/c2 2/c5 3",
         "a1 0/b3 17/c2 10",

@@ -29,11 +29,14 @@ pub(super) fn check(entries: &[Entry], steps: &[LogStep], is_finished: bool) -> 
         let right = step.depth as i32 + first_depths[step.side as usize];
         claims.push(Claim { place, given, right });
     }
+    let others = entries[..steps.len()].iter().filter(|entry| entry.figure == Figure::Other);
+    // A time is whole now and then.
+    if others.count() > claims.len() {
+        return DepthCheck { depths: Depths::NotChecked, mistake: None };
+    }
     let checked = if first_depths.contains(&1) { Depths::FromOne } else { Depths::FromZero };
     let Some(&Claim { place, given, right }) = claims.iter().find(|it| it.given != it.right) else {
-        let has_others = entries[..steps.len()].iter().any(|entry| entry.figure == Figure::Other);
-        let without = if has_others { Depths::NotChecked } else { Depths::None };
-        let depths = if claims.is_empty() { without } else { checked };
+        let depths = if claims.is_empty() { Depths::None } else { checked };
         return DepthCheck { depths, mistake: None };
     };
     // A count, a time or a queue's length parts from the depths by layer 1, and stays apart. It may
