@@ -92,6 +92,7 @@ test("a dropped file opens the Judge, or lands in the box under it", async ({ pa
   await expect(dialog.getByRole("status")).toContainText("Every line is right.");
   await drop(dialog.locator("h3").last(), "x".repeat(64 * 2 ** 10 + 9));
   await expect(dialog.getByRole("status")).toContainText("1 malformed");
+  await expect(dialog.locator(".alert").last()).toContainText("Line 1 xxx");
 });
 
 test("the keyboard alone reaches a row and plays it", async ({ page, open }) => {

@@ -31,7 +31,7 @@ pub(super) fn check(entries: &[Entry], steps: &[LogStep], is_finished: bool) -> 
     }
     let others = entries[..steps.len()].iter().filter(|entry| entry.figure == Figure::Other);
     // A time is whole now and then.
-    if others.count() > claims.len() {
+    if others.count() >= claims.len().max(1) {
         return DepthCheck { depths: Depths::NotChecked, mistake: None };
     }
     let checked = if first_depths.contains(&1) { Depths::FromOne } else { Depths::FromZero };

@@ -1,5 +1,4 @@
 import type { Cell } from "../engine/step.js";
-import { areaAround } from "../state/framing.js";
 import type { Values } from "../state/options.js";
 import { overlaid } from "../state/reading.js";
 import { withBlankBoard } from "../state/run.js";
@@ -14,10 +13,6 @@ interface Given extends Notes {
   values: Values;
   cells?: Cell[];
 }
-
-/** A larger board is framed around the last of its cells. */
-const LONGEST_WHOLE_SIDE = 26;
-const CELLS_FRAMED = 40;
 
 /** The board with its walls, pieces and axes, in a box of this size. Throws if an option is bad. */
 export function pictureOfSquares(
@@ -35,15 +30,7 @@ export function pictureOfSquares(
       pathTo: () => [],
       movesOnward: () => [],
     };
-    const latest = [
-      ...cells.slice(-CELLS_FRAMED).map(({ square }) => square),
-      notes.wrong ?? [],
-    ].flat();
-    const around = areaAround(latest.length > 0 ? latest : [problem.start], problem, 2);
-    const isLarge = Math.max(problem.files, problem.ranks) > LONGEST_WHOLE_SIDE;
-    const isTight = Math.max(around.files, around.ranks) <= 4 * LONGEST_WHOLE_SIDE;
-    const area = isTight ? around : areaAround(latest.slice(-1), problem, LONGEST_WHOLE_SIDE);
-    const view = new Viewport(box, ratio, problem, isLarge ? area : null);
+    const view = new Viewport(box, ratio, problem, null);
     return pictureOf({ step, boards, which: 0, notes }, view, palette);
   });
 }

@@ -26,7 +26,7 @@ export function findingsView(judge: Judge, verdict: Graded): TemplateResult[] {
     if (finding.code !== "slip") return html`<p class=${isNote ? "hint" : "alert"}>${sentence}</p>`;
     const { first, slip } = finding.count;
     const isOfEncoding = first.isGarbled || slip === "byte-order-mark" || slip === "nul";
-    return html`<p class="alert">${sentence} ${isOfEncoding ? text.check.decode : nothing}<br /><code>${first.text}</code></p>`;
+    return html`<p class="alert">${sentence} ${isOfEncoding ? text.check.decode : nothing}<br /><small>${text.check.yourLine(first.line)}</small> <code>${first.text}</code></p>`;
   });
 }
 
