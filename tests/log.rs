@@ -340,7 +340,7 @@ fn what_cannot_be_read_is_shown_a_print_statement() {
 fn a_step_off_the_board_has_its_place() {
     for (coordinates, log, place) in [(Chess, "a1 c0", [2, -1]), (Rc0, "(7,0) (5,-1)", [-1, 2])] {
         let verdict = review(log, &problem(""), coordinates).verdict;
-        assert!(matches!(verdict, LogVerdict::Wrong(bad) if bad.off_board == Some(place)));
+        assert!(matches!(verdict, LogVerdict::Wrong(bad) if bad.flaw == Flaw::OffBoard { place }));
     }
 }
 

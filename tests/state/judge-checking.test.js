@@ -60,7 +60,7 @@ test("a cause is named only when every answer fits it", async () => {
   for (const [text, finding] of [
     [output(MOVES), /^Every line is right.$/],
     [output(MOVES.slice(0, 7)), /move is missing: d4 to c6/],
-    [output(MOVES, (from, to) => sentence(from, to, 0)), /Every answer is 0\./],
+    [output(MOVES, (from, to) => sentence(from, to, 0)), /every answer is 0\./],
     [output(MOVES) + sentence("h8", "h8", 0), /one line too many/],
     [output(MOVES).replaceAll("\n", "\n\n"), /^A judge would reject.*blank/s],
     [output(MOVES).replaceAll("1 knight moves", "1 knight move"), /On 336 lines, from line 11/],

@@ -74,7 +74,11 @@ impl<'a> Replay<'a> {
             (Some(Spot::Pair(_)), _) if self.report.coordinates == Coordinates::Chess => {
                 return Err(Flaw::NeedsCoordinates);
             }
-            (_, square) => square.ok_or(Flaw::OffBoard)?,
+            (Some(spot), None) => {
+                let place = spot.place(self.report.coordinates, self.report.size);
+                return Err(Flaw::OffBoard { place });
+            }
+            (_, Some(square)) => square,
         };
         if let Some(last) = self.report.steps.last().filter(|last| last.side != side)
             && self.referee(last.side).first_waiting().is_some_and(|next| next.depth == last.depth)
@@ -129,14 +133,12 @@ impl<'a> Replay<'a> {
             Some(square) => coordinates.write_square(square, size),
             None => entry.spot.map(|spot| spot.written(size)).unwrap_or_default(),
         };
-        let off_board = entry.spot.filter(|_| entry.square.is_none() && flaw == Flaw::OffBoard);
         let is_in_order = matches!(flaw, Flaw::WrongDepth { .. });
         BadStep {
             line: entry.line,
             text: text::excerpt(entry.text.trim()),
             square: entry.square,
             name,
-            off_board: off_board.map(|spot| spot.place(coordinates, size)),
             side: entry.side,
             expected: if is_in_order { Vec::new() } else { self.referee(due).allowed().collect() },
             flaw,

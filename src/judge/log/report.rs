@@ -158,8 +158,6 @@ pub struct BadStep {
     pub square: Option<Square>,
     /// What the square is called, even off the board. Empty if the line is unreadable.
     pub name: String,
-    /// Its file and rank from 0 at a1, if it is blamed for being off the board.
-    pub off_board: Option<[i32; 2]>,
     /// The side that it claims.
     pub side: Side,
     /// The squares of which one should have come. Empty if the queue is, or for a wrong depth.
@@ -184,7 +182,10 @@ pub enum Flaw {
     /// The side does not begin with its own end.
     WrongFirst,
     /// The square is off the board.
-    OffBoard,
+    OffBoard {
+        /// Its file and rank, from 0 at a1.
+        place: [i32; 2],
+    },
     /// The square is blocked.
     Blocked,
     /// No square that the side has taken has a move to it.

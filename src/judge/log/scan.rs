@@ -54,6 +54,7 @@ impl Spot {
 }
 
 #[derive(Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub(super) struct Scan {
     /// Squares that leave no doubt: chess names, and pairs in brackets.
     pub(super) spots: Vec<Spot>,

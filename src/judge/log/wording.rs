@@ -146,7 +146,7 @@ impl LogReport {
                 let first = self.any_of(&bad.expected);
                 format!("the {whole} begins with {name}, but must begin with the {side}, {first}")
             }
-            Flaw::OffBoard => format!("{name} is off the {} board", self.size.in_full()),
+            Flaw::OffBoard { .. } => format!("{name} is off the {} board", self.size.in_full()),
             Flaw::Blocked => format!("{name} is blocked"),
             Flaw::NotAMove { leg } => {
                 let leg = leg.map(|squares| squares.map(|square| self.name(square)));

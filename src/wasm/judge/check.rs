@@ -60,7 +60,6 @@ impl Graded {
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-#[expect(clippy::struct_field_names, reason = "each reads as a question")]
 pub struct Grading {
     /// Whether the program is known to have been run on the cases.
     is_known: bool,

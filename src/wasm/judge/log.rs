@@ -44,7 +44,7 @@ impl LogReferee {
         let size = options.board_size()?;
         let side = size.files().max(size.ranks());
         if side > LONGEST_SIDE {
-            let fault = Fault::past(FaultCode::SizeLimit, &side, &LONGEST_SIDE);
+            let fault = Fault::past(FaultCode::SizeLimit, side, LONGEST_SIDE);
             return Err(fault.in_option("size", &options.size.unwrap_or_default()).into());
         }
         Ok(Self { problem: options.problem()?, coordinates, steps: Vec::new() })

@@ -30,7 +30,9 @@ function takenIn({ numbers, steps }: Log): Taken[] {
 
 /** The step that ends the log, if it is bad and has a place to be drawn in. */
 function badStepOf({ report: { verdict } }: Log): BadStep | null {
-  return verdict.kind === "wrong" && (verdict.square || verdict.offBoard) ? verdict : null;
+  return verdict.kind === "wrong" && (verdict.square || verdict.flaw.kind === "off-board")
+    ? verdict
+    : null;
 }
 
 export const lengthOf = (log: Log): number => log.steps + (badStepOf(log) ? 1 : 0);
@@ -52,9 +54,9 @@ export function recordingOf(log: Log, words: JudgeText["log"]): Recording {
     moves: depth > 0 ? [[parent, square]] : [],
     sentence: words.taken(line, labelOf(square, { ...log, coordinates }), depth),
   });
-  const badStep = ({ line, name, square, offBoard }: BadStep): RecordedStep => ({
+  const badStep = ({ line, name, square, flaw }: BadStep): RecordedStep => ({
     wrong: square ? squareNamed(square) : undefined,
-    offBoard: offBoard ? { file: offBoard[0], rank: offBoard[1] } : undefined,
+    offBoard: flaw.kind === "off-board" ? { file: flaw.place[0], rank: flaw.place[1] } : undefined,
     sentence: words.badStep(line, name),
   });
   const at = (step: number): RecordedStep => {
