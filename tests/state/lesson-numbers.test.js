@@ -139,11 +139,11 @@ const CAPTIONS = {
   "not-cheapest-task": guide("straight"),
   dijkstra: each("dijkstra", "cost"),
   estimate: [...new Set(each("estimate", "cost")), ...each("estimate", "expanded")],
-  greedy: [each("greedy", "expanded")[1], ...each("greedy", "cost")],
+  greedy: [each("greedy", "discovered")[1], ...each("greedy", "cost")],
   "greedy-task": guide("puddle"),
   stack: each("stack", "moves"),
   "stack-task": guide("maze"),
-  deepening: [...new Set(each("deepening", "moves")), ...each("deepening", "peak")],
+  deepening: [moves(problemOf("deepening")), ...each("deepening", "peak"), GUIDE["usual-peak"]],
 };
 
 const GUIDE_PAGE = readFileSync("www/guide.html", "utf8");

@@ -70,7 +70,7 @@ const CHEAPEST = {
     blocked: "b2-b5 d2-d5 e5",
     task: "route",
   },
-  deepening: { from: "b2", to: "g7", algorithm: "bfs iddfs", grain: "layer" },
+  deepening: { from: "b2", to: "g7", algorithm: "iddfs", grain: "layer" },
   "deepening-task": {
     size: "4",
     from: "a1",

@@ -6,7 +6,7 @@ import { LESSON_TEXTS } from "../locales/index.js";
 import { openSlide } from "../turning.js";
 
 /** An item for each idea of each built-in lesson. Its task is the slide after it. */
-export function examplesMenu(shell: Shell): TemplateResult[] {
+export function examplesMenu(shell: Shell): TemplateResult {
   const { titles, captions } = LESSON_TEXTS[shell.language].examples;
   const open = shell.bookmark.example?.replace(/-task$/, "");
   const item = (example: ExampleId): TemplateResult =>
@@ -15,8 +15,9 @@ export function examplesMenu(shell: Shell): TemplateResult[] {
       openSlide(shell, { example });
       shell.focusFigure();
     });
-  return BUILT_IN.map(
+  const groups = BUILT_IN.map(
     ({ name, ids }) =>
-      html`<p class="caps">${titles[name]}</p>${ids.filter((id) => !isTask(id)).map(item)}`,
+      html`<div role="group" aria-labelledby="lesson-${name}"><p class="caps" id="lesson-${name}">${titles[name]}</p>${ids.filter((id) => !isTask(id)).map(item)}</div>`,
   );
+  return html`<div class="built-in">${groups}</div>`;
 }

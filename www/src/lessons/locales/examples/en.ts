@@ -108,7 +108,7 @@ const captions: Captions = {
   ],
   estimate: [
     "An estimate saves work.",
-    "A* adds an estimate of what is left to the cost so far. For the same cost of 11, it takes 24 squares where Dijkstra takes 50.",
+    "A* adds an estimate of what is left to the cost so far. For the same cost of 11, it looks at 24 squares, and Dijkstra at 50.",
   ],
   "estimate-task": [
     "Your turn.",
@@ -116,7 +116,7 @@ const captions: Captions = {
   ],
   greedy: [
     "Trusting it too much.",
-    "Greedy search goes by the estimate alone. It takes only 6 squares, and pays 13 where A* pays 11.",
+    "Greedy search goes by the estimate alone. It discovers only 17 squares, and pays 13 where A* pays 11.",
   ],
   "greedy-task": [
     "Your turn.",
