@@ -322,6 +322,10 @@ test("a step has its line, its variables and what had been printed", () => {
   );
 });
 
+test("a long path is shown by its ends", () => {
+  assert.equal(run("bfs", RIGHT.bfs["whole paths in the queue"]).shown.returned, "[a1, …, h8]");
+});
+
 test("squares are spelt as the board spells them", () => {
   const { grade, shown } = run("bfs", RIGHT.bfs["whole paths in the queue"], {
     to: "b3",

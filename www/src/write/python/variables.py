@@ -41,6 +41,10 @@ def brief(value, squares=(), levels=2):
     if not isinstance(value, COLLECTIONS):
         return f"<{type(value).__name__}>"
     left, right = "()" if isinstance(value, tuple) else "[]" if isinstance(value, SEQUENCES) else "{}"
+    # Of a long path, the square that it has got to matters most.
+    if levels and isinstance(value, SEQUENCES) and len(value) > 4:
+        first, last = first_items((value[0], value[-1]), squares, 2, levels - 1)
+        return f"{left}{first}, …, {last}{right}"
     parts = first_items(value, squares, 4, levels - 1) if levels else []
     return left + ", ".join(parts + ["…"] * (len(value) > len(parts))) + right
 
