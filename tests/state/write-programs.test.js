@@ -351,7 +351,7 @@ test("the likeliest variables are drawn", () => {
     ["bidirectional", PROGRAMS.bidirectional.solution, "back found front", "ahead behind"],
     ["dijkstra", PROGRAMS.dijkstra.solution, "heap", "best"],
     ["dijkstra", RIGHT.dijkstra["a heap of costs and paths"], "heap", ""],
-    ["dijkstra", RIGHT.dijkstra["a dictionary and min"], "waiting", "waiting"],
+    ["dijkstra", RIGHT.dijkstra["a dictionary and min"], "waiting", "done"],
   ]) {
     const drawn = likeliest(run(challenge, code).shown.trace);
     assert.deepEqual([drawn.discs.sort().join(" "), drawn.numbers.join(" ")], [discs, numbers]);
