@@ -63,7 +63,10 @@ test("a cause is named only when every answer fits it", async () => {
     [output(MOVES, (from, to) => sentence(from, to, 0)), /every answer is 0\./],
     [output(MOVES) + sentence("h8", "h8", 0), /one line too many/],
     [output(MOVES).replaceAll("\n", "\n\n"), /^A judge would reject.*blank/s],
-    [output(MOVES).replaceAll("1 knight moves", "1 knight move"), /On 336 lines, from line 11/],
+    [
+      output(MOVES).replaceAll("1 knight moves", "1 knight move"),
+      /On 336 lines: "move" must be "moves"/,
+    ],
   ])
     assert.match(await graded(check, text), finding);
 });
