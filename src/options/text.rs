@@ -1,5 +1,6 @@
 //! Text as people type it: capitals, full-width forms, odd spaces and quotes.
 
+#[cfg(feature = "judge")]
 pub(crate) use crate::board::excerpt;
 use crate::board::{Fault, FaultCode};
 
