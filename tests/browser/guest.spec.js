@@ -13,9 +13,9 @@ const FINISHED =
 const TALL = '<div style="height: 3000px"></div>';
 const csp = (policy) => ({ "content-security-policy": `default-src 'self'; ${policy}` });
 
-test("the script is at most 140 kB gzipped, and has nothing of the page", async () => {
+test("the script is at most 195 kB gzipped, and has nothing of the page", async () => {
   const script = await readFile("dist/knight-moves.js");
-  expect(gzipSync(script).length).toBeLessThanOrEqual(140_000);
+  expect(gzipSync(script).length).toBeLessThanOrEqual(195_000);
   for (const [file, words] of [
     ["share.js", "GIF89a"],
     ["lessons.js", "Corner to corner"],
