@@ -2,6 +2,7 @@
 
 import { readdir, readFile } from "node:fs/promises";
 import { homedir } from "node:os";
+import { basename } from "node:path";
 import { expect, test } from "./support/fixtures.js";
 
 /** A Rust file named from the top of a disk, but for the toolchain's own made-up folders. */
@@ -34,8 +35,14 @@ test("a build path is recognised on any system", () => {
 test("no built file tells where it was built", async () => {
   const names = (await readdir("dist", { recursive: true })).filter((name) => /\.\w+$/.test(name));
   expect(names).toContain("page.js");
-  for (const name of names)
-    expect(pathsIn(await readFile(`dist/${name}`, "utf8")), name).toEqual([]);
+  for (const name of names) {
+    const text = await readFile(`dist/${name}`, "utf8");
+    // Python's files are copied, not built, and have its own folders in them.
+    const original = await readFile(`node_modules/pyodide/${basename(name)}`, "utf8").catch(
+      () => {},
+    );
+    if (text !== original) expect(pathsIn(text), name).toEqual([]);
+  }
 });
 
 test("no wasm module tells where it was built", async ({ page, server }) => {

@@ -208,12 +208,25 @@ test("counts of seven digits do not run together", async ({ open, page }) => {
 
 test("no field on a phone is small enough to make iOS zoom", async ({ open, page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
-  await open("size=30&algorithm=dfs");
-  const sizes = await page
-    .locator(
-      "input:not([type=range], [type=checkbox], [type=radio], [type=file]), select, textarea",
-    )
-    .evaluateAll((all) => all.map((field) => Number.parseFloat(getComputedStyle(field).fontSize)));
+  const figure = await open("size=30&algorithm=dfs");
+  const fields = page.locator(
+    "input:not([type=range], [type=checkbox], [type=radio], [type=file]), select, textarea",
+  );
+  // A field whose slot is not drawn has no style.
+  const measure = async () =>
+    (await fields.evaluateAll((all) => all.map((field) => getComputedStyle(field).fontSize)))
+      .filter(Boolean)
+      .map((size) => Number.parseFloat(size));
+  const sizes = [];
+  // A tool has no fields until it is first used.
+  for (const tool of ["Share", "Judge", "Add to lesson"]) {
+    await figure.command(tool);
+    await page.locator("dialog[open]").locator(fields).first().waitFor({ state: "attached" });
+    sizes.push(...(await measure()));
+    await page.keyboard.press("Escape");
+  }
+  await open("task=layers");
+  sizes.push(...(await measure()));
   expect(sizes.length).toBeGreaterThan(10);
   expect(Math.min(...sizes)).toBeGreaterThanOrEqual(16);
 });

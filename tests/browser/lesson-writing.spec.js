@@ -22,11 +22,13 @@ test("moments become slides, which are captioned, held, reordered, deleted and k
 }) => {
   let figure = await open("from=b2&to=g7&step=3&marks=d4&lang=en");
   await chooseFromMenu(page, "Add to lesson");
+  await expect(page.getByLabel("Caption of slide 1")).toBeFocused();
   await page.keyboard.type("Three  steps in | look");
   await press(page, "Enter");
   await expect(editorOf(page)).toBeHidden();
   figure = await open("task=queue&seed=7");
   await chooseFromMenu(page, "Add to lesson");
+  await expect(page.getByLabel("Caption of slide 2")).toBeFocused();
   await page.keyboard.type("Your turn");
   await page.getByLabel("Title").pressSequentially("My class");
   await page.getByLabel("Hold this step").check();
