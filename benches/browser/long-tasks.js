@@ -8,6 +8,7 @@ const FOUR_SCATTERS = [1, 2, 3, 4].map((seed) => `random:5:${seed}`).join("+");
 const UNKNOWN_NAMES = Array.from({ length: 100_000 }, (_, place) => `x${place}`).join("&");
 
 const whenDrawn = (page) => page.locator("knight-moves canvas").first().waitFor();
+const whenCounted = (page) => page.locator(".narration", { hasText: "more than" }).waitFor();
 const whenRefused = (page) => page.getByRole("alert").waitFor();
 
 async function copyTrace(page) {
@@ -23,6 +24,7 @@ export async function reportLongTasks(browser, server) {
     ["100 tags in one post", server.add(article("<knight-moves></knight-moves>".repeat(100)))],
     ["four `random:` items at 4096×4096", link(`size=4096&blocked=${FOUR_SCATTERS}`)],
     ["the heat map at 4096×4096", link("size=4096&blocked=random:20:7&view=distances")],
+    ["all shortest paths at 4096×4096", link("size=4096&view=paths"), whenCounted],
     ["a link with 100,000 unknown names", link(UNKNOWN_NAMES), whenRefused],
     ["Copy trace at 4096×4096", link("size=4096&blocked=random:20:7"), copyTrace],
     ["the same by layer, with nothing blocked", link("size=4096&grain=layer"), copyTrace],

@@ -20,6 +20,7 @@ pub use blocked::Blocked;
 pub(crate) use blocked::{Item, Painter};
 pub use costs::Costs;
 pub(crate) use costs::GREATEST_COST;
+#[cfg(feature = "judge")]
 pub(crate) use fault::excerpt;
 pub use fault::{Fault, FaultCode, OptionError};
 pub(crate) use moves::{Hop, Moves, Obstacle};
