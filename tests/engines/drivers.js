@@ -79,6 +79,7 @@ export const ENGINES = {
   Firefox: async () =>
     driverOf(
       await puppeteer.launch({
+        defaultViewport: { width: 1280, height: 720 },
         browser: "firefox",
         executablePath: need("FIREFOX", ["firefox", "firefox-esr"], "firefox-esr"),
       }),
