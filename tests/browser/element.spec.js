@@ -185,6 +185,23 @@ test("the theme follows color-scheme, the attribute and custom properties as the
   await expect.poll(() => figure.mark("b3")).toEqual([0, 102, 0]);
 });
 
+test("a new theme is drawn in the next frame, with no other colours on the way", async ({
+  post,
+}) => {
+  const figure = await post('<knight-moves step="1" theme="light"></knight-moves>');
+  const [light, ...later] = await figure.element.evaluate(async (element) => {
+    const picture = () => element.shadowRoot.querySelector("canvas").toDataURL();
+    const pictures = [picture()];
+    element.theme = "dark";
+    while (pictures.length < 10) {
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      pictures.push(picture());
+    }
+    return pictures;
+  });
+  expect([later.includes(light), new Set(later).size]).toEqual([false, 1]);
+});
+
 test("in print it shows the finished search unless step is set, and then goes back", async ({
   post,
   page,
