@@ -29,6 +29,32 @@ test("a crop is announced, and the notice, the keys and the buttons all take it 
   expect(await shown()).toEqual(before);
 });
 
+test("a double click on a button is one click, whatever it uncovers", async ({ open, page }) => {
+  const figure = await open("from=b2&to=g7");
+  await figure.button("Next step").dblclick();
+  await expect.poll(() => figure.step()).toBe(2);
+  await figure.button("Heat map").dblclick();
+  expect(await figure.get("view")).toEqual(["distances"]);
+
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open("from=b2&to=g7&task=layers");
+  await figure.button("Menu").dblclick();
+  const { y } = await figure.button("Judge").boundingBox();
+  expect(y, "the item lies over the board").toBeLessThan((await figure.centre("a1")).y);
+  await figure.button("Judge").dblclick();
+  await page.getByRole("dialog", { name: "Judge" }).waitFor();
+  await page.keyboard.press("Escape");
+  expect((await figure.snapshot()).task).toMatchObject({ right: 0, wrong: 0 });
+
+  await figure.command("Edit lesson");
+  await page.getByRole("dialog", { name: "Your lessons" }).waitFor();
+  await page.keyboard.press("Escape");
+  await figure.button("Menu").click();
+  await figure.button("Add to lesson").dblclick({ delay: 100 });
+  await page.keyboard.type("Look");
+  await expect(page.getByLabel("Caption of slide 1")).toHaveValue("Look");
+});
+
 test("Escape cancels a field and closes its menu before it drops the brush", async ({
   open,
   page,

@@ -26,10 +26,7 @@ const inside = (page: Page, id: Id, { title, content, hasUndo }: Parts): Templat
     </div>
     ${content}`;
 
-/**
- * A closed dialog keeps what it held, so that one can look at the board and come back. The second
- * press of a double click on its menu item lands on the backdrop, and does not close it.
- */
+/** A closed dialog keeps what it held, so that one can look at the board and come back. */
 export function dialogs({ page, toolbox }: Stores): TemplateResult[] {
   const partsOf = (id: Id): Parts | undefined =>
     id === "keys"
@@ -41,7 +38,7 @@ export function dialogs({ page, toolbox }: Stores): TemplateResult[] {
       if (page.dialog === id) page.closeDialog();
     };
     return html`<dialog id=${id} aria-labelledby="${id}-title"
-      @mousedown=${(event: MouseEvent) => event.detail < 2 && isOutside(event) && close()}
+      @mousedown=${(event: MouseEvent) => isOutside(event) && close()}
       @cancel=${(event: Event) => event.target === event.currentTarget && close()}
     >${parts ? inside(page, id, parts) : noChange}${parts ? notice(page) : nothing}</dialog>`;
   });

@@ -9,6 +9,7 @@ import { widgetStyles } from "../views/styles/index.js";
 import { probeTheme } from "../views/theme.js";
 import { Address } from "./address.js";
 import { BoardForm } from "./board-form.js";
+import { buttonUnder, dropSecondClicks } from "./double-clicks.js";
 import { pen } from "./edits.js";
 import { listenForIncoming } from "./incoming.js";
 import { listenForKeys } from "./keys.js";
@@ -45,7 +46,7 @@ function thisBrowser(): Browser {
 
 /** After a click, Space should play, not press the same button again. */
 function releaseButton(event: MouseEvent): void {
-  const button = event.composedPath().find((node) => node instanceof HTMLButtonElement);
+  const button = buttonUnder(event);
   const isInPanel = button?.closest("dialog, :popover-open") || button?.popoverTargetElement;
   if (event.detail > 0 && !isInPanel) button?.blur();
 }
@@ -82,6 +83,7 @@ async function main(): Promise<void> {
   await started;
   listenForKeys(page, form);
   listenForIncoming(page, toolbox);
+  dropSecondClicks();
   addEventListener("click", releaseButton);
 }
 
