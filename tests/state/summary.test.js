@@ -21,7 +21,7 @@ function ended(values) {
 test("ties are named, a wrong answer has no rank, and a mistake can only lose", () => {
   const far = { from: "b2", to: "g7" };
   for (const [values, verdict] of [
-    [{ to: "b3", algorithm: "bfs bidirectional astar" }, /^BFS and Bidirectional need .* for A∗/],
+    [{ to: "b3", algorithm: "bfs bidirectional astar" }, /^BFS and Bidirectional need .* for A\*/],
     [
       { ...far, algorithm: "bfs bidirectional bidirectional-by-square" },
       /^Bidirectional needs .*25 against 46 for BFS/,
@@ -78,6 +78,6 @@ test("a dearer answer has the true one beside it, and loses however little it di
     story.step.searches.map((search) => standingText({ ...story, search })),
     [dearer, "cost 11", "cost 11", dearer],
   );
-  assert.match(verdictText(story), /^A∗ needs .* for Dijkstra/);
+  assert.match(verdictText(story), /^A\* needs .* for Dijkstra/);
   assert.match(verdictText(ended({ ...MARSH, algorithm: "bfs greedy" })), /None/);
 });

@@ -44,7 +44,7 @@ for (const [challenge, { solution, outline }] of Object.entries(PROGRAMS)) {
     test(`${challenge} is right as ${name}`, () => {
       const { grade, all } = run(challenge, code, board);
       assert.equal(grade, "right", all);
-      assert.match(all, /^Right on all 200 tests\. In all it asks for moves [\d,]+ times\. Ours/);
+      assert.match(all, /^Right on all 200 tests\. It asks for moves [\d,]+ times in all\. Ours/);
       assert.doesNotMatch(all, /At step/);
     });
 

@@ -112,7 +112,7 @@ export class Sketch {
       x + right * far - down * aside,
       y + down * far + right * aside,
     ];
-    const [tail, tip] = length < 1.5 ? [0.3, length - 0.3] : [0.5, length - 0.36];
+    const [tail, tip] = length < 1.5 ? [0.38, length - 0.3] : [0.5, length - 0.36];
     if (!isTaken) {
       this.line([along(tail), along(tip)], colour, 0.025, true);
       return;

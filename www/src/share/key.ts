@@ -6,6 +6,7 @@ import { Palette } from "../picture/palette.js";
 import type { Part, Point } from "../picture/shape.js";
 import type { Story } from "../views/context.js";
 import { legendKeys, SAMPLE_COST, SWATCHES, sideFor } from "../views/panels/legend.js";
+import { unstarred } from "../views/stars.js";
 import { farthestText } from "../views/summary.js";
 import { type Column, type Face, widthOf } from "./lettering.js";
 
@@ -104,9 +105,7 @@ export function writeKey(
   const { size } = face;
   const keys = legendKeys(story.step).filter((key) => side >= sideFor(key));
   const entries = keys.map((key): Entry => {
-    const words = `${SWATCHES[key]?.[1] ?? ""} ${story.text.legend[key]}`
-      .replaceAll("*", "")
-      .trim();
+    const words = unstarred(`${SWATCHES[key]?.[1] ?? ""} ${story.text.legend[key]}`).trim();
     const swatches =
       SWATCHES[key]?.[0] === "diamond" ? 2 : Math.min(1, swatch(key, [0, 0], size, palette).length);
     const indent = swatches * size * SWATCH_PITCH;

@@ -12,6 +12,7 @@ import { Viewport } from "../picture/viewport.js";
 import type { Boards } from "../state/run.js";
 import type { Area } from "../state/types.js";
 import type { Story } from "../views/context.js";
+import { unstarred } from "../views/stars.js";
 import { headlineText, mapSentence, standingText, verdictText } from "../views/summary.js";
 import { writeKey } from "./key.js";
 import { Column, type Face } from "./lettering.js";
@@ -108,11 +109,11 @@ export function stillOf(subject: Subject, sharpness: number): Still {
       });
       notes.parts.push(...counts.flatMap(({ parts }) => parts));
       notes.y = Math.max(...counts.map(({ y }) => y));
-    } else notes.paragraph(mapSentence(story).replaceAll("*", ""), quiet(13));
+    } else notes.paragraph(unstarred(mapSentence(story)), quiet(13));
     page.parts.push(...notes.parts);
     page.y = notes.y + margin / 2;
   }
-  if (count > 1) page.line(verdictText(story).replaceAll("*", ""), face(16, 500));
+  if (count > 1) page.line(unstarred(verdictText(story)), face(16, 500));
   page.y += count > 1 ? margin / 2 : 0;
   writeKey(page, story, palette, quiet(12), view.side);
   if (caption) page.y += margin / 2;

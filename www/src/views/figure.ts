@@ -11,6 +11,7 @@ import { textIn } from "./locales/index.js";
 import { alerts } from "./panels/alerts.js";
 import { followListings } from "./panels/listing.js";
 import { narrationText } from "./panels/narration.js";
+import { unstarred } from "./stars.js";
 import { figureStyles } from "./styles/index.js";
 import { probeTheme } from "./theme.js";
 
@@ -100,7 +101,7 @@ export class FigureView {
   /** Reads the step aloud to those who use a screen reader. */
   announce(): void {
     const context = this.#context();
-    if (context) this.#voice.textContent = narrationText(context).replaceAll("*", "");
+    if (context) this.#voice.textContent = unstarred(narrationText(context));
   }
 
   #render(): void {

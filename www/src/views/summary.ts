@@ -64,7 +64,7 @@ const workOf = ({ counts }: SearchStep): number => counts.discovered;
 export function verdictText({ step, text }: Story): string {
   const { searches, hasEnded } = step;
   if (!hasEnded || searches.length < 2) return "";
-  const named = (search: SearchStep): string => algorithmName(search, text);
+  const named = ({ algorithm }: SearchStep): string => text.algorithms[algorithm];
   const right = searches.filter((search) => isRight(search, step.problem));
   const sound = right.filter((search) => !search.nature.isMistake);
   const least = Math.min(...sound.map(workOf));
@@ -83,10 +83,6 @@ export function verdictText({ step, text }: Story): string {
     return text.verdict.tie(least, winners.length < searches.length ? winners : undefined);
   return right[1] ? text.verdict.unranked : text.verdict.onlyRight(named(worst));
 }
-
-/** For a sentence, where A*'s own star would begin bold type. */
-export const algorithmName = ({ algorithm }: SearchStep, text: Story["text"]): string =>
-  text.algorithms[algorithm].replace("*", "∗");
 
 /** How one search stands, in a few words. A wrong answer has the true one beside it. */
 export function standingText(moment: Story & Moment, isBrief = false): string {

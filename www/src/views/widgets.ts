@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { partsOf } from "./stars.js";
 
 /** Strokes in a 24 × 24 box. */
 const ICONS = {
@@ -76,7 +77,7 @@ const SQUARE_FIRST = /^([a-z]+\d|\()/;
 export function emphasised(sentence: string): unknown {
   const bold = (part: string): TemplateResult =>
     html`<b translate=${SQUARE_FIRST.test(part) ? "no" : "yes"}>${part}</b>`;
-  const parts = sentence.split("*").map((part, place) => (place % 2 ? bold(part) : part));
+  const parts = partsOf(sentence).map((part, place) => (place % 2 ? bold(part) : part));
   return keyed(sentence, html`<span>${parts}</span>`);
 }
 

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { sentence } from "../../algorithms/sentences.js";
 import type { SearchStep } from "../../engine/step.js";
 import type { Context } from "../context.js";
-import { algorithmName, headlineText, mapSentence, verdictText } from "../summary.js";
+import { headlineText, mapSentence, verdictText } from "../summary.js";
 import { taskQuestion } from "../task/wording.js";
 import { changing, emphasised } from "../widgets.js";
 
@@ -19,7 +19,7 @@ export function narrationText(context: Context): string {
   const isFast = !step.hasArrived || (state.isPlaying && state.speed > READABLE_SPEED);
   const told = (search: SearchStep): string => sentence({ ...context, search }, isFast);
   if (!second) return told(first);
-  const phrases = step.searches.map((each) => `${algorithmName(each, text)}: ${told(each)}`);
+  const phrases = step.searches.map((each) => `${text.algorithms[each.algorithm]}: ${told(each)}`);
   return [...phrases, verdictText(context)].join(" ").trim();
 }
 

@@ -228,7 +228,7 @@ export const en = {
   right: (tests: number) => `Right on all ${tests} tests.`,
   wasteful: (rival: string) => `Every answer is right, but it does no less work than ${rival}.`,
   work: ({ theirs, ours, rival }: Work, name: string) =>
-    `In all it asks for moves ${grouped(theirs)} times. Ours asks ${grouped(ours)} times${rival ? `, and ${name} at best ${grouped(rival)}` : ""}.`,
+    `It asks for moves ${grouped(theirs)} times in all. Ours asks ${grouped(ours)} times${rival ? `, and ${name} at best ${grouped(rival)}` : ""}.`,
   leak: (names: string[]) =>
     `Called alone it gets this right, so state leaks from one call to the next.${names[0] ? ` Earlier calls changed ${names.map((name) => `\`${name}\``).join(", ")}.` : ""}`,
   test: (number: number, tests: number, size: string) =>
