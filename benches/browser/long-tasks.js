@@ -1,6 +1,7 @@
 // The work that is most likely to freeze a page.
 
 import { article } from "../../tests/browser/support/fixtures.js";
+import { openJudge } from "../../tests/browser/support/judge.js";
 import { LONGEST_TASK, longestTask } from "./longest-task.js";
 import { heading, row } from "./report.js";
 
@@ -17,6 +18,14 @@ async function copyTrace(page) {
   await page.getByText("Copied.").waitFor();
 }
 
+const whenTold = (page) => page.locator(".narration", { hasText: "is taken out" }).waitFor();
+
+async function askForCases(page) {
+  const { button } = await openJudge(page);
+  await button("Check my program").click();
+  await button("Download").waitFor();
+}
+
 export async function reportLongTasks(browser, server) {
   const link = (fragment) => `${server.origin}/index.html#${fragment}`;
   const jobs = [
@@ -25,6 +34,13 @@ export async function reportLongTasks(browser, server) {
     ["four `random:` items at 4096×4096", link(`size=4096&blocked=${FOUR_SCATTERS}`)],
     ["the heat map at 4096×4096", link("size=4096&blocked=random:20:7&view=distances")],
     ["all shortest paths at 4096×4096", link("size=4096&view=paths"), whenCounted],
+    [
+      "the true cost beside `greedy`'s at 1000×1000",
+      link("size=1000&algorithm=greedy&costs=a200-all400=5&step=end"),
+      whenTold,
+    ],
+    ["the Judge's own cases at 1000×1000", link("size=1000&blocked=random:20:7"), askForCases],
+    ["the same at 4096×4096", link("size=4096&blocked=random:20:7"), askForCases],
     ["a link with 100,000 unknown names", link(UNKNOWN_NAMES), whenRefused],
     ["Copy trace at 4096×4096", link("size=4096&blocked=random:20:7"), copyTrace],
     ["the same by layer, with nothing blocked", link("size=4096&grain=layer"), copyTrace],
