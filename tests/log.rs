@@ -312,6 +312,7 @@ fn a_number_is_a_depth_only_where_that_is_plain() {
         "a1 0/b3 1/c2 2/c5 3",
         "a1 0/b3 17/c2 10",
         "a1 0 4/b3 1 4/c2 1 4",
+        "0 a1/1 b3/1 c2/7 c5",
     ] {
         let report = review(&log.replace('/', "\n"), &problem("to=e1"), Chess);
         assert_eq!((report.is_right(), report.depths), (true, Depths::NotChecked), "{log}");

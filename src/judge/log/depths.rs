@@ -29,7 +29,7 @@ pub(super) fn check(entries: &[Entry], steps: &[LogStep], is_finished: bool) -> 
         let right = step.depth as i32 + first_depths[step.side as usize];
         claims.push(Claim { place, given, right });
     }
-    let others = entries[..steps.len()].iter().filter(|entry| entry.figure == Figure::Other);
+    let others = entries[..steps.len()].iter().filter(|entry| entry.has_only_other_numbers());
     // A time is whole now and then.
     if others.count() >= claims.len().max(1) {
         return DepthCheck { depths: Depths::NotChecked, mistake: None };

@@ -49,8 +49,15 @@ pub(super) struct Entry<'a> {
     pub(super) side: Side,
     /// Whether it is a closing remark, if it names the target or the search is over.
     pub(super) may_be_remark: bool,
-    /// The number before the square.
+    /// The number before the square, unless that was read as its side.
     pub(super) lead: Option<i32>,
+}
+
+impl Entry<'_> {
+    /// Whether it has numbers besides its square, and none of them may be taken for its depth.
+    pub(super) fn has_only_other_numbers(&self) -> bool {
+        self.figure == Figure::Other || self.figure == Figure::None && self.lead.is_some()
+    }
 }
 
 impl<'a> Line<'a> {
