@@ -33,6 +33,16 @@ test("two clicks place the knight and the target, and the search plays to its an
   await expect.poll(() => figure.mark("g3")).toEqual(COLOURS.path);
 });
 
+test("a double click places the knight, and leaves the flag to the next click", async ({
+  open,
+}) => {
+  const figure = await open();
+  await figure.cell("e2").dblclick();
+  await expect(figure.find(".prompt")).toContainText("for the flag");
+  await figure.cell("e4").click();
+  await expect.poll(() => figure.outcome()).toMatchObject({ path: ["e2", "g3", "e4"] });
+});
+
 test("frontier, visited and untouched squares differ, and a1 is dark", async ({ open }) => {
   const figure = await open("from=b2&to=g7&step=7");
   expect(await figure.mark("c8")).toEqual(COLOURS.start);

@@ -44,6 +44,8 @@ export class PointerInput {
     element.addEventListener("mousedown", (event) => {
       event.preventDefault();
       element.closest<HTMLElement>(".frame")?.focus({ preventScroll: true });
+      // A double click places the start, and not the flag on top of it.
+      if (event.detail > 1 && state.isTargetPending && this.#gesture?.isTap) this.#gesture = null;
     });
     // A touch that has taken hold of something neither scrolls the page nor turns a slide.
     const keep = (event: Event): void => {
