@@ -1,8 +1,9 @@
 //! A path drawn on a text board.
 
-use std::collections::HashMap;
 use std::fmt::Write;
 use std::ops::RangeInclusive;
+
+use rustc_hash::FxHashMap;
 
 use crate::board::{Board, Size, Square};
 use crate::options::Coordinates;
@@ -33,7 +34,7 @@ pub fn draw(board: &Board, path: &[Square], coordinates: Coordinates) -> Option<
     if label + cell * files.len() > MOST_COLUMNS || ranks.len() > MOST_ROWS {
         return None;
     }
-    let (mut so_far, mut total) = (HashMap::from([(path[0], 0)]), 0);
+    let (mut so_far, mut total) = (FxHashMap::from_iter([(path[0], 0)]), 0);
     for &square in &path[1..] {
         total += board.cost(square);
         so_far.entry(square).or_insert(total);

@@ -1,7 +1,8 @@
 //! A best-first search in which someone else chooses the next square, and so breaks the ties.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+
+use rustc_hash::FxHashMap;
 
 use crate::board::{Problem, Side, Square};
 use crate::search::Estimator;
@@ -14,7 +15,7 @@ pub(super) struct Frontier {
     order: Order,
     estimator: Estimator,
     /// The latest entry for each square, taken or not.
-    entries: HashMap<Square, Queued>,
+    entries: FxHashMap<Square, Queued>,
     /// The entries that are waiting, in the order they joined.
     waiting: Vec<Queued>,
 }
@@ -47,7 +48,8 @@ impl Frontier {
     }
 
     fn for_side(problem: &Problem, order: Order, side: Side) -> Self {
-        let (estimator, entries, waiting) = (Estimator::new(problem), HashMap::new(), Vec::new());
+        let (estimator, entries, waiting) =
+            (Estimator::new(problem), FxHashMap::default(), Vec::new());
         let mut search =
             Self { problem: problem.clone(), side, order, estimator, entries, waiting };
         search.discover(

@@ -1,7 +1,8 @@
 //! Whether squares come in an order that a breadth-first search could take them in.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+
+use rustc_hash::FxHashMap;
 
 use crate::board::{Board, Side, Square};
 
@@ -29,7 +30,7 @@ pub struct Referee {
     /// In the order of discovery, so the squares of one expansion lie together.
     discovered: Vec<Discovery>,
     /// Where each square is in `discovered`.
-    places: HashMap<Square, usize>,
+    places: FxHashMap<Square, usize>,
     /// The first place whose square is still waiting.
     front: usize,
     /// Whether the squares of a layer may come in any order.
@@ -71,7 +72,7 @@ impl Referee {
 
     /// Like [`Self::new`], but the target's side walks the moves backwards.
     pub(crate) fn for_side(board: &Board, first: Square, side: Side) -> Self {
-        let (discovered, places) = (Vec::new(), HashMap::new());
+        let (discovered, places) = (Vec::new(), FxHashMap::default());
         let mut referee =
             Self { board: board.clone(), side, discovered, places, front: 0, is_by_layers: false };
         if board.check(first).is_ok() {

@@ -1,6 +1,6 @@
 //! What can be said for certain about the order in which a program asked for moves.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::{Challenge, Question};
 use crate::board::{Side, Square};
@@ -45,7 +45,7 @@ struct Progress {
     /// With their priorities, in the order of discovery.
     waiting: Vec<(Square, u32)>,
     /// Whether each has been asked about.
-    known: HashMap<Square, bool>,
+    known: FxHashMap<Square, bool>,
 }
 
 impl Question {
@@ -54,8 +54,10 @@ impl Question {
     pub fn out_of_turn(&self, asks: &[Ask]) -> Option<OrderRemark> {
         let (board, ends) = (self.problem.board(), [self.problem.start(), self.problem.target()]);
         let mut solver = Solver::new(board);
-        let mut sides =
-            ends.map(|end| Progress { waiting: Vec::new(), known: HashMap::from([(end, false)]) });
+        let mut sides = ends.map(|end| Progress {
+            waiting: Vec::new(),
+            known: FxHashMap::from_iter([(end, false)]),
+        });
         let mut previous: Option<(Side, u32)> = None;
         for (step, ask) in (1..).zip(asks) {
             let (here, square) = (self.square(&ask.square)?, ask.square.clone());
@@ -134,7 +136,7 @@ impl Progress {
 impl OrderRemark {
     /// The first step that asked what had been asked before.
     pub fn first_repeat(asks: &[Ask]) -> Option<Self> {
-        let mut steps = HashMap::new();
+        let mut steps = FxHashMap::default();
         (1..).zip(asks).find_map(|(step, ask)| {
             let first = steps.insert((&ask.square, ask.is_into), step)?;
             Some(Self::Again { step, square: ask.square.clone(), first })

@@ -1,6 +1,6 @@
 //! Marks each line on its own: is its number right, and its form?
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::sentence::{self, Claim};
 use super::{Answer, Slip, Verdict, number};
@@ -47,7 +47,7 @@ pub(super) struct Marker {
     pub(super) surplus: Option<(Option<i64>, u64)>,
     pub(super) is_wrong_off_corners: bool,
     /// The place of each pair among the cases, once a line has come out of turn.
-    places: Option<HashMap<Pair, usize>>,
+    places: Option<FxHashMap<Pair, usize>>,
     oracle: Oracle,
     /// Endless output is one line over and over, which is read only once.
     previous: (Vec<u8>, Content),

@@ -1,7 +1,8 @@
 //! Lines up the answers with the cases: which are missing, extra, repeated, swapped or reordered.
 
-use std::collections::HashMap;
 use std::fmt::{self, Display};
+
+use rustc_hash::FxHashMap;
 
 use super::marker::Marked;
 use super::{Unanswered, Verdict};
@@ -194,15 +195,15 @@ fn reading(pairs: &[Pair], cases: &[Pair], is_whole: bool, verdict: &Verdict) ->
     }
 }
 
-fn count_each(cases: &[Pair]) -> HashMap<Pair, u32> {
-    let mut counts = HashMap::new();
+fn count_each(cases: &[Pair]) -> FxHashMap<Pair, u32> {
+    let mut counts = FxHashMap::default();
     for &case in cases {
         *counts.entry(case).or_default() += 1;
     }
     counts
 }
 
-fn surplus(asked: &HashMap<Pair, u32>, pair: Pair) -> Misplacement {
+fn surplus(asked: &FxHashMap<Pair, u32>, pair: Pair) -> Misplacement {
     if asked.contains_key(&pair) { Misplacement::Repeated } else { Misplacement::Extra }
 }
 
@@ -245,7 +246,7 @@ fn pair_by_pair(pairs: &[Pair], cases: &[Pair]) -> Alignment {
     if let Some(kept) = pick_out(cases, pairs) {
         return Alignment { faults: keep(kept), answered: vec![true; cases.len()] };
     }
-    let use_up = |items: &[Pair], mut stock: HashMap<Pair, u32>| -> Vec<_> {
+    let use_up = |items: &[Pair], mut stock: FxHashMap<Pair, u32>| -> Vec<_> {
         let take = |&pair: &Pair| {
             let left = stock.entry(pair).or_default();
             std::mem::replace(left, left.saturating_sub(1)) > 0

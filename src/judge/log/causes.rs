@@ -1,6 +1,6 @@
 //! Why a step went wrong. A cause is named only if the log, to its end, is what it would give.
 
-use std::collections::{HashMap, HashSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::line::Entry;
 use super::replay::Replay;
@@ -44,7 +44,7 @@ fn is_legal_without_repeats(
     problem: &Problem,
     coordinates: Coordinates,
 ) -> bool {
-    let mut seen = HashSet::new();
+    let mut seen = FxHashSet::default();
     let firsts = entries.iter().filter(|entry| seen.insert((entry.square, entry.side)));
     Replay::new(firsts.cloned().collect(), problem, coordinates).is_legal()
 }
@@ -111,7 +111,7 @@ impl Suspect<'_> {
     /// Whether each square is one that a stack would give, if squares are marked as they are pushed
     /// or, as in a recursive search, only as they are taken.
     fn fits_stack(&self, marks_on_push: bool) -> bool {
-        let (mut taken, mut pushed_by) = (HashSet::new(), HashMap::new());
+        let (mut taken, mut pushed_by) = (FxHashSet::default(), FxHashMap::default());
         let mut stack: Vec<(usize, Square)> = Vec::new();
         for (step, entry) in self.entries.iter().enumerate() {
             let Some(square) = entry.square else { return false };
