@@ -1,4 +1,4 @@
-// Markdown tables, as docs/performance.md has them.
+// Markdown tables.
 
 export const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
