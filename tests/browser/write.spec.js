@@ -148,3 +148,16 @@ test("from a file, Write says that it needs the served page", async ({ page }) =
     await expect(page.getByText("Write needs the served page")).toBeVisible();
   }
 });
+
+test("a frame that may not start Python is told the cause, and can still type", async ({
+  page,
+  server,
+}) => {
+  const frame = `<iframe sandbox="allow-scripts" src="index.html#lang=en&write=bfs" width="1100" height="650"></iframe>`;
+  await page.goto(server.add(frame));
+  const { column, editor, button } = writeOn(page.frameLocator("iframe"));
+  await button("Run").click();
+  await expect(column.getByRole("alert")).toContainText(/could not be loaded.*SecurityError/);
+  await expect(button("Run")).toBeEnabled();
+  await expect(editor).toContainText("def shortest");
+});

@@ -36,7 +36,13 @@ export class Runner implements Python {
   start(listener = this.#listener): void {
     this.#listener = listener;
     if (this.#worker) return;
-    this.#worker = new Worker(WORKER, { type: "module" });
+    try {
+      this.#worker = new Worker(WORKER, { type: "module" });
+    } catch (cause) {
+      // A sandboxed frame is refused at once; every other failure comes later.
+      queueMicrotask(() => this.#hear({ kind: "failed", cause: String(cause) }));
+      return;
+    }
     this.#worker.onmessage = ({ data }: MessageEvent<Message>) => this.#hear(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
