@@ -128,11 +128,12 @@ function actionsFor(page, random) {
           Promise.race([element.seek(step), new Promise((resolve) => setTimeout(resolve, 500))]),
         pick([0, random(60), "end", "end", "end"]),
       ),
+    // The queue of `bfs-unmarked` is meant to outgrow any board, so it would hide a leak.
     () =>
-      on(
-        (element, place) => [...element.shadowRoot.querySelectorAll("button")].at(place)?.click(),
-        random(20) - 10,
-      ),
+      on((element, place) => {
+        [...element.shadowRoot.querySelectorAll("button")].at(place)?.click();
+        if (element.algorithm.includes("bfs-unmarked")) element.algorithm = "bfs";
+      }, random(20) - 10),
     () => page.setViewportSize({ width: 320 + random(1000), height: 400 + random(500) }),
     change,
     change,
