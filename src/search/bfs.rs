@@ -50,8 +50,7 @@ impl Method for Bfs {
 impl Iterator for Bfs {
     type Item = Event;
 
-    #[inline(always)]
-    #[expect(clippy::inline_always, reason = "a call for each move costs as much as the move")]
+    #[inline]
     fn next(&mut self) -> Option<Event> {
         if self.state.is_decided() {
             return self.state.announce();
