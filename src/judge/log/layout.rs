@@ -136,8 +136,8 @@ fn read_sides(entries: &mut [Entry], problem: &Problem) -> bool {
     let (lead, square) = (entries[0].lead, entries[0].square);
     let is_backwards = square == Some(problem.target()) && square != Some(problem.start());
     for entry in entries.iter_mut().filter(|entry| !entry.may_be_remark) {
-        entry.side =
-            if (entry.lead.take() == lead) == is_backwards { Side::Target } else { Side::Start };
+        entry.side = if (entry.lead == lead) == is_backwards { Side::Target } else { Side::Start };
+        entry.lead = None;
     }
     true
 }
