@@ -26,7 +26,19 @@
 mod board;
 #[cfg(feature = "judge")]
 #[doc(hidden)]
-pub mod judge;
+pub mod challenge;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+#[cfg(feature = "judge")]
+#[doc(hidden)]
+pub mod contest;
+#[cfg(feature = "judge")]
+#[doc(hidden)]
+pub mod grading;
+#[cfg(feature = "judge")]
+#[doc(hidden)]
+pub mod log;
 mod options;
 mod practice;
 mod referee;
@@ -40,9 +52,6 @@ pub use board::{
     Blocked, Board, Costs, Fault, FaultCode, Move, OptionError, Outcome, Piece, Problem, Side,
     Size, Square, Status,
 };
-#[cfg(feature = "judge")]
-#[doc(hidden)]
-pub use judge::log;
 pub use options::{AllOptions, Coordinates, Options};
 pub use referee::{Referee, Refusal};
 pub use search::{Algorithm, Counts, Event, Grain, Search, SkipReason, Stop, Strategy, Weight};

@@ -21,7 +21,7 @@ fn code_of(file: &Path) -> String {
     code.lines().filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n")
 }
 
-/// `src/judge/log/mod.rs` is `["judge", "log"]`.
+/// `src/contest/input/mod.rs` is `["contest", "input"]`.
 fn module_of(file: &Path, root: &str) -> Vec<String> {
     let path = file.strip_prefix(root).unwrap().with_extension("");
     let names = path.iter().map(|name| name.to_str().unwrap().to_owned());
@@ -73,7 +73,7 @@ fn documented_rooms() -> BTreeMap<String, Vec<String>> {
 
 #[test]
 fn every_way_of_naming_another_room_is_seen() {
-    let module = ["judge".to_owned(), "reader".to_owned()];
+    let module = ["contest".to_owned(), "reader".to_owned()];
     let code =
         "use crate::Search; use super::super::solve::Solver; use crate::{timeline, wasm::A};";
     let rooms: BTreeSet<_> = paths_in(code, &module).into_iter().map(|it| it[0].clone()).collect();

@@ -2,8 +2,8 @@
 
 use std::io;
 
-use knight_moves::judge::{self, Case, Entry, Format, Reader, grouped};
-use knight_moves::{Coordinates, solve};
+use crate::contest::{self, Case, Entry, Format, Reader, grouped};
+use crate::{Coordinates, solve};
 
 use super::arguments::AnswerArguments;
 use super::console::Console;
@@ -87,7 +87,7 @@ impl Answerer<'_> {
             let outcome = stepwise.search(&problem, self.console)?;
             stepwise.print(&problem, &outcome, plain, self.console);
         } else if plain {
-            judge::write_number(&mut self.console.pending, case.distance());
+            contest::write_number(&mut self.console.pending, case.distance());
             self.console.pending.push(b'\n');
         } else if case.board().has_costs()
             && let Some(problem) = case.problem()
@@ -95,7 +95,7 @@ impl Answerer<'_> {
             stepwise::print_sentence(&problem, &solve(&problem), Coordinates::Chess, self.console);
         } else {
             let moves = case.distance();
-            judge::write_sentence(&mut self.console.pending, case.start, case.target, moves);
+            contest::write_sentence(&mut self.console.pending, case.start, case.target, moves);
         }
         self.answered += 1;
         self.area_since_update += case.board().size().area();

@@ -4,11 +4,11 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::contest::Format;
+use crate::{AllOptions, Coordinates, OptionError, Problem, Square};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{ArgAction, Args, Parser, Subcommand};
 use encoding_rs::Encoding;
-use knight_moves::judge::Format;
-use knight_moves::{AllOptions, Coordinates, OptionError, Problem, Square};
 
 const EXAMPLES: &str = "\
 Examples:

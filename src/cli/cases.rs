@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use knight_moves::judge::{Cases, Cause, Entry, Format, MOST_CASES, Reader, grouped};
+use crate::contest::{Cases, Cause, Entry, Format, MOST_CASES, Reader, grouped};
 
 use super::arguments::{BoardArguments, CasesArguments, CheckArguments};
 use super::console::Console;

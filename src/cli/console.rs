@@ -4,8 +4,9 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
+use crate::cli::check::report::encoding_hint;
+use crate::contest::{Cause, Entry, MOST_MESSAGES, counted, printable};
 use indicatif::{ProgressBar, ProgressFinish};
-use knight_moves::judge::{Cause, Entry, MOST_MESSAGES, counted, encoding_hint, printable};
 
 const WRITTEN_AT_ONCE: usize = 64 * 1024;
 const QUIET_AT_FIRST: Duration = Duration::from_millis(500);

@@ -2,8 +2,8 @@
 
 use std::io::{self, IsTerminal};
 
-use knight_moves::judge::{self, grouped};
-use knight_moves::{Distances, Square};
+use crate::contest::{self, grouped};
+use crate::{Distances, Square};
 
 use super::arguments::DistancesArguments;
 use super::console::Console;
@@ -34,7 +34,7 @@ pub fn run(arguments: &DistancesArguments, console: &mut Console) -> Result<(), 
             if column > 0 {
                 console.pending.extend(std::iter::repeat_n(b' ', column - width(moves)));
             }
-            judge::write_number(&mut console.pending, moves);
+            contest::write_number(&mut console.pending, moves);
             console.pending.push(b' ');
         }
         console.pending.pop();

@@ -1,7 +1,7 @@
 use std::io;
 
-use knight_moves::OptionError;
-use knight_moves::judge::Unfit;
+use crate::OptionError;
+use crate::contest::Unfit;
 
 /// Why a command stopped early.
 #[derive(Debug, thiserror::Error)]

@@ -5,6 +5,7 @@ mod arguments;
 mod cases;
 mod check;
 mod console;
+mod diagram;
 mod distances;
 mod failure;
 mod input;
@@ -20,6 +21,7 @@ use failure::Failure;
 
 const USAGE: u8 = 2;
 
+/// Does what the process's arguments ask.
 pub fn run() -> ExitCode {
     let mut console = Console::new();
     let ended = match Arguments::read() {

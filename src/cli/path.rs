@@ -2,8 +2,9 @@
 
 use std::io;
 
-use knight_moves::judge::{counted, diagram};
-use knight_moves::{Grain, Problem, Trace, solve};
+use crate::cli::diagram;
+use crate::contest::counted;
+use crate::{Grain, Problem, Trace, solve};
 
 use super::arguments::PathArguments;
 use super::console::Console;

@@ -3,8 +3,8 @@
 use std::fmt::{self, Display};
 use std::io;
 
-use knight_moves::judge::{self, grouped};
-use knight_moves::{
+use crate::contest::{self, grouped};
+use crate::{
     Algorithm, Coordinates, OptionError, Outcome, Problem, Search, Status, Strategy, Weight, solve,
 };
 
@@ -91,7 +91,7 @@ impl Stepwise {
                 "The search from {start} to {target} gave up after too many squares.\n"
             )),
             (Status::Found | Status::Unreachable, true) => {
-                judge::write_number(&mut console.pending, number(problem, outcome));
+                contest::write_number(&mut console.pending, number(problem, outcome));
                 console.print("\n");
             }
             (Status::Found | Status::Unreachable, false) => {
@@ -143,7 +143,7 @@ pub fn print_sentence(
 ) {
     let [start, target] = ends(problem, coordinates);
     let cost = outcome.cost(problem.board()).filter(|_| problem.board().has_costs());
-    judge::write_sentence_about(&mut console.pending, &start, &target, outcome.moves, cost);
+    contest::write_sentence_about(&mut console.pending, &start, &target, outcome.moves, cost);
 }
 
 /// The start and the target, as they are written.

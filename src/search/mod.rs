@@ -3,48 +3,35 @@
 //! Read `bfs.rs` first: the others have the same shape. `bidirectional.rs` has two queues, and
 //! `best_first.rs` a priority queue. `dfs_marked.rs`, `iddfs.rs` and `dfs.rs` have a stack.
 
-mod algorithm;
 pub(crate) mod best_first;
 mod bfs;
 mod bidirectional;
 mod dfs;
 mod dfs_marked;
-mod estimator;
-mod event;
-mod grid;
 mod iddfs;
-mod iterator;
-mod marks;
-mod method;
+mod machinery;
 mod mistakes;
-mod nature;
-mod open_list;
-mod stack;
-mod state;
-mod stepwise;
-mod strategy;
-mod weight;
 
-use algorithm::algorithms;
-pub(crate) use estimator::Estimator;
-pub use event::{Event, SkipReason};
-pub(crate) use grid::Grid;
-pub use iterator::Search;
-pub(crate) use marks::Marks;
-use marks::{Discovery, Parent};
-use method::{Method, Settings};
+use machinery::algorithm::algorithms;
+pub(crate) use machinery::estimator::Estimator;
+pub use machinery::event::{Event, SkipReason};
+pub(crate) use machinery::grid::Grid;
+pub use machinery::iterator::Search;
+pub(crate) use machinery::marks::Marks;
+use machinery::marks::{Discovery, Parent};
+use machinery::method::{Method, Settings};
+use machinery::nature::Exactness::{self, Always, InMoves, Never, WithWeightOne};
+pub(crate) use machinery::nature::Nature;
+use machinery::open_list::OpenList;
+use machinery::stack::Stack;
+pub use machinery::state::Counts;
+use machinery::state::PATIENCE;
+pub(crate) use machinery::state::{Entry, State};
+pub use machinery::stepwise::Grain;
+pub(crate) use machinery::stepwise::{Stepwise, Waiting};
+pub use machinery::strategy::{Stop, Strategy};
+pub use machinery::weight::Weight;
 use mistakes::Making;
-use nature::Exactness::{self, Always, InMoves, Never, WithWeightOne};
-pub(crate) use nature::Nature;
-use open_list::OpenList;
-use stack::Stack;
-pub use state::Counts;
-use state::PATIENCE;
-pub(crate) use state::{Entry, State};
-pub use stepwise::Grain;
-pub(crate) use stepwise::{Stepwise, Waiting};
-pub use strategy::{Stop, Strategy};
-pub use weight::Weight;
 
 use crate::board::Problem;
 

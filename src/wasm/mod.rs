@@ -8,12 +8,11 @@
 #[cfg(any(feature = "engine", feature = "figure"))]
 mod budget;
 mod convert;
+mod editor;
 #[cfg(feature = "engine")]
 mod engine;
 #[cfg(feature = "figure")]
 mod figure;
-#[cfg(feature = "judge-wasm")]
-mod grid;
 #[cfg(feature = "judge-wasm")]
 mod judge;
 #[cfg(any(feature = "engine", feature = "figure"))]

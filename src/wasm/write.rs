@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::to_ts;
 use super::values::Values;
-use crate::judge::challenge::{
+use crate::challenge::{
     self, Ask, Challenge, MoveTable, OrderRemark, Reply, ReplyFlaw, Staging, Workload,
 };
 

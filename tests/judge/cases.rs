@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use knight_moves::judge::{Cases, Entry, Format, Grader, Reader, Standing};
+use knight_moves::contest::{Cases, Entry, Format, Reader};
+use knight_moves::grading::{Grader, Standing};
 use knight_moves::{AllOptions, Problem};
 
 use crate::support::{options, oracle};

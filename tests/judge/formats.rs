@@ -1,4 +1,4 @@
-use knight_moves::judge::Format;
+use knight_moves::contest::Format;
 
 use crate::{Read, read, read_with};
 

@@ -1,4 +1,4 @@
-use knight_moves::judge::walled_problems;
+use knight_moves::contest::walled_problems;
 use knight_moves::{Problem, Square};
 
 use crate::support::oracle;

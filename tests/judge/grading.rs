@@ -1,4 +1,4 @@
-use knight_moves::judge::{Fit, Grader, Misplacement, Pattern, Slip, Standing, Verdict};
+use knight_moves::grading::{Fit, Grader, Misplacement, Pattern, Slip, Standing, Verdict};
 use knight_moves::{Board, Problem, Size, Square};
 use proptest::collection::vec;
 use proptest::prelude::*;

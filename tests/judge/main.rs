@@ -9,7 +9,8 @@ mod rectangles;
 #[path = "../support/mod.rs"]
 mod support;
 
-use knight_moves::judge::{Cases, Entry, Format, Grader, Reader, Verdict};
+use knight_moves::contest::{Cases, Entry, Format, Reader};
+use knight_moves::grading::{Grader, Verdict};
 
 /// Everything that a reader handed on.
 #[derive(Debug, Default, PartialEq)]

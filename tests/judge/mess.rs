@@ -1,6 +1,6 @@
 //! Any mix of ordinary mess gives the clean result, and no bytes at all cause a panic.
 
-use knight_moves::judge::Format;
+use knight_moves::contest::Format;
 use knight_moves::{Board, Problem, Square};
 use proptest::collection::vec;
 use proptest::prelude::*;

@@ -1,4 +1,4 @@
-use knight_moves::judge::blocked_list;
+use knight_moves::contest::blocked_list;
 use knight_moves::{Board, Square};
 use proptest::prelude::*;
 

@@ -1,7 +1,8 @@
 //! `knight-moves check --log FROM TO [FILE]`
 
-use knight_moves::judge::{GARBLED, printable};
-use knight_moves::log::{self, MOST_BYTES};
+use crate::cli::check::report::GARBLED;
+use crate::contest::printable;
+use crate::log::{self, MOST_BYTES};
 
 use crate::cli::arguments::CheckArguments;
 use crate::cli::console::Console;

@@ -2,10 +2,14 @@
 
 mod log;
 mod process;
+pub(super) mod report;
 mod signals;
+mod wording;
 
-use knight_moves::judge::{self, Cases, Grader, Report, Verdict, grouped};
+use crate::contest::{Cases, grouped};
+use crate::grading::{Grader, Verdict, try_program};
 use process::Process;
+use report::Report;
 
 use super::arguments::CheckArguments;
 use super::cases;
@@ -26,7 +30,7 @@ pub fn run(arguments: &CheckArguments, console: &mut Console) -> Result<(), Fail
     }
     let report = if let Some((name, words)) = arguments.run.split_first() {
         let program = &mut Process::new(name, words, arguments.encoding.encoding, console)?;
-        let (verdict, diagnosis) = judge::try_program(program, &cases, arguments.timeout)?;
+        let (verdict, diagnosis) = try_program(program, &cases, arguments.timeout)?;
         Report { verdict, diagnosis: Some(diagnosis) }
     } else {
         Report { verdict: grade(cases.clone(), arguments, console)?, diagnosis: None }

@@ -8,8 +8,9 @@ use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::contest::{Cases, counted};
+use crate::grading::{Captured, Ending, MOST_OUTPUT, Program};
 use encoding_rs::Encoding;
-use knight_moves::judge::{Captured, Cases, Ending, MOST_OUTPUT, Program, counted};
 use process_wrap::std::CommandWrap;
 
 use super::signals::{self, end, running};

@@ -25,13 +25,13 @@ const MOST_COMPARED: usize = 4;
 
 #[wasm_bindgen]
 pub struct CheckedProblem {
-    pub(super) problem: Problem,
-    pub(super) coordinates: Coordinates,
+    pub(crate) problem: Problem,
+    pub(crate) coordinates: Coordinates,
     /// The task at its beginning, if there is one.
-    pub(super) practice: Option<Practice>,
+    pub(crate) practice: Option<Practice>,
     algorithms: Vec<Algorithm>,
     strategy: Strategy,
-    pub(super) weight: Weight,
+    pub(crate) weight: Weight,
 }
 
 /// What the options came to, with every default filled in.
@@ -207,11 +207,11 @@ impl CheckedProblem {
         Ok(Self { problem, coordinates, practice, algorithms, strategy, weight })
     }
 
-    pub(super) fn board(&self) -> &Board {
+    pub(crate) fn board(&self) -> &Board {
         self.problem.board()
     }
 
-    pub(super) fn strategy(&self, which: usize) -> Strategy {
+    pub(crate) fn strategy(&self, which: usize) -> Strategy {
         Strategy {
             algorithm: self.algorithms.get(which).copied().unwrap_or_default(),
             ..self.strategy

@@ -1,13 +1,10 @@
 //! What a figure's state calls: it asks, and gets plain data.
 
 mod attempt;
-mod checked_problem;
+pub(super) mod checked_problem;
 mod distance_map;
-mod edits;
 mod frame;
-mod grain;
+pub(super) mod grain;
 mod names;
 mod scatter;
 mod search_timeline;
-mod trace;
-mod worksheet;

@@ -2,7 +2,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::judge::{Cases, Format, Unfit};
+use crate::contest::{Cases, Format, Unfit};
 use crate::wasm::convert::to_js;
 use crate::wasm::values::Values;
 

@@ -4,7 +4,8 @@ use wasm_bindgen::prelude::*;
 
 use super::case_list::CaseList;
 use super::posed::Posed;
-use crate::judge::{Finding, Format, Grader, Headline, Verdict};
+use crate::contest::Format;
+use crate::grading::{Finding, Grader, Headline, Verdict};
 use crate::wasm::convert::to_ts;
 
 #[wasm_bindgen(typescript_custom_section)]

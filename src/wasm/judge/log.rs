@@ -3,7 +3,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::board::{Fault, FaultCode, Problem};
-use crate::judge::log::{self, LogReport, LogStep};
+use crate::log::{self, LogReport, LogStep};
 use crate::options::Coordinates;
 use crate::wasm::convert::to_ts;
 use crate::wasm::squares::pack;

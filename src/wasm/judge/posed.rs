@@ -2,7 +2,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::board::{Board, Square};
-use crate::judge::{self, Format, Pair};
+use crate::contest::{self, Format, Pair};
 use crate::options::Coordinates;
 
 /// What the page needs to name a case, and to put it on the board.
@@ -31,7 +31,7 @@ impl Posed {
     ) -> Self {
         let (files, ranks) = (board.size().files(), board.size().ranks());
         let is_map = format == Format::Map;
-        let walls = if is_map { judge::blocked_list(board) } else { Some(String::new()) };
+        let walls = if is_map { contest::blocked_list(board) } else { Some(String::new()) };
         let is_target_blocked = board.is_blocked(target);
         Self { format, files, ranks, start, target, coordinates, is_target_blocked, walls }
     }

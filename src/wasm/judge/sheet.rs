@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::case_list::CaseList;
 use super::posed::Posed;
-use crate::judge::{self, Cases, Cause, Doubt, Entry, Format, MOST_MESSAGES, Quote, Reader};
+use crate::contest::{self, Cases, Cause, Doubt, Entry, Format, MOST_MESSAGES, Quote, Reader};
 use crate::options;
 use crate::wasm::convert::to_js;
 use crate::wasm::values::Values;
@@ -111,10 +111,10 @@ impl Sheet {
                 continue;
             };
             if plain || self.table.cases.is_plain() {
-                judge::write_number(&mut out, moves);
+                contest::write_number(&mut out, moves);
                 out.push(b'\n');
             } else {
-                judge::write_sentence(&mut out, start, target, moves);
+                contest::write_sentence(&mut out, start, target, moves);
             }
         }
         out

@@ -1,0 +1,19 @@
+//! Contest input, read as it arrives.
+
+mod case;
+mod columns;
+mod doubt;
+mod entry;
+mod map;
+mod opening;
+mod oracle;
+mod pairs;
+mod poj;
+mod reader;
+
+pub use case::Case;
+pub(crate) use case::MapSigns;
+pub use doubt::{Cause, Doubt};
+pub use entry::{Entry, MOST_MESSAGES};
+pub(crate) use oracle::{Oracle, PAIRS, place_on_8_by_8};
+pub use reader::Reader;
