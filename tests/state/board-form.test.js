@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BoardForm } from "../../www/src/page/board-form.js";
-import { seeded } from "../../www/src/page/edits.js";
+import { BoardForm } from "../../www/src/page/editor/board-form.js";
+import { seeded } from "../../www/src/page/editor/edits.js";
 import { openedPage, settled } from "./page-support.js";
 import { nameOf, squareOf } from "./support.js";
 

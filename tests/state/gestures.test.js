@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Look } from "#core";
-import { brush } from "../../www/src/page/brush.js";
+import { brush } from "../../www/src/page/editor/brush.js";
 import { nameOf, opened, pass, squareOf } from "./support.js";
 
 const walls = (state) =>

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { loadJudge } from "../../www/src/engine/load-judge.js";
 import { Pasting } from "../../www/src/grid/pasting.js";
-import { writeLink } from "../../www/src/page/link.js";
+import { writeLink } from "../../www/src/shell/link.js";
 import { openedPage, settled } from "./page-support.js";
 import { squareOf } from "./support.js";
 

@@ -23,10 +23,9 @@ const floorOf = (file) => FLOORS.findIndex((rooms) => rooms.includes(roomOf(file
 const filesIn = (...rooms) => [...sources].filter(([file]) => rooms.includes(roomOf(file)));
 
 const importsOf = (file) =>
-  [...sources.get(file).matchAll(/(?:from |import |import\()"(\.[^"]*)\.js"/g)]
-    .map(([, path]) => `${posix.join(posix.dirname(file), path)}.ts`)
-    // The one way upwards: the shell loads a tool when it is first used.
-    .filter((path) => !(file === "page/load.ts" && path.endsWith("/tool.ts")));
+  [...sources.get(file).matchAll(/(?:from |import |import\()"(\.[^"]*)\.js"/g)].map(
+    ([, path]) => `${posix.join(posix.dirname(file), path)}.ts`,
+  );
 
 test("the manual names every room, and no other", () => {
   const rooms = new Set([...sources.keys()].filter((file) => file.includes("/")).map(roomOf));

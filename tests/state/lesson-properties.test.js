@@ -7,7 +7,7 @@ import { faultOf } from "../../www/src/lessons/faults.js";
 import { Library } from "../../www/src/lessons/library.js";
 import { bookmarkIn, isCutShort, withSlideFigure } from "../../www/src/lessons/place.js";
 import { readLesson } from "../../www/src/lessons/text.js";
-import { splitLink, writeLink } from "../../www/src/page/link.js";
+import { splitLink, writeLink } from "../../www/src/shell/link.js";
 import { chooser, MemoryStorage, openedTab, textsIn } from "./lesson-support.js";
 
 const SEEDS = Array.from({ length: 200 }, (_, seed) => seed);

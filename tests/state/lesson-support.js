@@ -1,7 +1,7 @@
 import { Editor } from "../../www/src/lessons/editor.js";
 import { Library } from "../../www/src/lessons/library.js";
 import { withSlideFigure } from "../../www/src/lessons/place.js";
-import { readLink, splitLink } from "../../www/src/page/link.js";
+import { readLink, splitLink } from "../../www/src/shell/link.js";
 import { openedPage } from "./page-support.js";
 
 /** A browser's storage, which refuses to write while `isFull`. */

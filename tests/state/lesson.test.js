@@ -8,7 +8,7 @@ import { BUILT_IN, EXAMPLES } from "../../www/src/lessons/examples.js";
 import { faultOf } from "../../www/src/lessons/faults.js";
 import { placeOf, withSlideFigure } from "../../www/src/lessons/place.js";
 import { readLesson, readSlide } from "../../www/src/lessons/text.js";
-import { readLink, splitLink, writeLink } from "../../www/src/page/link.js";
+import { readLink, splitLink, writeLink } from "../../www/src/shell/link.js";
 import { opened } from "./support.js";
 
 const CLEAN =

@@ -1,5 +1,5 @@
-import { readLink, splitLink, writeLink } from "../../www/src/page/link.js";
 import { Page } from "../../www/src/page/page.js";
+import { readLink, splitLink, writeLink } from "../../www/src/shell/link.js";
 import { opened } from "./support.js";
 
 /** Lets the page take in what the figure has told it, as it does between two events. */

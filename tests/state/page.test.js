@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { brush, costBrush } from "../../www/src/page/brush.js";
-import { History } from "../../www/src/page/history.js";
-import { writeLink } from "../../www/src/page/link.js";
+import { brush, costBrush } from "../../www/src/page/editor/brush.js";
+import { writeLink } from "../../www/src/shell/link.js";
+import { History } from "../../www/src/shell/undo.js";
 import { openedPage, settled } from "./page-support.js";
 import { squareOf } from "./support.js";
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { limitedReach } from "../../www/src/page/reach.js";
+import { limitedReach } from "../../www/src/shell/reach.js";
 
 test("an address is this computer's, a private network's, or everyone's", () => {
   for (const [reach, ...hosts] of [

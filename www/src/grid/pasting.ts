@@ -1,7 +1,7 @@
 import { readGrid } from "#judge";
 import type { OptionError } from "../engine/types.js";
-import type { Shell } from "../page/shell.js";
-import { Store } from "../page/store.js";
+import type { Shell } from "../shell/shell.js";
+import { Store } from "../shell/store.js";
 import { isOptionError, orOptionError } from "../state/options.js";
 import { GRID_TEXTS } from "./locales/index.js";
 

@@ -3,8 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { loadJudge } from "../engine/load-judge.js";
-import type { GridTool, Shell } from "../page/shell.js";
-import { adoptStyles } from "../page/styles.js";
+import type { GridTool, Shell } from "../shell/shell.js";
+import { adoptStyles } from "../shell/styles.js";
 import { choice } from "../views/widgets.js";
 import styles from "./grid.shadow.css";
 import { GRID_TEXTS } from "./locales/index.js";

@@ -1,7 +1,7 @@
 import { type Format, type Row, Sheet, type SheetSummary } from "#judge";
 import type { OptionError } from "../engine/types.js";
-import type { Link } from "../page/link.js";
-import { Store } from "../page/store.js";
+import type { Link } from "../shell/link.js";
+import { Store } from "../shell/store.js";
 import { orOptionError } from "../state/options.js";
 import type { Setting } from "./setting.js";
 import { type Decode, type Reading, Source } from "./source.js";

@@ -8,7 +8,7 @@ import {
   type Unwritable,
 } from "#judge";
 import type { OptionError } from "../engine/types.js";
-import { Store } from "../page/store.js";
+import { Store } from "../shell/store.js";
 import { orOptionError } from "../state/options.js";
 import type { Setting } from "./setting.js";
 import { BYTES, type Decode, type Reading, Source } from "./source.js";

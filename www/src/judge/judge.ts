@@ -1,7 +1,7 @@
 import type { Nature } from "#core";
-import type { Link } from "../page/link.js";
-import type { Shell } from "../page/shell.js";
-import { Store } from "../page/store.js";
+import type { Link } from "../shell/link.js";
+import type { Shell } from "../shell/shell.js";
+import { Store } from "../shell/store.js";
 import { Answers } from "./answers.js";
 import { Checking } from "./checking.js";
 import { JUDGE_TEXTS, type JudgeText } from "./locales/index.js";

@@ -1,6 +1,6 @@
 import { LogReferee, type Reviewed } from "#judge";
 import type { OptionError } from "../engine/types.js";
-import { Store } from "../page/store.js";
+import { Store } from "../shell/store.js";
 import { orOptionError } from "../state/options.js";
 import { Setting } from "./setting.js";
 import { type Decode, type Reading, Source } from "./source.js";

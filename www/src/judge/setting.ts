@@ -1,7 +1,7 @@
 import type { Posed } from "#judge";
 import { nameOf } from "../engine/square.js";
-import type { Link } from "../page/link.js";
-import { Store } from "../page/store.js";
+import type { Link } from "../shell/link.js";
+import { Store } from "../shell/store.js";
 import { differ } from "../state/options.js";
 import type { State } from "../state/state.js";
 

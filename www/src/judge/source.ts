@@ -1,4 +1,4 @@
-import { Store } from "../page/store.js";
+import { Store } from "../shell/store.js";
 
 /** A file's text. A byte order mark outranks `encoding`. */
 export type Decode = (file: Blob, encoding: string) => Promise<string>;

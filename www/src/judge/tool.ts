@@ -1,7 +1,7 @@
 import { loadJudge } from "../engine/load-judge.js";
-import { PAGE_TEXTS } from "../page/locales/index.js";
-import type { Shell, Tool } from "../page/shell.js";
-import { adoptStyles } from "../page/styles.js";
+import { SHELL_TEXTS } from "../shell/locales/index.js";
+import type { Shell, Tool } from "../shell/shell.js";
+import { adoptStyles } from "../shell/styles.js";
 import { Judge } from "./judge.js";
 import styles from "./judge.shadow.css";
 import type { Decode } from "./source.js";
@@ -24,7 +24,7 @@ export async function start(shell: Shell): Promise<Tool> {
     open: () => judge.open(),
     drop: (file) => judge.drop(file),
     dialog: () => ({
-      title: PAGE_TEXTS[shell.language].toolNames.judge,
+      title: SHELL_TEXTS[shell.language].toolNames.judge,
       content: dialogView(judge),
     }),
   };

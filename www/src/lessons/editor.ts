@@ -1,8 +1,8 @@
 // The state of the lesson editor, and all that a teacher can do in it.
 
-import type { Link } from "../page/link.js";
-import type { Shell } from "../page/shell.js";
-import { Store } from "../page/store.js";
+import type { Link } from "../shell/link.js";
+import type { Shell } from "../shell/shell.js";
+import { Store } from "../shell/store.js";
 import { swapped, withCaption, withHold, without, withSlide, withTitle } from "./edits.js";
 import { faultsSoFar, goodSlide } from "./faults.js";
 import type { Entry, Library } from "./library.js";

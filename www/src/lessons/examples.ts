@@ -1,6 +1,6 @@
 // The built-in lessons, in order: an idea, then its task. Links name these, so an id is for ever.
 
-import type { Link } from "../page/link.js";
+import type { Link } from "../shell/link.js";
 
 const FEWEST = {
   corners: { from: "a1", to: "h8", grain: "layer" },

@@ -1,6 +1,6 @@
 // Which of a lesson's slides are bad. A slide's check builds its board, which can be a large one.
 
-import { readLink } from "../page/link.js";
+import { readLink } from "../shell/link.js";
 import { type Fault, type Lesson, MOST_SLIDES, readSlide, type Slide } from "./text.js";
 
 const SLICE_MILLISECONDS = 12;

@@ -1,9 +1,9 @@
 // A lesson leaving the editor as a link or a file, and coming back from a file.
 
-import { download } from "../page/download.js";
-import { splitLink } from "../page/link.js";
-import { offlineCopy } from "../page/offline.js";
-import { addressOf } from "../page/reach.js";
+import { download } from "../shell/download.js";
+import { splitLink } from "../shell/link.js";
+import { offlineCopy } from "../shell/offline.js";
+import { addressOf } from "../shell/reach.js";
 import type { Editor } from "./editor.js";
 import { faultOf } from "./faults.js";
 import { readLesson } from "./text.js";

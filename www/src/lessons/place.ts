@@ -2,7 +2,7 @@
 
 import type { OptionError } from "../engine/types.js";
 import type { Language } from "../locales/index.js";
-import type { Bookmark, Link } from "../page/link.js";
+import type { Bookmark, Link } from "../shell/link.js";
 import { tidy } from "../state/option-readers.js";
 import { differ, optionError } from "../state/options.js";
 import { EXAMPLES, type ExampleId, isExampleId, lessonWith } from "./examples.js";

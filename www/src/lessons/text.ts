@@ -1,7 +1,7 @@
 // A lesson as text: an optional `# Title`, then one slide a row, as options, `|` and a caption.
 
 import type { OptionError } from "../engine/types.js";
-import { figureIn, type Link, splitLink, writeLink } from "../page/link.js";
+import { figureIn, type Link, splitLink, writeLink } from "../shell/link.js";
 import { differ } from "../state/options.js";
 import { EXAMPLES, isExampleId } from "./examples.js";
 import { cellsOf, isBlank, isHeader, isRule, isTitle, rowsOf, titleIn } from "./rows.js";

@@ -1,7 +1,7 @@
 // Lessons: the bar above an open one, the built-in ones, and the editor.
 
-import type { LessonsTool, Shell } from "../page/shell.js";
-import { adoptStyles } from "../page/styles.js";
+import type { LessonsTool, Shell } from "../shell/shell.js";
+import { adoptStyles } from "../shell/styles.js";
 import { Editor } from "./editor.js";
 import { openFile } from "./files.js";
 import { Library } from "./library.js";

@@ -1,8 +1,8 @@
 // Going through a lesson: by its buttons, and by a remote's two keys.
 
 import { END } from "../engine/step.js";
-import type { Bookmark } from "../page/link.js";
-import type { Shell } from "../page/shell.js";
+import type { Bookmark } from "../shell/link.js";
+import type { Shell } from "../shell/shell.js";
 import { differ, readOptions } from "../state/options.js";
 import { faultOf, goodSlide } from "./faults.js";
 import { bookmarkAt, type Place, placeOf } from "./place.js";

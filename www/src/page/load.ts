@@ -1,7 +1,7 @@
 // The tools that the page loads on first use. The build makes a script of each.
 
-import { isOffline } from "./offline.js";
-import type { GridTool, LessonsTool, Shell, Tool, ToolName, WriteTool } from "./shell.js";
+import { isOffline } from "../shell/offline.js";
+import type { GridTool, LessonsTool, Shell, Tool, ToolName, WriteTool } from "../shell/shell.js";
 
 export interface Tools extends Record<ToolName, Tool> {
   lessons: LessonsTool;

@@ -2,12 +2,6 @@ import { END } from "../engine/step.js";
 import type { OptionError } from "../engine/types.js";
 import { type Language, languageOf } from "../locales/index.js";
 import type { Palette } from "../picture/palette.js";
-import { isOn } from "../state/option-readers.js";
-import { NAMES, type Values } from "../state/options.js";
-import type { State } from "../state/state.js";
-import { type Text, textIn } from "../views/locales/index.js";
-import type { Change } from "./history.js";
-import { Journal, type Notice, type Surroundings } from "./journal.js";
 import {
   type Bookmark,
   bookmarkOf,
@@ -17,10 +11,16 @@ import {
   type Code,
   type Link,
   readLink,
-} from "./link.js";
+} from "../shell/link.js";
+import type { Notice, Shell } from "../shell/shell.js";
+import { Store } from "../shell/store.js";
+import type { Change } from "../shell/undo.js";
+import { isOn } from "../state/option-readers.js";
+import { NAMES, type Values } from "../state/options.js";
+import type { State } from "../state/state.js";
+import { type Text, textIn } from "../views/locales/index.js";
+import { Journal, type Surroundings } from "./history/journal.js";
 import { PAGE_TEXTS, type PageText } from "./locales/index.js";
-import type { Shell } from "./shell.js";
-import { Store } from "./store.js";
 
 const TABS = ["code", "tree", "none"] as const;
 

@@ -1,6 +1,6 @@
+import type { Item, Shell, Tool, ToolName } from "../shell/shell.js";
+import { Store } from "../shell/store.js";
 import { loadTool, type Tools } from "./load.js";
-import type { Item, Shell, Tool, ToolName } from "./shell.js";
-import { Store } from "./store.js";
 
 /** The tools that have been loaded, and how the loading of others is going. */
 export class Toolbox extends Store {

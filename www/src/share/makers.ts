@@ -1,12 +1,12 @@
 // What each of Share's buttons makes of the screen.
 
 import { nameOf } from "../engine/square.js";
-import { download } from "../page/download.js";
-import type { Link } from "../page/link.js";
-import { listingsOn } from "../page/listings.js";
-import { OFFLINE_NAME, offlineCopy } from "../page/offline.js";
-import { addressOf, reachWarning } from "../page/reach.js";
-import type { Shell } from "../page/shell.js";
+import { download } from "../shell/download.js";
+import type { Link } from "../shell/link.js";
+import { listingsOn } from "../shell/listings.js";
+import { OFFLINE_NAME, offlineCopy } from "../shell/offline.js";
+import { addressOf, reachWarning } from "../shell/reach.js";
+import type { Shell } from "../shell/shell.js";
 import { storyOf } from "../views/context.js";
 import { taskQuestion } from "../views/task/wording.js";
 import { gifOf } from "./gif.js";

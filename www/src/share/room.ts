@@ -1,7 +1,7 @@
 // Until its script arrives a tag has no size, so the tag itself must say how much room to keep.
 
 import type { Problem } from "../engine/step.js";
-import type { Link } from "../page/link.js";
+import type { Link } from "../shell/link.js";
 
 /** The widths of a column that are tried, from a phone's to a wide post's. */
 const [PHONE, WIDE] = [340, 820];

@@ -1,5 +1,5 @@
 import { END } from "../engine/step.js";
-import { Store } from "../page/store.js";
+import { Store } from "../shell/store.js";
 import { tidy } from "../state/option-readers.js";
 import type { State } from "../state/state.js";
 

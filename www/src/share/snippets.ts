@@ -1,6 +1,6 @@
 // A figure as text to paste: a tag or an iframe, in HTML or in MDX.
 
-import type { Link } from "../page/link.js";
+import type { Link } from "../shell/link.js";
 import { NAMES, rowOf } from "../state/options.js";
 import type { Room } from "./room.js";
 import type { Pasting } from "./sharing.js";

@@ -1,5 +1,5 @@
-import type { Shell, Tool } from "../page/shell.js";
-import { adoptStyles } from "../page/styles.js";
+import type { Shell, Tool } from "../shell/shell.js";
+import { adoptStyles } from "../shell/styles.js";
 import { SHARE_TEXTS } from "./locales/index.js";
 import styles from "./share.shadow.css";
 import { Sharing } from "./sharing.js";

@@ -2,10 +2,10 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { scriptAddress } from "../page/offline.js";
-import { fitsQrCode, qrCode } from "../page/qr.js";
-import { canOthersOpen, reachWarning } from "../page/reach.js";
-import type { Shell } from "../page/shell.js";
+import { scriptAddress } from "../shell/offline.js";
+import { fitsQrCode, qrCode } from "../shell/qr.js";
+import { canOthersOpen, reachWarning } from "../shell/reach.js";
+import type { Shell } from "../shell/shell.js";
 import { isOptionError } from "../state/options.js";
 import type { ShareText } from "./locales/index.js";
 import { hasSteps, makersFor } from "./makers.js";

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Shell } from "../page/shell.js";
+import type { Shell } from "../shell/shell.js";
 import { tidy } from "../state/option-readers.js";
 import type { Form } from "./form.js";
 import { WORKSHEET_TEXTS } from "./locales/index.js";

@@ -1,8 +1,8 @@
 // What the teacher asks of a worksheet, and the problems that come of it.
 
 import type { OptionError } from "../engine/types.js";
-import type { Shell } from "../page/shell.js";
-import { Store } from "../page/store.js";
+import type { Shell } from "../shell/shell.js";
+import { Store } from "../shell/store.js";
 import { tidy } from "../state/option-readers.js";
 import { isOptionError, orOptionError } from "../state/options.js";
 import { linkTo, MOST_PROBLEMS, type ProblemSet, problemSet } from "./problems.js";

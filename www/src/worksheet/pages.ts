@@ -6,7 +6,7 @@ import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import type { JoinedSquare, WorksheetProblem } from "#core";
 import { labelOf, type Square } from "../engine/square.js";
 import type { Language } from "../locales/index.js";
-import { qrCode } from "../page/qr.js";
+import { qrCode } from "../shell/qr.js";
 import { WORKSHEET_TEXTS, type WorksheetText } from "./locales/index.js";
 import { boardOf, linkTo, type ProblemSet } from "./problems.js";
 import { goesByCost, rulesOf, titleOf } from "./wording.js";

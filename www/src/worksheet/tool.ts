@@ -1,7 +1,7 @@
 // Worksheets: seeded problems on paper, and their key.
 
-import type { Shell, Tool } from "../page/shell.js";
-import { adoptStyles } from "../page/styles.js";
+import type { Shell, Tool } from "../shell/shell.js";
+import { adoptStyles } from "../shell/styles.js";
 import { formView } from "./dialog.js";
 import { Form } from "./form.js";
 import { WORKSHEET_TEXTS } from "./locales/index.js";

@@ -1,7 +1,7 @@
 // All that Write knows: the code, its last run, and what of that is on the board.
 
-import type { Shell } from "../page/shell.js";
-import { Store } from "../page/store.js";
+import type { Shell } from "../shell/shell.js";
+import { Store } from "../shell/store.js";
 import { NO_STEPS } from "../state/recording.js";
 import type { Afterwards } from "../state/types.js";
 import { type Drawn, likeliest, NOTHING_DRAWN, type Role, toggled } from "./drawn.js";

@@ -1,4 +1,4 @@
-import type { Shell, WriteTool } from "../page/shell.js";
+import type { Shell, WriteTool } from "../shell/shell.js";
 import { Desk } from "./desk.js";
 import { Runner } from "./runner.js";
 import { Saved } from "./saved.js";

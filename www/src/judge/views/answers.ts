@@ -3,7 +3,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import type { Format, SheetSummary } from "#judge";
 import { grouped } from "../../locales/number.js";
-import { download } from "../../page/download.js";
+import { download } from "../../shell/download.js";
 import { iconButton } from "../../views/widgets.js";
 import type { Judge } from "../judge.js";
 import { boxView, fill } from "./box.js";

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { CaseList } from "#judge";
-import { download } from "../../page/download.js";
+import { download } from "../../shell/download.js";
 import type { Objection } from "../checking.js";
 import type { Judge } from "../judge.js";
 import { boxView } from "./box.js";

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import type { OptionError } from "../../engine/types.js";
-import { PAGE_TEXTS } from "../../page/locales/index.js";
+import { SHELL_TEXTS } from "../../shell/locales/index.js";
 import type { Judge } from "../judge.js";
 import type { Field, Setting } from "../setting.js";
 
@@ -40,7 +40,7 @@ export const checkbox = (
   html`<label class="tick"><input type="checkbox" .checked=${live(isOn)} @change=${() => set(!isOn)} />${label}</label>`;
 
 export const systemsOf = ({ shell }: Judge): Record<string, string> =>
-  PAGE_TEXTS[shell.language].board.systems;
+  SHELL_TEXTS[shell.language].systems;
 
 /** `usual` is what to call the coordinates when none are chosen. */
 export function coordinatesList(judge: Judge, setting: Setting, usual?: string): TemplateResult {

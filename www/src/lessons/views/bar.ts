@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import type { Shell } from "../../page/shell.js";
+import type { Shell } from "../../shell/shell.js";
 import { button, iconButton } from "../../views/widgets.js";
 import type { Editor } from "../editor.js";
 import { isExampleId } from "../examples.js";

@@ -2,8 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { reachWarning } from "../../page/reach.js";
-import type { Shell } from "../../page/shell.js";
+import { reachWarning } from "../../shell/reach.js";
+import type { Shell } from "../../shell/shell.js";
 import { choice } from "../../views/widgets.js";
 import { type Editor, VIEWS } from "../editor.js";
 import { copyLink, save } from "../files.js";

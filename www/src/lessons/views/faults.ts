@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Shell } from "../../page/shell.js";
+import type { Shell } from "../../shell/shell.js";
 import { LESSON_TEXTS } from "../locales/index.js";
 import type { Fault, Slide } from "../text.js";
 

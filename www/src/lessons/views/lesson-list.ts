@@ -1,7 +1,7 @@
 // The editor's list of all the teacher's lessons.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Shell } from "../../page/shell.js";
+import type { Shell } from "../../shell/shell.js";
 import type { Editor } from "../editor.js";
 import { openFile } from "../files.js";
 import type { Entry } from "../library.js";

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit-html";
-import type { Shell } from "../../page/shell.js";
+import type { Shell } from "../../shell/shell.js";
 import { choice, closeMenu } from "../../views/widgets.js";
 import { BUILT_IN, type ExampleId, isTask } from "../examples.js";
 import { LESSON_TEXTS } from "../locales/index.js";

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Shell } from "../../page/shell.js";
+import type { Shell } from "../../shell/shell.js";
 import { iconButton } from "../../views/widgets.js";
 import type { Editor } from "../editor.js";
 import { isHeld } from "../edits.js";

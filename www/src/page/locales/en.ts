@@ -1,7 +1,8 @@
 import type { Algorithm } from "#core";
 import type { Task } from "../../engine/task.js";
-import type { Work } from "../differences.js";
-import type { Challenge } from "../link.js";
+import type { Challenge } from "../../shell/link.js";
+import { SHELL_TEXTS } from "../../shell/locales/index.js";
+import type { Work } from "../history/differences.js";
 
 type Explained = [name: string, gloss: string];
 
@@ -39,18 +40,11 @@ const keys: [keys: string[], effect: string][] = [
 ];
 
 export const en = {
+  ...SHELL_TEXTS.en,
   ownName: "English",
   close: "Close",
   damagedLink: "Part of this link is damaged and was left out:",
   loading: "Loading…",
-  toolNames: {
-    share: "Share",
-    lessons: "Lessons",
-    worksheet: "Worksheet",
-    judge: "Judge",
-    write: "Write",
-    grid: "Paste a grid",
-  },
   notLoaded: (tool: string) => `“${tool}” could not be loaded. Check your connection.`,
   tryAgain: "Try again",
   writeNeedsServer:
@@ -62,11 +56,6 @@ export const en = {
   removed: (lost: Work[]) => `Removed: ${lost.map((work) => works[work]).join(", ")}.`,
   notAGrid: "That is not a grid. Paste two or more rows, such as S.#. or 0,0,1.",
   seed: "Seed",
-  reach: {
-    computer:
-      "Nobody else can open this address: it works only on this computer. Send a picture, or this page in one file.",
-    network: "This address is private: nobody outside your network can open it.",
-  },
   code: {
     language: "Language of the code",
     names: { pseudo: "Pseudocode", cpp: "C++", python: "Python" },
@@ -134,15 +123,5 @@ export const en = {
     clear: "Clear",
     clearMarks: "Clear marks",
     coordinates: "Coordinates",
-    systems: {
-      chess: "Chess: a1",
-      xy0: "(x, y) from 0",
-      xy1: "(x, y) from 1",
-      rc0: "(row, column) from 0",
-      rc1: "(row, column) from 1",
-      yx0: "(y, x) from 0",
-      yx1: "(y, x) from 1",
-      centred: "(x, y) from the centre",
-    },
   },
 };

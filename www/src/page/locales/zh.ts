@@ -1,20 +1,14 @@
+import { SHELL_TEXTS } from "../../shell/locales/index.js";
 import type { en } from "./en.js";
 
 const works = { blocked: "障碍", costs: "代价", marks: "标记", attempt: "你的作答" };
 
 export const zh: typeof en = {
+  ...SHELL_TEXTS.zh,
   ownName: "中文",
   close: "关闭",
   damagedLink: "链接有一部分已损坏，已略过：",
   loading: "正在加载…",
-  toolNames: {
-    share: "分享",
-    lessons: "课件",
-    worksheet: "练习纸",
-    judge: "评测",
-    write: "编写",
-    grid: "粘贴网格",
-  },
   notLoaded: (tool) => `“${tool}”未能加载，请检查网络。`,
   tryAgain: "重试",
   writeNeedsServer:
@@ -26,10 +20,6 @@ export const zh: typeof en = {
   removed: (lost) => `已移除：${lost.map((work) => works[work]).join("、")}。`,
   notAGrid: "这不是网格。请粘贴两行或更多行，如 S.#. 或 0,0,1。",
   seed: "种子",
-  reach: {
-    computer: "别人打不开这个地址：它只在这台电脑上有效。可以改发图片，或本页的单文件版。",
-    network: "这是内网地址，你的网络之外的人打不开。",
-  },
   code: {
     language: "代码的语言",
     names: { pseudo: "伪代码", cpp: "C++", python: "Python" },
@@ -116,15 +106,5 @@ export const zh: typeof en = {
     clear: "清除",
     clearMarks: "清除标记",
     coordinates: "坐标",
-    systems: {
-      chess: "国际象棋：a1",
-      xy0: "(x, y)，从 0 起",
-      xy1: "(x, y)，从 1 起",
-      rc0: "(行, 列)，从 0 起",
-      rc1: "(行, 列)，从 1 起",
-      yx0: "(y, x)，从 0 起",
-      yx1: "(y, x)，从 1 起",
-      centred: "(x, y)，以中心为原点",
-    },
   },
 };

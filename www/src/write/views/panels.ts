@@ -1,7 +1,7 @@
 // The parts of the column that are under the editor.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { download } from "../../page/download.js";
+import { download } from "../../shell/download.js";
 import { button, closeMenu, icon, iconButton, menu } from "../../views/widgets.js";
 import type { Desk } from "../desk.js";
 import { BLANK, PROGRAMS } from "../programs/index.js";

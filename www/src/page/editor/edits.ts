@@ -1,11 +1,11 @@
 // Edits that only the page offers. Each gives the options that result, or throws an `OptionError`.
 
 import { CheckedProblem, type Coordinates } from "#core";
-import { fileOf, labelOf, nameOf, rankOf, type Square } from "../engine/square.js";
-import type { Mark } from "../engine/step.js";
-import type { Values } from "../state/options.js";
-import { withBlankBoard } from "../state/run.js";
-import type { Pen } from "../state/types.js";
+import { fileOf, labelOf, nameOf, rankOf, type Square } from "../../engine/square.js";
+import type { Mark } from "../../engine/step.js";
+import type { Values } from "../../state/options.js";
+import { withBlankBoard } from "../../state/run.js";
+import type { Pen } from "../../state/types.js";
 
 export type System = Coordinates;
 /** The options that the Board menu has a field for. */

@@ -1,10 +1,10 @@
 // What the page puts among the figure's own panels.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { View } from "../engine/step.js";
-import { button, choice } from "../views/widgets.js";
-import { brushChooser, canPaint, takeBrush } from "./brush.js";
-import { seeded } from "./edits.js";
+import type { View } from "../../engine/step.js";
+import { button, choice } from "../../views/widgets.js";
+import { brushChooser, canPaint, takeBrush } from "../editor/brush.js";
+import { seeded } from "../editor/edits.js";
 import type { Stores } from "./stores.js";
 import { ROOMY } from "./widths.js";
 

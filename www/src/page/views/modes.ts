@@ -2,15 +2,15 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Algorithm } from "#core";
-import { GROUPS, type Group } from "../algorithms/index.js";
-import { nameOf } from "../engine/square.js";
-import { TASKS } from "../engine/task.js";
-import { differ, type Values } from "../state/options.js";
-import type { State } from "../state/state.js";
-import { numberFields, search } from "../views/panels/settings.js";
-import { choice, closeMenu, menu } from "../views/widgets.js";
-import { CHALLENGES, type Challenge, OPENING } from "./link.js";
-import type { Page } from "./page.js";
+import { GROUPS, type Group } from "../../algorithms/index.js";
+import { nameOf } from "../../engine/square.js";
+import { TASKS } from "../../engine/task.js";
+import { CHALLENGES, type Challenge, OPENING } from "../../shell/link.js";
+import { differ, type Values } from "../../state/options.js";
+import type { State } from "../../state/state.js";
+import { numberFields, search } from "../../views/panels/settings.js";
+import { choice, closeMenu, menu } from "../../views/widgets.js";
+import type { Page } from "../page.js";
 import { BROAD } from "./widths.js";
 
 const MODES = ["watch", "compare", "practise", "write"] as const;

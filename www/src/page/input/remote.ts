@@ -1,11 +1,11 @@
 // A presenter's remote sends PageDown and PageUp.
 
-import { END } from "../engine/step.js";
-import { differ } from "../state/options.js";
-import { isSpokenFor } from "../views/keys.js";
-import { namesLesson, OPENING } from "./link.js";
-import type { Page } from "./page.js";
-import type { Toolbox } from "./toolbox.js";
+import { END } from "../../engine/step.js";
+import { namesLesson, OPENING } from "../../shell/link.js";
+import { differ } from "../../state/options.js";
+import { isSpokenFor } from "../../views/keys.js";
+import type { Page } from "../page.js";
+import type { Toolbox } from "../toolbox.js";
 
 const DIRECTIONS: Record<string, 1 | -1> = { PageDown: 1, PageUp: -1 };
 /** Whoever presses again after waiting this long wants the next slide, and not this step. */

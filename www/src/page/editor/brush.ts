@@ -1,13 +1,13 @@
 // Painting walls and costs.
 
 import { html, nothing } from "lit-html";
-import { fileOf, nameOf, rankOf, type Square, squareAt } from "../engine/square.js";
-import { tidy } from "../state/option-readers.js";
-import type { Values } from "../state/options.js";
-import type { Brush } from "../state/types.js";
-import { choice } from "../views/widgets.js";
+import { fileOf, nameOf, rankOf, type Square, squareAt } from "../../engine/square.js";
+import { tidy } from "../../state/option-readers.js";
+import type { Values } from "../../state/options.js";
+import type { Brush } from "../../state/types.js";
+import { choice } from "../../views/widgets.js";
+import type { Page } from "../page.js";
 import { withChecked } from "./edits.js";
-import type { Page } from "./page.js";
 
 const COSTS = [2, 3, 4, 5, 6, 7, 8, 9];
 const USUAL_COST = 5;

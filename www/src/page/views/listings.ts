@@ -1,27 +1,16 @@
 // Real programs beside the search. They reach the figure as any author's would: through its slot.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { linesOf } from "../algorithms/cues.js";
-import { programsFor } from "../algorithms/programs.js";
-import { button, choice } from "../views/widgets.js";
-import { download } from "./download.js";
-import { CODES } from "./link.js";
-import type { Page } from "./page.js";
-import type { Shell } from "./shell.js";
-import { Store } from "./store.js";
+import { linesOf } from "../../algorithms/cues.js";
+import { programsFor } from "../../algorithms/programs.js";
+import { download } from "../../shell/download.js";
+import { CODES } from "../../shell/link.js";
+import { listingsOn } from "../../shell/listings.js";
+import { Store } from "../../shell/store.js";
+import { button, choice } from "../../views/widgets.js";
+import type { Page } from "../page.js";
 
 const COPIED_MILLISECONDS = 2000;
-
-/** A listing for each search, which is empty where it keeps its pseudocode; or none at all. */
-export function listingsOn({ state, link }: Shell, isEmbedded = false): string[] {
-  const code = CODES.find((each) => each === link.code) ?? "pseudo";
-  const { step, panels, values } = state;
-  // Where no panels are named, an embedded figure's listing brings its own.
-  if (!step || !(panels.includes("code") || (isEmbedded && values.panels === undefined))) return [];
-  if (code === "pseudo") return [];
-  const listings = step.searches.map((_, which) => programsFor(step.problem, which)?.[code] ?? "");
-  return listings.some(Boolean) ? listings : [];
-}
 
 /** The figure's children: its listings, and the switch and Copy button above the first. */
 export class Listings extends Store {

@@ -1,10 +1,10 @@
 // What is dropped or pasted on the page, outside any field that takes it.
 
-import { errorIn } from "../state/run.js";
+import type { ToolName } from "../../shell/shell.js";
+import { errorIn } from "../../state/run.js";
+import type { Page } from "../page.js";
+import type { Toolbox } from "../toolbox.js";
 import { isInText } from "./keys.js";
-import type { Page } from "./page.js";
-import type { ToolName } from "./shell.js";
-import type { Toolbox } from "./toolbox.js";
 
 /** A larger file is no grid that the core would read, but may be a contest's input. */
 const MOST_GRID_BYTES = 8 * 2 ** 20;

@@ -1,9 +1,9 @@
-import type { OptionError } from "../engine/types.js";
-import { tidy } from "../state/option-readers.js";
-import { orOptionError, type Values } from "../state/options.js";
+import type { OptionError } from "../../engine/types.js";
+import { Store } from "../../shell/store.js";
+import { tidy } from "../../state/option-readers.js";
+import { orOptionError, type Values } from "../../state/options.js";
+import type { Page } from "../page.js";
 import { asTyped, type Field, inCoordinates, resizedTo, type System, scattered } from "./edits.js";
-import type { Page } from "./page.js";
-import { Store } from "./store.js";
 
 /** Emptying one of these clears it. Emptying any other field cancels what was typed. */
 const LISTS: Field[] = ["blocked", "costs"];

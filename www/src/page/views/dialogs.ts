@@ -1,9 +1,9 @@
 import { html, noChange, nothing, type TemplateResult } from "lit-html";
-import { iconButton } from "../views/widgets.js";
-import { keyList } from "./keys.js";
+import type { Tool } from "../../shell/shell.js";
+import { iconButton } from "../../views/widgets.js";
+import { keyList } from "../input/keys.js";
+import type { Page } from "../page.js";
 import { notice, undoButtons } from "./notices.js";
-import type { Page } from "./page.js";
-import type { Tool } from "./shell.js";
 import type { Stores } from "./stores.js";
 
 type Id = NonNullable<Page["dialog"]>;

@@ -1,16 +1,9 @@
-import type { State } from "../state/state.js";
+import { type Link, namesLesson } from "../../shell/link.js";
+import type { Notice } from "../../shell/shell.js";
+import { type Change, History } from "../../shell/undo.js";
+import type { State } from "../../state/state.js";
+import type { PageText } from "../locales/index.js";
 import { isEdit, lostWork, taskKey } from "./differences.js";
-import { type Change, History } from "./history.js";
-import { type Link, namesLesson } from "./link.js";
-import type { PageText } from "./locales/index.js";
-
-/** A word on what has just been done. */
-export interface Notice {
-  text: string;
-  offersUndo?: boolean;
-  /** What else the reader may want now. */
-  offers?: { label: string; act(): void }[];
-}
 
 interface Screen {
   readonly state: State;

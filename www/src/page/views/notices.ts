@@ -3,9 +3,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { ref } from "lit-html/directives/ref.js";
-import { button, iconButton } from "../views/widgets.js";
+import { button, iconButton } from "../../views/widgets.js";
+import type { Page } from "../page.js";
 import { toolButton } from "./icons.js";
-import type { Page } from "./page.js";
 import type { Stores } from "./stores.js";
 
 const MOST_ERRORS_NAMED = 6;

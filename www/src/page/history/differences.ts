@@ -1,7 +1,7 @@
 // How one link differs from the one before it: whether that is an edit, and what it removed.
 
-import { differ, NAMES, rowOf } from "../state/options.js";
-import { BOOKMARK_NAMES, type Link, namesLesson } from "./link.js";
+import { BOOKMARK_NAMES, type Link, namesLesson } from "../../shell/link.js";
+import { differ, NAMES, rowOf } from "../../state/options.js";
 
 /** What takes time to make, and so must not vanish unannounced. */
 const WORK = ["blocked", "costs", "marks", "attempt"] as const;

@@ -1,17 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Language } from "../locales/index.js";
-import { KNIGHT } from "../picture/art.js";
-import { anchor, icon, menu } from "../views/widgets.js";
+import type { Language } from "../../locales/index.js";
+import { KNIGHT } from "../../picture/art.js";
+import { guideAddress, isOffline } from "../../shell/offline.js";
+import { canOthersOpen } from "../../shell/reach.js";
+import { anchor, icon, menu } from "../../views/widgets.js";
+import { brushChooser, canPaint, takeBrush } from "../editor/brush.js";
+import { present } from "../input/keys.js";
+import { PAGE_TEXTS } from "../locales/index.js";
+import type { Page } from "../page.js";
 import { boardMenu } from "./board-menu.js";
-import { brushChooser, canPaint, takeBrush } from "./brush.js";
 import { toolButton } from "./icons.js";
-import { present } from "./keys.js";
-import { PAGE_TEXTS } from "./locales/index.js";
 import { modeChoices, modeSwitch } from "./modes.js";
 import { undoButtons } from "./notices.js";
-import { guideAddress, isOffline } from "./offline.js";
-import type { Page } from "./page.js";
-import { canOthersOpen } from "./reach.js";
 import type { Stores } from "./stores.js";
 import { ROOMY, WIDE } from "./widths.js";
 

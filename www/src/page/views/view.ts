@@ -1,8 +1,10 @@
 // Draws all that is around the figure, whenever one of the stores has changed.
 
 import { html, nothing, render } from "lit-html";
-import { addChild, setAttribute } from "../views/dom.js";
-import { sheetOf } from "../views/styles/index.js";
+import { isServed } from "../../shell/offline.js";
+import { addChild, setAttribute } from "../../views/dom.js";
+import { sheetOf } from "../../views/styles/index.js";
+import type { Page } from "../page.js";
 import { besideBoard, besideTask } from "./beside.js";
 import { dialogs, showDialog } from "./dialogs.js";
 import embeddedStyles from "./embedded.shadow.css";
@@ -11,8 +13,6 @@ import { header, presentBar, thumbBar, title } from "./header.js";
 import { Listings } from "./listings.js";
 import { modeOf } from "./modes.js";
 import { alerts, notice } from "./notices.js";
-import { isServed } from "./offline.js";
-import type { Page } from "./page.js";
 import presentStyles from "./present.shadow.css";
 import type { Stores } from "./stores.js";
 import { BROAD, ROOMY, WIDE } from "./widths.js";

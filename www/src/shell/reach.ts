@@ -2,7 +2,7 @@
 
 import type { Language } from "../locales/index.js";
 import { type Link, writeLink } from "./link.js";
-import { PAGE_TEXTS } from "./locales/index.js";
+import { SHELL_TEXTS } from "./locales/index.js";
 
 const THIS_COMPUTER = /^(|(.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const PRIVATE_NUMBER = /^((10\.\d+|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+$|\[f[c-e])/;
@@ -23,7 +23,7 @@ export const canOthersOpen = (): boolean => limitedReach(location) !== "computer
 /** What to tell someone who copies the address, or nothing. */
 export function reachWarning(language: Language): string {
   const reach = limitedReach(location);
-  return reach ? PAGE_TEXTS[language].reach[reach] : "";
+  return reach ? SHELL_TEXTS[language].reach[reach] : "";
 }
 
 /** Addresses come from where this page is served: there is no other home to point at. */

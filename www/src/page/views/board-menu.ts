@@ -2,9 +2,9 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { SYSTEMS } from "../engine/square.js";
-import { button, choice, menu } from "../views/widgets.js";
-import type { Field, System } from "./edits.js";
+import { SYSTEMS } from "../../engine/square.js";
+import { button, choice, menu } from "../../views/widgets.js";
+import type { Field, System } from "../editor/edits.js";
 import type { Stores } from "./stores.js";
 
 const SIZES = ["8", "26", "100", "1000", "4096"];
@@ -64,7 +64,7 @@ function content(stores: Stores): TemplateResult | typeof nothing {
   );
   const systems = SYSTEMS.map(
     (system) =>
-      html`<option value=${system} .selected=${live(system === step.problem.coordinates)}>${words.systems[system]}</option>`,
+      html`<option value=${system} .selected=${live(system === step.problem.coordinates)}>${page.text.systems[system]}</option>`,
   );
   const fault = faultText(stores);
   return html`<div class="board-menu">

@@ -1,4 +1,4 @@
-import { type Link, writeLink } from "./link.js";
+import { type Link, writeLink } from "../../shell/link.js";
 
 /** WebKit throws after 100 writes in 10 seconds. A burst and its refills come to 80. */
 const MOST_IN_BURST = 30;

@@ -1,10 +1,10 @@
 // From the address to the screen.
 
-import { isOn } from "../state/option-readers.js";
-import { NAMES } from "../state/options.js";
-import { type Link, namesLesson, OPENING, readLink, splitLink } from "./link.js";
-import type { Page } from "./page.js";
-import type { Toolbox } from "./toolbox.js";
+import { type Link, namesLesson, OPENING, readLink, splitLink } from "../../shell/link.js";
+import { isOn } from "../../state/option-readers.js";
+import { NAMES } from "../../state/options.js";
+import type { Page } from "../page.js";
+import type { Toolbox } from "../toolbox.js";
 
 /** Opens the address's link, or the opening example if it has none. */
 export async function openAddress(page: Page, toolbox: Toolbox): Promise<void> {

@@ -6,15 +6,22 @@ import type { Language } from "../locales/index.js";
 import type { Palette } from "../picture/palette.js";
 import type { State } from "../state/state.js";
 import type { Text } from "../views/locales/index.js";
-import type { Change } from "./history.js";
-import type { Notice } from "./journal.js";
 import type { Bookmark, Link } from "./link.js";
 import type { Store } from "./store.js";
+import type { Change } from "./undo.js";
 
 export type ToolName = "share" | "lessons" | "worksheet" | "judge" | "write" | "grid";
 
 /** The lessons' two menu items, and Share's QR code. */
 export type Item = "add" | "edit" | "qr";
+
+/** A word on what has just been done. */
+export interface Notice {
+  text: string;
+  offersUndo?: boolean;
+  /** What else the reader may want now. */
+  offers?: { label: string; act(): void }[];
+}
 
 export interface Shell {
   /** The figure's. */

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
-import { handleKey, isSpokenFor } from "../views/keys.js";
-import type { BoardForm } from "./board-form.js";
-import type { Page } from "./page.js";
+import { handleKey, isSpokenFor } from "../../views/keys.js";
+import type { BoardForm } from "../editor/board-form.js";
+import type { Page } from "../page.js";
 
 export function present(page: Page, isPresenting: boolean): void {
   page.setPresenting(isPresenting);

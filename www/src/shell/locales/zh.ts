@@ -1,0 +1,26 @@
+import type { en } from "./en.js";
+
+export const zh: typeof en = {
+  toolNames: {
+    share: "分享",
+    lessons: "课件",
+    worksheet: "练习纸",
+    judge: "评测",
+    write: "编写",
+    grid: "粘贴网格",
+  },
+  reach: {
+    computer: "别人打不开这个地址：它只在这台电脑上有效。可以改发图片，或本页的单文件版。",
+    network: "这是内网地址，你的网络之外的人打不开。",
+  },
+  systems: {
+    chess: "国际象棋：a1",
+    xy0: "(x, y)，从 0 起",
+    xy1: "(x, y)，从 1 起",
+    rc0: "(行, 列)，从 0 起",
+    rc1: "(行, 列)，从 1 起",
+    yx0: "(y, x)，从 0 起",
+    yx1: "(y, x)，从 1 起",
+    centred: "(x, y)，以中心为原点",
+  },
+};
