@@ -2,7 +2,7 @@
 //!
 //! A [`Search`] is an iterator of [`Event`]s, for watching. [`solve`] gives the answer alone, fast.
 //! Build a [`Board`] from squares and moves, as `examples/own_board.rs` does, or read one from text
-//! with [`AllOptions`].
+//! with [`Options`].
 //!
 //! ```
 //! use knight_moves::{Board, Problem, Search, Strategy, solve};
@@ -20,7 +20,7 @@
 #![cfg_attr(not(feature = "wasm"), forbid(unsafe_code))]
 #![cfg_attr(feature = "wasm", deny(unsafe_code))]
 // What only the picture reads has no caller without the bindings. The wasm lint run checks it.
-#![cfg_attr(not(all(feature = "figure", feature = "judge-wasm")), allow(dead_code))]
+#![cfg_attr(not(all(feature = "editor", feature = "judge-wasm")), allow(dead_code))]
 #![warn(missing_docs)]
 
 mod board;
@@ -52,9 +52,11 @@ pub use board::{
     Blocked, Board, Costs, Fault, FaultCode, Move, OptionError, Outcome, Piece, Problem, Side,
     Size, Square, Status,
 };
-pub use options::{AllOptions, Coordinates, Options};
+pub use options::{Coordinates, Options};
 pub use referee::{Referee, Refusal};
-pub use search::{Algorithm, Counts, Event, Grain, Search, SkipReason, Stop, Strategy, Weight};
+pub use search::{
+    Algorithm, Counts, Estimate, Event, Grain, Search, SkipReason, Stop, Strategy, Weight,
+};
 pub use solve::{Distances, PathCount, ShortestPaths, Solver, solve};
 pub use timeline::Timeline;
 #[cfg(feature = "judge")]

@@ -64,17 +64,20 @@ fn errors_speak_in_the_chosen_system() {
         (Chess, "blocked=(2,3)", format!("blocked=\"(2,3)\": to read the pair (2,3), {set}")),
     ];
     for (system, text, message) in cases {
-        assert_eq!(options(text).problem_in(system).unwrap_err().to_string(), message);
+        assert_eq!(
+            options(&format!("{text}&coordinates={system}")).problem().unwrap_err().to_string(),
+            message
+        );
     }
 }
 
 #[test]
-fn without_coordinates_a_pair_is_not_a_square_and_none_is_never_a_target() {
+fn a_pair_needs_coordinates_and_none_is_never_a_target() {
     let code = |text| options(text).problem().unwrap_err().fault.code;
-    assert_eq!(code("from=2,3"), FaultCode::NotASquare);
-    assert_eq!(code("blocked=2,3"), FaultCode::NotAnItem);
+    assert_eq!(code("from=2,3"), FaultCode::NeedsCoordinates);
+    assert_eq!(code("blocked=2,3"), FaultCode::NeedsCoordinates);
     assert_eq!(code("to=none"), FaultCode::NotASquare);
-    assert_eq!(options("to=none").problem_in(Xy0).unwrap_err().fault.code, FaultCode::NotASquare);
+    assert_eq!(code("to=none&coordinates=xy0"), FaultCode::NotASquare);
 }
 
 #[test]
@@ -215,7 +218,7 @@ proptest! {
         name in prop::sample::select(vec!["from", "piece", "blocked"]),
     ) {
         prop_assume!(!text.contains('&'));
-        if let Err(error) = options(&format!("{name}={text}")).problem_in(system)
+        if let Err(error) = options(&format!("{name}={text}&coordinates={system}")).problem()
             && error.fault.code != FaultCode::Blocked
         {
             prop_assert_eq!((error.option.as_str(), error.value), (name, text));

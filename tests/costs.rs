@@ -3,14 +3,14 @@
 mod support;
 
 use knight_moves::{
-    AllOptions, Blocked, Board, Coordinates, Costs, FaultCode, Move, OptionError, Piece, Problem,
+    Blocked, Board, Coordinates, Costs, FaultCode, Move, OptionError, Options, Piece, Problem,
     Size, Square, solve,
 };
 use proptest::prelude::*;
 use support::seeded;
 
 fn board(size: &str, coordinates: &str, costs: &str) -> Result<Board, OptionError> {
-    let mut options = AllOptions::default();
+    let mut options = Options::default();
     options.size = Some(size.into());
     options.coordinates = Some(coordinates.into());
     options.costs = Some(costs.into());

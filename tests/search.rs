@@ -2,9 +2,7 @@
 
 mod support;
 
-use knight_moves::{
-    Algorithm, Board, Event, Problem, Search, Side, SkipReason, Status, Stop, Weight,
-};
+use knight_moves::{Algorithm, Board, Event, Problem, Search, Side, SkipReason, Status, Stop};
 use proptest::prelude::*;
 use support::{
     all_pairs, any_piece, any_problem, assert_legal, oracle, problem, search, seeded, strategy,
@@ -22,9 +20,9 @@ const COUNTED: [&str; 6] = [
 
 /// Every algorithm that is exact without costs, with each setting of `stop` that it heeds.
 fn exact() -> impl Iterator<Item = String> {
-    let right = Algorithm::ALL
-        .iter()
-        .filter(|algorithm| algorithm.is_exact(&Board::default(), Weight::default()));
+    let right = Algorithm::ALL.iter().filter(|algorithm| {
+        support::strategy(&format!("algorithm={algorithm}")).is_exact(&Board::default())
+    });
     right.flat_map(|algorithm| {
         let stops = [Stop::Discovered, Stop::Dequeued].into_iter();
         let stops = stops.take(if algorithm.uses_stop() { 2 } else { 1 });

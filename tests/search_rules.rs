@@ -5,34 +5,41 @@ mod support;
 
 use std::collections::HashMap;
 
-use knight_moves::{Algorithm, Distances, Event, Problem, Side, Square, Status, solve};
+use knight_moves::{Algorithm, Distances, Event, FaultCode, Problem, Side, Square, Status, solve};
 use proptest::prelude::*;
 use support::{
-    all_options, any_piece, any_problem, any_problem_with_costs, assert_legal, cost_oracle,
-    legal_moves, oracle, priced_moves, problem, search, seeded, weight,
+    any_piece, any_problem, any_problem_with_costs, assert_legal, cost_oracle, legal_moves,
+    options, oracle, priced_moves, problem, search, seeded, strategy,
 };
 
 const SWAMP: &str = "piece=wazir&costs=d1-e6=5&from=b4&to=g4";
 
-fn estimate(problem: &Problem, square: Square) -> u32 {
+fn estimate(problem: &Problem, square: Square, algorithm: &str) -> u32 {
     let moves = problem.board().piece().moves().iter();
     let spans: Vec<_> = moves.map(|it| (it.file.unsigned_abs(), it.rank.unsigned_abs())).collect();
     let longest = spans.iter().map(|&(files, ranks)| files.max(ranks)).max().unwrap();
     let widest = spans.iter().map(|&(files, ranks)| files + ranks).max().unwrap();
     let target = problem.target();
     let (files, ranks) = (square.file.abs_diff(target.file), square.rank.abs_diff(target.rank));
-    files.max(ranks).div_ceil(longest).max((files + ranks).div_ceil(widest)).into()
+    match algorithm.split_once(':') {
+        Some((_, "manhattan")) => (files + ranks).into(),
+        Some((_, "euclidean")) => f64::from(files).hypot(ranks.into()) as u32,
+        _ => files.max(ranks).div_ceil(longest).max((files + ranks).div_ceil(widest)).into(),
+    }
 }
 
 /// The squares that a best-first search takes, with their costs, and the most that ever wait.
 fn best_first(problem: &Problem, algorithm: &str, weight: u32) -> (Vec<(Square, u32)>, usize) {
     let (mut open, mut taken, mut peak) = (vec![problem.start()], Vec::new(), 1);
     let mut costs = HashMap::from([(problem.start(), 0)]);
+    let name = algorithm.split(':').next().unwrap();
     loop {
-        let rank = |&place: &usize| match (algorithm, costs[&open[place]]) {
+        let rank = |&place: &usize| match (name, costs[&open[place]]) {
             ("dijkstra", cost) => (cost, 0),
-            ("greedy", _) => (estimate(problem, open[place]), 0),
-            (_, cost) => (cost + weight * estimate(problem, open[place]), u32::MAX - cost),
+            ("greedy", _) => (estimate(problem, open[place], algorithm), 0),
+            (_, cost) => {
+                (cost + weight * estimate(problem, open[place], algorithm), u32::MAX - cost)
+            }
         };
         let Some(place) = (0..open.len()).min_by_key(rank) else { return (taken, peak) };
         let square = open.remove(place);
@@ -42,7 +49,7 @@ fn best_first(problem: &Problem, algorithm: &str, weight: u32) -> (Vec<(Square, 
         }
         for (next, price) in priced_moves(problem, square) {
             let cost = costs[&square] + price;
-            if costs.get(&next).is_none_or(|&known| cost < known && algorithm != "greedy") {
+            if costs.get(&next).is_none_or(|&known| cost < known && name != "greedy") {
                 costs.insert(next, cost);
                 open.retain(|&waiting| waiting != next);
                 open.push(next);
@@ -109,10 +116,48 @@ fn the_fewest_moves_are_not_the_cheapest() {
 
 #[test]
 fn a_weight_is_from_1_to_9() {
-    assert_eq!([weight("").get(), weight("weight= ９ ").get()], [1, 9]);
+    assert_eq!(["", "weight= ９ "].map(|text| strategy(text).weight.get()), [1, 9]);
     for bad in ["0", "10", "257", "1.5", "-1", "heavy"] {
-        let error = all_options(&format!("weight={bad}")).weight().unwrap_err();
+        let error = options(&format!("weight={bad}")).strategy().unwrap_err();
         assert_eq!((error.option.as_str(), error.value.as_str()), ("weight", bad));
+    }
+}
+
+#[test]
+fn a_search_has_its_own_setting_or_else_the_shared_one() {
+    for (text, written) in [
+        ("algorithm=dfs:5&bound=9", "dfs:5"),
+        ("algorithm=dfs:6&bound=9", "dfs"),
+        ("algorithm=dfs&bound=9&weight=2", "dfs:9"),
+        ("algorithm=bfs:dequeued&stop=discovered", "bfs:dequeued"),
+        ("algorithm=bfs-unmarked:dequeued", "bfs-unmarked:dequeued"),
+        ("algorithm=astar:3&weight=2", "astar:3"),
+        ("algorithm=astar:manhattan&weight=2", "astar:manhattan:2"),
+        ("algorithm= ASTAR ： ２: Euclidean", "astar:euclidean:2"),
+        ("algorithm=greedy:euclidean&weight=2", "greedy:euclidean"),
+        ("algorithm=dijkstra:&weight=2", "dijkstra"),
+    ] {
+        assert_eq!(strategy(text).to_string(), written);
+    }
+}
+
+#[test]
+fn a_bad_setting_is_named() {
+    for (item, code, part) in [
+        ("dfs:1001", FaultCode::BoundLimit, "1001"),
+        ("dfs:manhattan", FaultCode::BoundLimit, "manhattan"),
+        ("dfs:3:4", FaultCode::NeedlessSetting, "4"),
+        ("bfs:3", FaultCode::NotAChoice, "3"),
+        ("astar:1.5", FaultCode::NotAWeight, "1.5"),
+        ("astar:chebyshev", FaultCode::NotAChoice, "chebyshev"),
+        ("astar:manhattan:euclidean", FaultCode::NeedlessSetting, "euclidean"),
+        ("greedy:2", FaultCode::NotAChoice, "2"),
+        ("dijkstra:2", FaultCode::NeedlessSetting, "2"),
+        ("a*:2", FaultCode::NotAChoice, "a*"),
+    ] {
+        let error = options(&format!("algorithm={item}")).strategy().unwrap_err();
+        assert_eq!((error.option.as_str(), error.value.as_str()), ("algorithm", item));
+        assert_eq!((error.fault.code, error.fault.part.as_str()), (code, part));
     }
 }
 
@@ -156,8 +201,10 @@ proptest! {
     fn best_first_searches_take_the_squares_that_their_rules_give(
         text in any_problem_with_costs(16),
         weight in 1..=9_u32,
+        estimate in prop::sample::select(vec!["", "", ":manhattan", ":euclidean"]),
     ) {
-        for (algorithm, weight) in [("dijkstra", 1), ("greedy", 1), ("astar", 1), ("astar", weight)] {
+        let [greedy, astar] = ["greedy", "astar"].map(|name| format!("{name}{estimate}"));
+        for (algorithm, weight) in [("dijkstra", 1), (&greedy, 1), (&astar, 1), (&astar, weight)] {
             let text = format!("{text}&algorithm={algorithm}&weight={weight}");
             let (taken, peak) = best_first(&problem(&text), algorithm, weight);
             prop_assert_eq!(visits(&text), taken, "{}", text);
@@ -177,8 +224,24 @@ proptest! {
             let cost = outcome.cost(problem.board());
             assert_legal(&problem, &outcome);
             prop_assert_eq!(cost.is_some(), least.is_some(), "{}", text);
-            prop_assert!(cost == least || !algorithm.is_exact(problem.board(), weight(&text)), "{}", text);
+            prop_assert!(cost == least || !strategy(&text).is_exact(problem.board()), "{}", text);
             prop_assert!(cost <= least.map(|least| times * least) || !algorithm.uses_weight(), "{}", text);
+        }
+    }
+
+    #[test]
+    fn another_estimate_is_called_exact_only_where_it_is_never_too_high(
+        text in any_problem_with_costs(12),
+        is_wazir: bool,
+        algorithm in prop::sample::select(vec!["astar:manhattan", "astar:euclidean"]),
+    ) {
+        let text = format!("{text}&algorithm={algorithm}{}", if is_wazir { "&piece=wazir" } else { "" });
+        let (problem, least) = (problem(&text), cost_oracle(&problem(&text)));
+        let is_exact = strategy(&text).is_exact(problem.board());
+        prop_assert!(is_exact || !is_wazir);
+        if is_exact {
+            prop_assert_eq!(search(&text).finish().cost(problem.board()), least);
+            prop_assert!(least.is_none_or(|least| estimate(&problem, problem.start(), algorithm) <= least));
         }
     }
 

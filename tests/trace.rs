@@ -5,10 +5,10 @@ mod support;
 
 use knight_moves::{Algorithm, Coordinates, Grain, Side, Square, Trace};
 use proptest::prelude::*;
-use support::{any_problem_with_costs, problem, seeded, strategy, timeline, weight};
+use support::{any_problem_with_costs, problem, seeded, strategy, timeline};
 
 fn trace(text: &str, grain: Grain) -> Trace {
-    Trace::with_weight(&problem(text), strategy(text), weight(text), grain, Coordinates::Chess)
+    Trace::new(&problem(text), strategy(text), grain, Coordinates::Chess)
 }
 
 /// The headings and the rows, with semicolons for tabs.

@@ -70,6 +70,8 @@ pub enum FaultCode {
     CostsLimit,
     /// The text is not a weight.
     NotAWeight,
+    /// An algorithm is given a setting that it has no use for, or the same kind twice.
+    NeedlessSetting,
     /// The text is not two or more rows of a grid.
     NotAGrid,
     /// A row of a grid is longer or shorter than the others.
@@ -181,6 +183,7 @@ impl Display for Fault {
                 format!("the {part} board is too large for costs; the limit is {limit}")
             }
             Code::NotAWeight => format!("\"{part}\" is not a whole number from 1 to {limit}"),
+            Code::NeedlessSetting => format!("\"{part}\" is one setting more than {limit} takes"),
             Code::NotAGrid => {
                 "this is not a grid; paste two or more rows such as S.#. or 0,0,1".into()
             }

@@ -54,7 +54,6 @@ impl Walls {
     }
 
     /// Blocks the squares that `pick` picks and leaves the others as they are.
-    #[cfg(feature = "judge")]
     pub(crate) fn block_where(&mut self, pick: impl Fn(Square) -> bool) {
         let files = self.size.files();
         self.block_words(&|first| {

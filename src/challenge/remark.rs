@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Challenge, Question};
 use crate::board::{Side, Square};
-use crate::search::Estimator;
+use crate::search::{Estimate, Estimator};
 use crate::solve::Solver;
 
 /// One call of `moves`, or of `moves_into`.
@@ -112,9 +112,10 @@ impl Question {
         match (self.challenge, side) {
             (Challenge::Dijkstra | Challenge::Astar, Side::Target) => None,
             (_, Side::Target) => solver.distance(square, self.problem.target()),
-            (Challenge::Astar, Side::Start) => {
-                Some(self.distances.get(square)? + Estimator::new(&self.problem).moves_left(square))
-            }
+            (Challenge::Astar, Side::Start) => Some(
+                self.distances.get(square)?
+                    + Estimator::new(&self.problem, Estimate::Moves).moves_left(square),
+            ),
             (_, Side::Start) => self.distances.get(square),
         }
     }

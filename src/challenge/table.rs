@@ -3,7 +3,7 @@
 use super::Question;
 use crate::board::{Side, Square};
 use crate::contest::blocked_list;
-use crate::search::Estimator;
+use crate::search::{Estimate, Estimator};
 
 /// All that a learner's program can ask about a case.
 #[derive(Clone, Debug)]
@@ -48,7 +48,7 @@ impl Question {
     /// What the learner's `board` answers from.
     pub fn table(&self) -> MoveTable {
         let board = self.problem.board();
-        let estimator = Estimator::new(&self.problem);
+        let estimator = Estimator::new(&self.problem, Estimate::Moves);
         let names = |square, side| {
             let names: Vec<_> =
                 board.neighbours(square, side).map(|next| self.name(next)).collect();

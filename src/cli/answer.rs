@@ -29,13 +29,6 @@ pub fn run(arguments: &AnswerArguments, console: &mut Console) -> Result<(), Fai
     let coordinates = arguments.board.coordinates();
     let mut reader = Reader::new(&arguments.board.options(), arguments.format)?;
     let stepwise = Stepwise::chosen(&arguments.search, coordinates, console)?;
-    for idle in stepwise::idle_flags(&arguments.search, stepwise) {
-        // With no subcommand, scripts that pass --bound or --stop in vain rely on their answers.
-        if idle.flag == "weight" {
-            return Err(Failure::Usage(idle.to_string()));
-        }
-        console.note(&idle);
-    }
     let what = "type two squares a line, such as e2 e4";
     let mut input = Input::open(arguments.file.as_deref(), &arguments.encoding, what, console)?;
     let mut answerer = Answerer {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::contest::Format;
-use crate::{AllOptions, Coordinates, OptionError, Problem, Square};
+use crate::{Coordinates, OptionError, Options, Problem, Square};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{ArgAction, Args, Parser, Subcommand};
 use encoding_rs::Encoding;
@@ -136,7 +136,7 @@ pub struct DistancesArguments {
     pub board: BoardArguments,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Board")]
 pub struct BoardArguments {
     /// 8, or 9x10 for files x ranks; each side 1 to 4096 [default: 8]
@@ -162,6 +162,7 @@ pub struct BoardArguments {
 pub struct SearchArguments {
     /// Use bfs, bidirectional, dijkstra, astar, greedy, dfs-marked, iddfs or dfs instead of the
     /// fast solver, or a mistake: bfs-unmarked, bidirectional-wrong-depth, bidirectional-by-square
+    /// It may carry its setting: dfs:5, bfs:dequeued, astar:3, astar:manhattan, greedy:euclidean
     #[arg(long, verbatim_doc_comment)]
     pub algorithm: Option<String>,
     /// The most moves that dfs may use, up to 1000 [default: 6]
@@ -235,26 +236,21 @@ impl BoardArguments {
         self.coordinates() != Coordinates::Chess && !values.any(has_pair)
     }
 
-    pub fn options(&self) -> AllOptions {
-        let mut options = AllOptions::default();
-        (options.size, options.piece) = (self.size.clone(), self.piece.clone());
-        (options.blocked, options.costs) = (self.blocked.clone(), self.costs.clone());
-        options.coordinates = self.coordinates.map(|system| system.to_string());
-        options
+    pub fn options(&self) -> Options {
+        let Self { size, piece, blocked, costs, coordinates } = self.clone();
+        let coordinates = coordinates.map(|system| system.to_string());
+        Options { size, blocked, piece, costs, coordinates, ..Options::default() }
     }
 
     pub fn problem(&self, from: &str, to: &str) -> Result<Problem, OptionError> {
-        let mut options = self.options();
-        (options.from, options.to) = (Some(from.to_owned()), Some(to.to_owned()));
-        options.problem()
+        let (from, to) = (Some(from.to_owned()), Some(to.to_owned()));
+        Options { from, to, ..self.options() }.problem()
     }
 }
 
 impl SearchArguments {
-    pub fn options(&self) -> AllOptions {
-        let mut options = AllOptions::default();
-        (options.algorithm, options.weight) = (self.algorithm.clone(), self.weight.clone());
-        (options.bound, options.stop) = (self.bound.clone(), self.stop.clone());
-        options
+    pub fn options(&self) -> Options {
+        let Self { algorithm, bound, stop, weight } = self.clone();
+        Options { algorithm, bound, stop, weight, ..Options::default() }
     }
 }

@@ -21,9 +21,6 @@ pub fn run(arguments: &PathArguments, console: &mut Console) -> Result<(), Failu
         search.algorithm.get_or_insert_with(|| exact.to_owned());
     }
     let stepwise = Stepwise::chosen(&search, coordinates, console)?;
-    if let Some(idle) = stepwise::idle_flags(&search, stepwise).next() {
-        return Err(Failure::Usage(idle.to_string()));
-    }
     let path = match stepwise {
         Some(stepwise) if arguments.trace => return Ok(trace(&problem, stepwise, console)?),
         Some(stepwise) => {
@@ -48,8 +45,8 @@ pub fn run(arguments: &PathArguments, console: &mut Console) -> Result<(), Failu
 }
 
 fn trace(problem: &Problem, stepwise: Stepwise, console: &mut Console) -> io::Result<()> {
-    let Stepwise { strategy, weight, coordinates } = stepwise;
-    let trace = Trace::with_weight(problem, strategy, weight, Grain::Square, coordinates);
+    let Stepwise { strategy, coordinates } = stepwise;
+    let trace = Trace::new(problem, strategy, Grain::Square, coordinates);
     console.print(&format!("{}\n", trace.headings()));
     for (step, row) in (0..).zip(trace) {
         console.print(&format!("{row}\n"));

@@ -1,51 +1,35 @@
 //! `--algorithm`: answers from the searches that the page animates.
 
-use std::fmt::{self, Display};
 use std::io;
 
 use crate::contest::{self, grouped};
-use crate::{
-    Algorithm, Coordinates, OptionError, Outcome, Problem, Search, Status, Strategy, Weight, solve,
-};
+use crate::{Algorithm, Coordinates, Outcome, Problem, Search, Status, Strategy, solve};
 
 use super::arguments::SearchArguments;
 use super::console::Console;
+use super::failure::Failure;
 
 const EVENTS_BETWEEN_UPDATES: usize = 1 << 16;
 
 #[derive(Clone, Copy)]
 pub struct Stepwise {
     pub strategy: Strategy,
-    pub weight: Weight,
     /// How squares are written.
     pub coordinates: Coordinates,
 }
 
-/// A flag that the chosen search does not use.
-pub struct IdleFlag {
-    pub flag: &'static str,
-    needs: Algorithm,
-}
-
-impl Display for IdleFlag {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "--{} has no effect without --algorithm {}", self.flag, self.needs)
-    }
-}
-
-pub fn idle_flags(
-    arguments: &SearchArguments,
-    chosen: Option<Stepwise>,
-) -> impl Iterator<Item = IdleFlag> {
-    let is = |test: fn(Algorithm) -> bool| chosen.is_some_and(|it| test(it.strategy.algorithm));
-    [
+/// Refuses a flag that `algorithm`, or with none the fast solver, has no use for.
+fn check_flags(arguments: &SearchArguments, algorithm: Option<Algorithm>) -> Result<(), Failure> {
+    let is = |test: fn(Algorithm) -> bool| algorithm.is_some_and(test);
+    let flags = [
         ("bound", &arguments.bound, is(Algorithm::uses_bound), Algorithm::Dfs),
         ("stop", &arguments.stop, is(Algorithm::uses_stop), Algorithm::Bfs),
         ("weight", &arguments.weight, is(Algorithm::uses_weight), Algorithm::Astar),
-    ]
-    .into_iter()
-    .filter(|(_, value, is_used, _)| value.is_some() && !is_used)
-    .map(|(flag, .., needs)| IdleFlag { flag, needs })
+    ];
+    let idle = flags.into_iter().find(|(_, value, is_used, _)| value.is_some() && !is_used);
+    idle.map_or(Ok(()), |(flag, .., needs)| {
+        Err(Failure::Usage(format!("--{flag} has no effect without --algorithm {needs}")))
+    })
 }
 
 impl Stepwise {
@@ -54,20 +38,21 @@ impl Stepwise {
         arguments: &SearchArguments,
         coordinates: Coordinates,
         console: &mut Console,
-    ) -> Result<Option<Self>, OptionError> {
-        let options = arguments.options();
-        let (strategy, weight) = (options.strategy()?, options.weight()?);
+    ) -> Result<Option<Self>, Failure> {
+        let strategy = arguments.options().strategy()?;
+        let chosen = arguments.algorithm.as_ref().map(|_| Self { strategy, coordinates });
+        check_flags(arguments, chosen.map(|_| strategy.algorithm))?;
         if strategy.algorithm.is_mistake() {
             console.note(&format_args!(
                 "{} is a deliberate mistake; where it is wrong, the true answer is noted here",
                 strategy.algorithm
             ));
         }
-        Ok(arguments.algorithm.as_ref().map(|_| Self { strategy, weight, coordinates }))
+        Ok(chosen)
     }
 
     pub fn search(self, problem: &Problem, console: &mut Console) -> io::Result<Outcome> {
-        let mut search = Search::with_weight(problem, self.strategy, self.weight);
+        let mut search = Search::new(problem, self.strategy);
         while search.nth(EVENTS_BETWEEN_UPDATES).is_some() {
             console.progress(|| {
                 let discovered = grouped(search.counts().discovered.into());
@@ -102,7 +87,7 @@ impl Stepwise {
     }
 
     pub fn is_exact(self, problem: &Problem) -> bool {
-        self.strategy.algorithm.is_exact(problem.board(), self.weight)
+        self.strategy.is_exact(problem.board())
     }
 
     /// Notes the true answer, if the search is one that can miss it, and has.
@@ -115,8 +100,8 @@ impl Stepwise {
         if (outcome.status, claimed) == (truth.status, least) {
             return;
         }
-        let algorithm = self.strategy.algorithm;
-        let who = if algorithm.is_mistake() { "the mistake" } else { &algorithm.to_string() };
+        let is_mistake = self.strategy.algorithm.is_mistake();
+        let who = if is_mistake { "the mistake" } else { &self.strategy.to_string() };
         let claim = match claimed {
             Some(cost) if problem.board().has_costs() => &format!("finds a cost of {cost}"),
             Some(moves) => &format!("says {moves}"),

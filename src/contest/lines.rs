@@ -34,22 +34,8 @@ impl<'a> Line<'a> {
     }
 
     /// Its text in lower-case ASCII where there is such a form, with no space at either end.
-    /// What could not be decoded is a space, since it is most often punctuation.
     pub(crate) fn plain(self) -> String {
-        let text = self.text();
-        if text.is_ascii() {
-            return text::tidy(&text);
-        }
-        text::tidy(&text.replace(REPLACEMENT_CHARACTER, " "))
-    }
-
-    /// How many characters may stand for something else. In text that failed to decode, those
-    /// beyond ASCII that did decode are accidents.
-    pub(crate) fn garbled_letters(self) -> usize {
-        if self.bytes.is_ascii() || !self.text().contains(REPLACEMENT_CHARACTER) {
-            return 0;
-        }
-        self.text().chars().filter(|letter| !letter.is_ascii()).count()
+        text::tidy(&self.text())
     }
 
     pub(crate) fn quote(self) -> Quote {

@@ -6,17 +6,15 @@ use crate::board::{Board, OptionError, Painter, Problem, Size, Square};
 /// An option that is `None` or blank takes its default.
 ///
 /// ```
-/// # use knight_moves::AllOptions;
-/// let mut options = AllOptions::default();
-/// options.coordinates = Some("xy0".into());
-/// options.costs = Some("(3,0)-(4,5)=5".into());
+/// # use knight_moves::Options;
+/// let (coordinates, costs) = (Some("xy0".into()), Some("(3,0)-(4,5)=5".into()));
+/// let options = Options { coordinates, costs, ..Options::default() };
 /// assert_eq!(options.problem()?.board().cost("e4".parse()?), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "wasm", derive(serde::Deserialize, tsify::Tsify))]
-#[non_exhaustive]
-pub struct AllOptions {
+pub struct Options {
     /// `8`, or `9x10` for files × ranks. Each side is 1 to 4,096. The default is 8.
     pub size: Option<String>,
     /// The start. The default is a1.
@@ -27,7 +25,7 @@ pub struct AllOptions {
     pub blocked: Option<String>,
     /// A name, a leaper such as `1,4`, or a list of moves. The default is `knight`.
     pub piece: Option<String>,
-    /// The name of an algorithm or a mistake. The default is `bfs`.
+    /// An algorithm or a mistake, perhaps with its own setting, as in `dfs:5`. The default is `bfs`.
     pub algorithm: Option<String>,
     /// The most moves that `dfs` may use, up to 1,000. The default is 6.
     pub bound: Option<String>,
@@ -41,7 +39,7 @@ pub struct AllOptions {
     pub coordinates: Option<String>,
 }
 
-impl AllOptions {
+impl Options {
     pub(crate) const NAMES: [&str; 11] = [
         "size",
         "from",

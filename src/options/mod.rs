@@ -1,25 +1,24 @@
-//! What people type, turned into squares, pieces, boards and problems.
+//! What people type, turned into squares, pieces, boards, problems and strategies.
 
 mod all;
-mod basic;
 mod coordinates;
 mod edits;
-#[cfg(feature = "judge")]
+#[cfg(any(feature = "editor", feature = "judge"))]
 pub(crate) mod grid;
 mod lists;
 pub(crate) mod marks;
 mod pasted;
 mod piece;
-#[cfg(feature = "judge")]
+#[cfg(any(feature = "editor", feature = "judge"))]
 mod rectangles;
 mod squares;
+mod strategy;
 pub(crate) mod text;
 pub(crate) mod zoom;
 
 use std::str::FromStr;
 
-pub use all::AllOptions;
-pub use basic::Options;
+pub use all::Options;
 pub use coordinates::Coordinates;
 
 use crate::board::{Fault, OptionError};

@@ -13,7 +13,7 @@ pub(super) struct Frontier {
     problem: Problem,
     side: Side,
     order: Order,
-    estimator: Estimator,
+    estimator: Option<Estimator>,
     /// The latest entry for each square, taken or not.
     entries: FxHashMap<Square, Queued>,
     /// The entries that are waiting, in the order they joined.
@@ -49,7 +49,7 @@ impl Frontier {
 
     fn for_side(problem: &Problem, order: Order, side: Side) -> Self {
         let (estimator, entries, waiting) =
-            (Estimator::new(problem), FxHashMap::default(), Vec::new());
+            (order.estimator(problem), FxHashMap::default(), Vec::new());
         let mut search =
             Self { problem: problem.clone(), side, order, estimator, entries, waiting };
         search.discover(
@@ -100,8 +100,7 @@ impl Frontier {
     }
 
     fn discover(&mut self, square: Square, parent: Option<Square>, cost: u32) {
-        let estimate =
-            if self.order == Order::Cost { 0 } else { self.estimator.moves_left(square) };
+        let estimate = self.estimator.map_or(0, |estimator| estimator.moves_left(square));
         let priority = self.order.priority(cost, estimate);
         let entry = Queued { square, parent, cost, estimate, priority };
         if self.entries.insert(square, entry).is_some() {

@@ -19,7 +19,7 @@ use frontier::Frontier;
 pub(crate) use task::Task;
 
 use crate::board::{Fault, FaultCode, OptionError, Problem, Square};
-use crate::options::AllOptions;
+use crate::options::Options;
 use crate::referee::Referee;
 use crate::search::best_first::Order;
 
@@ -79,7 +79,7 @@ impl Practice {
     pub(crate) fn new(
         task: Task,
         problem: &Problem,
-        options: &AllOptions,
+        options: &Options,
     ) -> Result<Self, OptionError> {
         let (board, start, target) = (problem.board(), problem.start(), problem.target());
         let (coordinates, order) = (options.coordinates()?, task.order(options)?);

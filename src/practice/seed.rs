@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::Task;
 use crate::board::{Board, Fault, FaultCode, OptionError, Painter, Problem, Square};
-use crate::options::{AllOptions, text};
+use crate::options::{Options, text};
 use crate::solve::Distances;
 
 const MOVES_APART: u32 = 3;
@@ -36,7 +36,7 @@ impl Draw {
     /// Random items spare only the squares that `options` gives, so every seed has the same walls.
     pub(crate) fn for_task(
         task: Task,
-        options: &AllOptions,
+        options: &Options,
         painter: &mut Painter,
     ) -> Result<Self, OptionError> {
         let size = options.board_size()?;

@@ -1,7 +1,7 @@
 use std::str::FromStr;
 
 use crate::board::{Fault, FaultCode, OptionError, Size};
-use crate::options::{AllOptions, text};
+use crate::options::{Options, text};
 use crate::search::Algorithm;
 use crate::search::best_first::Order;
 
@@ -33,15 +33,16 @@ impl Task {
     }
 
     /// The rule of the search that `options` names, for `priority`. A route is judged by cost.
-    pub(super) fn order(self, options: &AllOptions) -> Result<Order, OptionError> {
+    pub(super) fn order(self, options: &Options) -> Result<Order, OptionError> {
         let typed = options.algorithm.as_deref().unwrap_or_default();
         if self != Self::Priority || text::is_blank(typed) {
             return Ok(Order::Cost);
         }
-        let names = SEARCHES.map(|algorithm| algorithm.to_string());
-        let place = text::choose(typed, &names.each_ref().map(String::as_str));
-        let algorithm = SEARCHES[place.map_err(|fault| fault.in_option("algorithm", typed))?];
-        Ok(Order::of(algorithm, options.weight()?))
+        let strategy = options.strategy().ok().filter(|it| SEARCHES.contains(&it.algorithm));
+        strategy.map(Order::of).ok_or_else(|| {
+            let names = SEARCHES.map(|algorithm| algorithm.to_string()).join(", ");
+            Fault::past(FaultCode::NotAChoice, typed, names).in_option("algorithm", typed)
+        })
     }
 
     pub(super) fn check_size(self, size: Size) -> Result<(), OptionError> {

@@ -8,20 +8,20 @@ use super::seed::{Draw, Seed};
 use super::view::{Group, Tally, View};
 use super::{EntryKind, Mistake, Practice, Task};
 use crate::board::{FaultCode, OptionError, Painter, Problem, Square};
-use crate::options::AllOptions;
+use crate::options::Options;
 use crate::search::{Event, Search};
 use crate::solve::{Solver, solve};
 
 const TASKS: [Task; 4] = [Task::Route, Task::Layers, Task::Queue, Task::Priority];
 const SWAMP: &str = "piece=wazir&costs=d1-e6=5&from=b4&to=g4";
 
-fn options(text: &str) -> AllOptions {
+fn options(text: &str) -> Options {
     let value =
         |name: &str| text.split('&').find_map(|pair| Some(pair.strip_prefix(name)?.to_owned()));
     let [size, from, to, blocked, piece, costs, algorithm, weight] =
         ["size=", "from=", "to=", "blocked=", "piece=", "costs=", "algorithm=", "weight="]
             .map(value);
-    AllOptions { size, from, to, blocked, piece, algorithm, costs, weight, ..AllOptions::default() }
+    Options { size, from, to, blocked, piece, algorithm, costs, weight, ..Options::default() }
 }
 
 fn begin(task: Task, text: &str) -> Result<Practice, OptionError> {
@@ -259,7 +259,7 @@ fn a_step_that_does_not_fit_the_task_is_named() {
 }
 
 /// A small problem with walls, and perhaps costs.
-fn any_problem() -> impl Strategy<Value = (Problem, AllOptions)> {
+fn any_problem() -> impl Strategy<Value = (Problem, Options)> {
     let piece = prop::sample::select(vec!["knight", "horse", "king", "1,2 2,-1 -1,0 0,-1"]);
     let costs = prop::sample::select(vec!["", "b1-c4=3 e2-f5=9 d3=2"]);
     let search = prop::sample::select(vec!["dijkstra", "astar", "astar&weight=4", "greedy"]);
@@ -328,8 +328,8 @@ proptest! {
     #[test]
     fn the_priority_key_is_what_the_search_itself_does((problem, options) in any_problem()) {
         let key = Practice::new(Task::Priority, &problem, &options).unwrap().key();
-        let (strategy, weight) = (options.strategy().unwrap(), options.weight().unwrap());
-        let mut search = Search::with_weight(&problem, strategy, weight);
+        let strategy = options.strategy().unwrap();
+        let mut search = Search::new(&problem, strategy);
         let taken = search.by_ref().filter_map(|event| match event {
             Event::Expand { square, depth, .. } => Some((square, depth)),
             _ => None,

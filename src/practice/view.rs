@@ -100,8 +100,8 @@ impl Practice {
             (Task::Layers | Task::Queue, _) => Algorithm::Bfs,
             (Task::Route, _) if !self.problem.board().has_costs() => Algorithm::Bfs,
             (_, Order::Cost) => Algorithm::Dijkstra,
-            (_, Order::Estimate) => Algorithm::Greedy,
-            (_, Order::Total(_)) => Algorithm::Astar,
+            (_, Order::Estimate(_)) => Algorithm::Greedy,
+            (_, Order::Total(..)) => Algorithm::Astar,
         };
         View {
             task: self.task,

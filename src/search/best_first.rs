@@ -10,12 +10,10 @@
 //!     cost[next] ← cost[square] + the cost of landing on next; parent[next] ← square
 //!     add next to open
 //! ```
-//!
-//! Where breadth-first search has a depth, these have the cost so far, and it goes by that name.
 
 use super::{
-    Algorithm, Entry, Estimator, Event, Grain, Method, OpenList, PATIENCE, Parent, Settings,
-    SkipReason, State, Stepwise, Waiting, Weight,
+    Algorithm, Entry, Estimate, Estimator, Event, Grain, Inspect, MOST_DISCOVERIES, OpenList,
+    Parent, SkipReason, State, Strategy, Waiting, Weight,
 };
 use crate::board::{Hop, Moves, Problem, Side, Square};
 
@@ -25,19 +23,30 @@ pub(crate) enum Order {
     /// Dijkstra's. No waiting square is cheaper than the one taken, so none leads to it for less.
     Cost,
     /// Greedy. It heads for the target, and promises nothing about the way.
-    Estimate,
-    /// A*. With weight 1 a priority never exceeds the cost of a whole path through its square, so
-    /// the target is taken by a cheapest path. A greater weight gives that up to save work.
-    Total(Weight),
+    Estimate(Estimate),
+    /// A*. While the weighted estimate is never too high, a priority never exceeds the cost of a
+    /// whole path through its square, so the target is taken by a cheapest path. A higher one gives
+    /// that up to save work.
+    Total(Estimate, Weight),
 }
 
 impl Order {
     /// The order of an algorithm that uses costs.
-    pub(crate) fn of(algorithm: Algorithm, weight: Weight) -> Self {
+    pub(crate) fn of(Strategy { algorithm, estimate, weight, .. }: Strategy) -> Self {
         match algorithm {
-            Algorithm::Greedy => Self::Estimate,
-            Algorithm::Astar => Self::Total(weight),
+            Algorithm::Greedy => Self::Estimate(estimate),
+            Algorithm::Astar => Self::Total(estimate, weight),
             _ => Self::Cost,
+        }
+    }
+
+    /// What makes its estimates, if it has any.
+    pub(crate) fn estimator(self, problem: &Problem) -> Option<Estimator> {
+        match self {
+            Self::Cost => None,
+            Self::Estimate(estimate) | Self::Total(estimate, _) => {
+                Some(Estimator::new(problem, estimate))
+            }
         }
     }
 
@@ -45,22 +54,22 @@ impl Order {
     pub(crate) fn priority(self, cost: u32, estimate: u32) -> u32 {
         match self {
             Self::Cost => cost,
-            Self::Estimate => estimate,
-            Self::Total(weight) => cost + u32::from(weight.get()) * estimate,
+            Self::Estimate(_) => estimate,
+            Self::Total(_, weight) => cost + u32::from(weight.get()) * estimate,
         }
     }
 
     /// Among equal priorities the greatest of these is taken first, and then the first queued.
     pub(crate) fn precedence(self, cost: u32) -> u32 {
         match self {
-            Self::Cost | Self::Estimate => 0,
-            Self::Total(_) => cost,
+            Self::Cost | Self::Estimate(_) => 0,
+            Self::Total(..) => cost,
         }
     }
 
     /// Whether a cheaper way to a discovered square queues it again.
     pub(crate) fn requeues(self) -> bool {
-        self != Self::Estimate
+        !matches!(self, Self::Estimate(_))
     }
 }
 
@@ -69,7 +78,7 @@ pub(super) struct BestFirst {
     /// Holds the cost and parent of each discovered square.
     state: State,
     order: Order,
-    estimator: Estimator,
+    estimator: Option<Estimator>,
     open: OpenList,
     /// The priority and cost of the square that was taken last, and its moves still to be tried.
     priority: u32,
@@ -77,12 +86,13 @@ pub(super) struct BestFirst {
     moves: Moves,
 }
 
-impl Method for BestFirst {
-    fn new(problem: &Problem, Settings { algorithm, weight, .. }: Settings) -> Self {
+impl BestFirst {
+    pub(super) fn new(problem: &Problem, strategy: Strategy) -> Self {
+        let order = Order::of(strategy);
         let mut search = Self {
             state: State::new(problem),
-            order: Order::of(algorithm, weight),
-            estimator: Estimator::new(problem),
+            order,
+            estimator: order.estimator(problem),
             open: OpenList::default(),
             priority: 0,
             cost: 0,
@@ -111,9 +121,9 @@ impl Iterator for BestFirst {
 impl BestFirst {
     fn take_square(&mut self) -> Option<Event> {
         let Some((priority, entry)) = self.open.take(&self.state.marks) else {
-            return self.state.run_dry();
+            return self.state.end_unreachable();
         };
-        (self.priority, self.cost) = (priority, entry.depth);
+        (self.priority, self.cost) = (priority, entry.distance);
         self.moves = Moves::new(self.state.board(), entry.square, Side::Start);
         // Unlike breadth-first search, it must wait: a cheaper way to the target may yet turn up.
         if entry.square == self.state.problem.target() {
@@ -129,7 +139,7 @@ impl BestFirst {
         }
         let cost = self.cost + self.state.board().cost(hop.to);
         if let Some(known) = self.state.marks.get(hop.to)
-            && !(cost < known.depth() && self.order.requeues())
+            && !(cost < known.distance() && self.order.requeues())
         {
             return Event::skip(Side::Start, hop, SkipReason::Discovered);
         }
@@ -138,16 +148,16 @@ impl BestFirst {
     }
 
     fn discover(&mut self, square: Square, cost: u32, parent: Parent) {
-        let priority = self.order.priority(cost, self.estimator.moves_left(square));
-        let entry = Entry { square, depth: cost };
+        let priority = self.order.priority(cost, self.estimate(square).unwrap_or(0));
+        let entry = Entry { square, distance: cost };
         self.open.add(entry, priority, self.order.precedence(cost), &self.state.marks);
         self.state.marks.discover(square, Side::Start, cost, parent);
         self.state.count_discovery(self.open.len());
-        self.state.give_up_past(PATIENCE);
+        self.state.give_up_past(MOST_DISCOVERIES);
     }
 }
 
-impl Stepwise for BestFirst {
+impl Inspect for BestFirst {
     fn state(&self) -> &State {
         &self.state
     }
@@ -175,6 +185,6 @@ impl Stepwise for BestFirst {
     }
 
     fn estimate(&self, square: Square) -> Option<u32> {
-        (self.order != Order::Cost).then(|| self.estimator.moves_left(square))
+        Some(self.estimator?.moves_left(square))
     }
 }

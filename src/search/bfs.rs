@@ -22,9 +22,7 @@
 
 use std::collections::VecDeque;
 
-use super::{
-    Entry, Event, Grain, Method, Parent, Settings, SkipReason, State, Stepwise, Stop, Waiting,
-};
+use super::{Entry, Event, Grain, Inspect, Parent, SkipReason, State, Stop, Strategy, Waiting};
 use crate::board::{Hop, Moves, Problem, Side, Square};
 
 #[derive(Clone, Debug)]
@@ -38,8 +36,8 @@ pub(super) struct Bfs {
     stop: Stop,
 }
 
-impl Method for Bfs {
-    fn new(problem: &Problem, Settings { stop, .. }: Settings) -> Self {
+impl Bfs {
+    pub(super) fn new(problem: &Problem, Strategy { stop, .. }: Strategy) -> Self {
         let (state, queue) = (State::new(problem), VecDeque::new());
         let mut search = Self { state, queue, depth: 0, moves: Moves::default(), stop };
         search.discover(problem.start(), 0, Parent::NONE);
@@ -65,9 +63,9 @@ impl Iterator for Bfs {
 impl Bfs {
     fn take_square(&mut self) -> Option<Event> {
         let Some(entry) = self.queue.pop_front() else {
-            return self.state.run_dry();
+            return self.state.end_unreachable();
         };
-        self.depth = entry.depth;
+        self.depth = entry.distance;
         self.moves = Moves::new(self.state.board(), entry.square, Side::Start);
         self.stop_at_target(entry.square, Stop::Dequeued);
         Some(self.state.expand(Side::Start, entry))
@@ -93,7 +91,7 @@ impl Bfs {
     }
 
     pub(super) fn enqueue(&mut self, square: Square, depth: u32) {
-        self.queue.push_back(Entry { square, depth });
+        self.queue.push_back(Entry { square, distance: depth });
         self.state.count_discovery(self.queue.len());
     }
 
@@ -105,14 +103,14 @@ impl Bfs {
     }
 }
 
-impl Stepwise for Bfs {
+impl Inspect for Bfs {
     fn state(&self) -> &State {
         &self.state
     }
 
     fn completed(&self) -> Grain {
         match self.queue.front().filter(|_| self.moves.is_empty()) {
-            Some(next) if next.depth == self.depth => Grain::Square,
+            Some(next) if next.distance == self.depth => Grain::Square,
             Some(_) => Grain::Layer,
             None => Grain::Move,
         }

@@ -16,7 +16,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Entry, Event, Grain, Method, Parent, Settings, SkipReason, State, Stepwise, Waiting};
+use super::{Entry, Event, Grain, Inspect, Parent, SkipReason, State, Strategy, Waiting};
 use crate::board::{Hop, Moves, Outcome, Problem, Side, Square};
 
 #[derive(Clone, Debug)]
@@ -33,8 +33,8 @@ pub(super) struct Bidirectional {
     moves: Moves,
 }
 
-impl Method for Bidirectional {
-    fn new(problem: &Problem, _: Settings) -> Self {
+impl Bidirectional {
+    pub(super) fn new(problem: &Problem, _: Strategy) -> Self {
         let mut search = Self {
             state: State::new(problem),
             queues: [VecDeque::new(), VecDeque::new()],
@@ -76,10 +76,10 @@ impl Bidirectional {
             self.left_in_turn = self.queues[self.side as usize].len();
         }
         let Some(entry) = self.queues[self.side as usize].pop_front() else {
-            return self.state.run_dry();
+            return self.state.end_unreachable();
         };
         self.left_in_turn -= 1;
-        self.depth = entry.depth;
+        self.depth = entry.distance;
         self.moves = Moves::new(self.state.board(), entry.square, self.side);
         Some(self.state.expand(self.side, entry))
     }
@@ -101,7 +101,7 @@ impl Bidirectional {
 
     fn discover(&mut self, side: Side, square: Square, depth: u32, parent: Parent) {
         self.state.marks.discover(square, side, depth, parent);
-        self.queues[side as usize].push_back(Entry { square, depth });
+        self.queues[side as usize].push_back(Entry { square, distance: depth });
         self.state.count_discovery(self.queues[0].len() + self.queues[1].len());
         self.state.from_target += u32::from(side == Side::Target);
     }
@@ -119,7 +119,7 @@ impl Bidirectional {
     }
 }
 
-impl Stepwise for Bidirectional {
+impl Inspect for Bidirectional {
     fn state(&self) -> &State {
         &self.state
     }

@@ -15,7 +15,7 @@
 //! again and again.
 
 use super::{
-    Entry, Event, Grain, Method, PATIENCE, Parent, Settings, SkipReason, Stack, State, Stepwise,
+    Entry, Event, Grain, Inspect, MOST_DISCOVERIES, Parent, SkipReason, Stack, State, Strategy,
     Waiting,
 };
 use crate::board::{Hop, Moves, Outcome, Problem, Side, Square, Status};
@@ -34,8 +34,8 @@ pub(super) struct Dfs {
     completed: Grain,
 }
 
-impl Method for Dfs {
-    fn new(problem: &Problem, Settings { bound, .. }: Settings) -> Self {
+impl Dfs {
+    pub(super) fn new(problem: &Problem, Strategy { bound, .. }: Strategy) -> Self {
         Self {
             state: State::new(problem),
             stack: Stack::default(),
@@ -56,7 +56,7 @@ impl Iterator for Dfs {
             return self.state.announce();
         }
         self.completed = Grain::Move;
-        let Some(Entry { square, depth }) = self.stack.top() else {
+        let Some(Entry { square, distance: depth }) = self.stack.top() else {
             return Some(self.enter(None, self.state.problem.start(), Parent::NONE));
         };
         Some(match self.stack.next_move(self.state.board()) {
@@ -82,7 +82,7 @@ impl Dfs {
         self.stack.push(square, moves);
         self.state.marks.discover(square, Side::Start, depth, parent);
         self.state.count_discovery(self.stack.len());
-        self.state.give_up_past(PATIENCE);
+        self.state.give_up_past(MOST_DISCOVERIES);
         self.completed = Grain::Square;
         Event::Enter { side: Side::Start, from, square, depth }
     }
@@ -124,7 +124,7 @@ impl Dfs {
     }
 }
 
-impl Stepwise for Dfs {
+impl Inspect for Dfs {
     fn state(&self) -> &State {
         &self.state
     }

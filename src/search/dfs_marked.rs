@@ -14,9 +14,7 @@
 //! A square is entered once, for good, so it does no more work than breadth-first search. It finds
 //! a path if there is one, but that path may wander over the whole board.
 
-use super::{
-    Entry, Event, Grain, Method, Parent, Settings, SkipReason, Stack, State, Stepwise, Waiting,
-};
+use super::{Entry, Event, Grain, Inspect, Parent, SkipReason, Stack, State, Strategy, Waiting};
 use crate::board::{Hop, Moves, Outcome, Problem, Side, Square, Status};
 
 #[derive(Clone, Debug)]
@@ -29,8 +27,8 @@ pub(super) struct DfsMarked {
     completed: Grain,
 }
 
-impl Method for DfsMarked {
-    fn new(problem: &Problem, _: Settings) -> Self {
+impl DfsMarked {
+    pub(super) fn new(problem: &Problem, _: Strategy) -> Self {
         let (state, stack) = (State::new(problem), Stack::default());
         Self { state, stack, is_descending: false, completed: Grain::Move }
     }
@@ -78,7 +76,7 @@ impl DfsMarked {
         }
     }
 
-    fn leave(&mut self, Entry { square, depth }: Entry) -> Event {
+    fn leave(&mut self, Entry { square, distance: depth }: Entry) -> Event {
         self.stack.pop();
         self.state.marks.visit(square);
         if self.stack.is_empty() {
@@ -92,7 +90,7 @@ impl DfsMarked {
     }
 }
 
-impl Stepwise for DfsMarked {
+impl Inspect for DfsMarked {
     fn state(&self) -> &State {
         &self.state
     }

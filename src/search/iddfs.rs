@@ -17,7 +17,7 @@
 //! breadth-first search's has. It remembers only its current path, and pays by repeating itself.
 
 use super::{
-    Entry, Event, Grain, Method, PATIENCE, Parent, Settings, SkipReason, Stack, State, Stepwise,
+    Entry, Event, Grain, Inspect, MOST_DISCOVERIES, Parent, SkipReason, Stack, State, Strategy,
     Waiting,
 };
 use crate::board::{Hop, Moves, Outcome, Problem, Side, Square, Status};
@@ -34,8 +34,8 @@ pub(super) struct Iddfs {
     completed: Grain,
 }
 
-impl Method for Iddfs {
-    fn new(problem: &Problem, _: Settings) -> Self {
+impl Iddfs {
+    pub(super) fn new(problem: &Problem, _: Strategy) -> Self {
         let (state, stack) = (State::new(problem), Stack::default());
         Self { state, stack, limit: 0, has_reached_limit: false, completed: Grain::Move }
     }
@@ -82,7 +82,7 @@ impl Iddfs {
         if square == self.state.problem.target() {
             self.state.follow_parents_home();
         }
-        self.state.give_up_past(PATIENCE);
+        self.state.give_up_past(MOST_DISCOVERIES);
         self.completed = Grain::Square;
         Event::Enter { side: Side::Start, from, square, depth }
     }
@@ -97,7 +97,7 @@ impl Iddfs {
         }
     }
 
-    fn leave(&mut self, Entry { square, depth }: Entry) -> Event {
+    fn leave(&mut self, Entry { square, distance: depth }: Entry) -> Event {
         self.stack.pop();
         self.state.marks.forget(square);
         if self.stack.is_empty() {
@@ -110,7 +110,7 @@ impl Iddfs {
     }
 }
 
-impl Stepwise for Iddfs {
+impl Inspect for Iddfs {
     fn state(&self) -> &State {
         &self.state
     }

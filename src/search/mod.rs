@@ -13,25 +13,25 @@ mod machinery;
 mod mistakes;
 
 use machinery::algorithm::algorithms;
+pub use machinery::estimator::Estimate;
 pub(crate) use machinery::estimator::Estimator;
 pub use machinery::event::{Event, SkipReason};
 pub(crate) use machinery::grid::Grid;
+pub use machinery::inspect::Grain;
+pub(crate) use machinery::inspect::{Inspect, Waiting};
 pub use machinery::iterator::Search;
 pub(crate) use machinery::marks::Marks;
 use machinery::marks::{Discovery, Parent};
-use machinery::method::{Method, Settings};
-use machinery::nature::Exactness::{self, Always, InMoves, Never, WithWeightOne};
+use machinery::nature::Exactness::{self, Always, InMoves, Never, UnlessEstimateIsHigh};
 pub(crate) use machinery::nature::Nature;
 use machinery::open_list::OpenList;
 use machinery::stack::Stack;
 pub use machinery::state::Counts;
-use machinery::state::PATIENCE;
+use machinery::state::MOST_DISCOVERIES;
 pub(crate) use machinery::state::{Entry, State};
-pub use machinery::stepwise::Grain;
-pub(crate) use machinery::stepwise::{Stepwise, Waiting};
 pub use machinery::strategy::{Stop, Strategy};
 pub use machinery::weight::Weight;
-use mistakes::Making;
+use mistakes::WithMistake;
 
 use crate::board::Problem;
 
@@ -40,7 +40,7 @@ const MISTAKE: Nature = Nature { is_mistake: true, ..PLAIN };
 const BEST_FIRST: Nature = Nature { uses_costs: true, ..PLAIN };
 const DEPTH_FIRST: Nature = Nature { has_stack: true, ..PLAIN };
 
-// Each row has a name, the `Method` that does the search, and what it is like. New rows go last.
+// Each row has a name, the type that does the search, and what it is like. New rows go last.
 algorithms! {
     /// Breadth-first search.
     #[default]
@@ -54,15 +54,15 @@ algorithms! {
         Nature { exactness: InMoves, uses_bound: true, repeats_squares: true, ..DEPTH_FIRST };
     /// A*, which takes the least cost so far plus an estimate of what is left.
     Astar, "astar": best_first::BestFirst,
-        Nature { exactness: WithWeightOne, uses_weight: true, uses_estimate: true, ..BEST_FIRST };
+        Nature { exactness: UnlessEstimateIsHigh, uses_weight: true, uses_estimate: true, ..BEST_FIRST };
     /// A mistake: BFS that remembers only the start. Right answers, exponential work.
-    BfsUnmarked, "bfs-unmarked": Making<mistakes::Unmarked>,
+    BfsUnmarked, "bfs-unmarked": WithMistake<mistakes::Unmarked>,
         Nature { uses_stop: true, repeats_squares: true, ..MISTAKE };
     /// A mistake: the start's side queues squares with the other side's depth.
-    BidirectionalWrongDepth, "bidirectional-wrong-depth": Making<mistakes::WrongDepth>,
+    BidirectionalWrongDepth, "bidirectional-wrong-depth": WithMistake<mistakes::WrongDepth>,
         Nature { has_two_sides: true, ..MISTAKE };
     /// A mistake: the sides take turns after one square. It can be one move too long.
-    BidirectionalBySquare, "bidirectional-by-square": Making<mistakes::BySquare>,
+    BidirectionalBySquare, "bidirectional-by-square": WithMistake<mistakes::BySquare>,
         Nature { has_two_sides: true, ..MISTAKE };
     /// Dijkstra's algorithm, which takes the least cost so far.
     Dijkstra, "dijkstra": best_first::BestFirst,

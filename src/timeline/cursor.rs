@@ -1,5 +1,5 @@
 use crate::board::{Problem, Square};
-use crate::search::{Event, Grain, Grid, Search, Strategy, Weight};
+use crate::search::{Event, Grain, Grid, Search, Strategy};
 
 /// A depth-first search's way back can cross the whole board in one step.
 const MOST_RECENT: usize = 512;
@@ -30,8 +30,8 @@ pub(crate) struct Cursor {
 }
 
 impl Cursor {
-    pub(super) fn new(problem: &Problem, strategy: Strategy, weight: Weight) -> Self {
-        let search = Search::with_weight(problem, strategy, weight);
+    pub(super) fn new(problem: &Problem, strategy: Strategy) -> Self {
+        let search = Search::new(problem, strategy);
         let mut tally = None;
         if strategy.algorithm.nature().repeats_squares {
             // A search either has the start before its first event, or reports it in one.

@@ -11,7 +11,7 @@ pub(crate) mod trace;
 pub(crate) use cursor::{Cursor, Position};
 
 use crate::board::{Problem, Square};
-use crate::search::{Counts, Grain, Search, Strategy, Weight};
+use crate::search::{Counts, Grain, Search, Strategy};
 
 const FIRST_SPACING: u32 = 1 << 14;
 const MOST_CHECKPOINTS: usize = 256;
@@ -49,12 +49,7 @@ pub struct Timeline {
 impl Timeline {
     /// A timeline at step 0, before any work.
     pub fn new(problem: &Problem, strategy: Strategy) -> Self {
-        Self::with_weight(problem, strategy, Weight::default())
-    }
-
-    /// Like [`Self::new`], with a weight for A*'s estimate.
-    pub fn with_weight(problem: &Problem, strategy: Strategy, weight: Weight) -> Self {
-        let first = Cursor::new(problem, strategy, weight);
+        let first = Cursor::new(problem, strategy);
         Self {
             shown: first.clone(),
             scout: first.clone(),

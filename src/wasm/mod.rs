@@ -1,5 +1,5 @@
-//! The JavaScript bindings, as three modules: for figures, for the engine, and for the tools that
-//! judge someone's own program.
+//! The JavaScript bindings, in a folder for each module: for figures, for the page's editor, for
+//! the engine, and for the tools that judge someone's own program.
 //!
 //! Data goes out as a type that derives `Serialize` and `Tsify`, so a field added here appears in
 //! TypeScript. Typed arrays carry only what can grow with the board: cells and paths.
@@ -8,6 +8,7 @@
 #[cfg(any(feature = "engine", feature = "figure"))]
 mod budget;
 mod convert;
+#[cfg(feature = "editor")]
 mod editor;
 #[cfg(feature = "engine")]
 mod engine;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use wasm_bindgen::prelude::*;
 
 use crate::board::{Fault, OptionError};
-use crate::options::{self, AllOptions, Coordinates};
+use crate::options::{self, Coordinates, Options};
 
 #[wasm_bindgen]
 extern "C" {
@@ -32,8 +32,8 @@ impl Values {
         Ok(self.read("coordinates")?.unwrap_or_default())
     }
 
-    pub(super) fn options(&self) -> AllOptions {
-        AllOptions {
+    pub(super) fn options(&self) -> Options {
+        Options {
             size: self.text("size"),
             from: self.text("from"),
             to: self.text("to"),

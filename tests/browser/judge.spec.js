@@ -71,7 +71,7 @@ test("a file is read in its encoding, and removing it brings the typed text back
   await judge.choose(Buffer.from("\ufeff样例输入\r\na1 h8\r\n", "utf16le"));
   await expect(judge.rows).toHaveText([/样例输入/, /6 moves/]);
   await judge.choose(Buffer.from("d1f9c0fd0a6131a3ac68380aa3e5a3b2a3aca3e5a3b4", "hex"));
-  await expect(judge.rows).toHaveText([/title/, /6 moves/, /choose the file’s encoding/]);
+  await expect(judge.rows).toHaveText(Array(3).fill(/choose the file’s encoding/));
   await judge.dialog.getByRole("combobox", { name: "Encoding" }).selectOption("GBK");
   await expect(judge.rows).toHaveText([/样例/, /6 moves/, /e2 → e4/]);
   await judge.button("Remove").click();

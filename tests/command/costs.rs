@@ -21,7 +21,7 @@ fn an_answer_has_its_cost() {
 
 #[test]
 fn a_search_that_misses_the_true_answer_has_it_beside_its_own() {
-    for (search, name) in [("bfs", "bfs"), ("greedy", "greedy"), ("astar --weight 3", "astar")] {
+    for (search, name) in [("bfs", "bfs"), ("greedy", "greedy"), ("astar --weight 3", "astar:3")] {
         let ran = run(&format!("{RIDGE} --algorithm {search}"), "b4 g4\na1 a2");
         assert_has(&ran.out, "To get from b4 to g4 takes 5 knight moves and costs 13.\n");
         let note =

@@ -80,11 +80,7 @@ fn no_flag_is_accepted_and_ignored() {
             let ran = run(&format!("{before} {flag} {program}"), input);
             let is_refused = ran.status == 2 && ran.out.is_empty() && !ran.errors.is_empty();
             let has_effect = (&ran.out, ran.status) != (&usual.out, usual.status);
-            // The first release answers in spite of these, and says so.
-            let is_noted = mode.is_empty()
-                && matches!(name, "--bound" | "--stop")
-                && ran.errors.contains("has no effect");
-            if !(is_refused || has_effect || is_noted || is_quietly_at_work(mode, name)) {
+            if !(is_refused || has_effect || is_quietly_at_work(mode, name)) {
                 ignored.push(format!("{mode}: {flag}"));
             }
         }

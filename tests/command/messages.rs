@@ -48,7 +48,7 @@ fn marked_utf_16_needs_no_flag_and_outranks_one() {
 fn a_line_that_fails_with_undecodable_bytes_names_the_flag() {
     let ran = run("--plain", GBK);
     assert_has(ran.errors.lines().last().unwrap(), "name the encoding with --encoding");
-    assert_eq!((ran.out.as_str(), ran.status), ("6\n", 1));
+    assert_eq!((ran.out.as_str(), ran.status), ("", 1));
     let ran = run("--plain --encoding GBK", GBK);
     assert_eq!(ran.errors, "knight-moves: line 1: \"样例\": skipped as a title\n");
     assert_eq!((ran.out.as_str(), ran.status), ("6\n2\n", 0));

@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
+use knight_moves::Problem;
 use knight_moves::contest::{Cases, Entry, Format, Reader};
 use knight_moves::grading::{Grader, Standing};
-use knight_moves::{AllOptions, Problem};
 
 use crate::support::{options, oracle};
 
 fn own(board: &str, format: Format) -> (Cases, Vec<Problem>) {
-    let mut options = AllOptions::from(options(board));
+    let mut options = options(board);
     let cases = Cases::own(&options, format).unwrap();
     if format != Format::Pairs {
         (options.size, options.blocked) = (None, None);

@@ -105,18 +105,6 @@ fn a_header_that_names_both_columns_lets_the_others_pass() {
 }
 
 #[test]
-fn what_cannot_be_decoded_is_a_separator() {
-    for title in [&b"\xd1\xf9\xc0\xfd"[..], b"\xd1\xf9\xc0\xfd #1\xa3\xba", b"\xb5\xda2\xd7\xe9"] {
-        let read = read([title, b"\ne2\xa3\xacE4\n\xa1\xa1\na1\xa1\xa1h8\n"].concat());
-        assert_read(&read, &[2, 6], &[]);
-        assert_eq!(read.titles.len(), 1);
-    }
-    assert_read(&read(b"Entr\xe9e\n\x93e2\x94\xa0\x96\xa0e4\n"), &[2], &[]);
-    assert_read(&read(b"1\n8\n0\xa3\xac0\n7\xa3\xac0"), &[5], &[]);
-    assert_read(&read(b"3\xa3\xac2\n.\xa3\xac.\xa3\xacT\nK,.,."), &[1], &[]);
-}
-
-#[test]
 fn a_line_or_a_square_that_cannot_be_decoded_is_never_lost_in_silence() {
     let full_width = b"a1 h8\n\xa3\xe5\xa3\xb2\xa3\xac\xa3\xe5\xa3\xb4\n";
     assert_read(&read(full_width), &[6], &["line 2: "]);

@@ -147,8 +147,14 @@ fn structs_are_written_whole_and_keep_their_defaults() {
         algorithm: None::<String>,
         bound: None::<String>,
         stop: None::<String>,
+        ..Options::default()
     };
-    let strategy = Strategy { algorithm: Algorithm::Bfs, bound: 6_u16, stop: Stop::Discovered };
+    let strategy = Strategy {
+        algorithm: Algorithm::Bfs,
+        bound: 6_u16,
+        stop: Stop::Discovered,
+        ..Strategy::default()
+    };
     assert_eq!(options, Options::default());
     assert_eq!((options.strategy(), Strategy::default()), (Ok(strategy), strategy));
     let problem = options.problem().unwrap();

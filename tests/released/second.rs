@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use knight_moves::{
     Algorithm, Blocked, Board, Coordinates, Counts, Event, Fault, FaultCode, Grain, Move,
-    OptionError, Options, Outcome, PathCount, Piece, Problem, Referee, Refusal, Search, Side, Size,
+    OptionError, Options, Outcome, PathCount, Piece, Referee, Refusal, Search, Side, Size,
     SkipReason, Square, Status, Stop, Strategy,
 };
 
@@ -46,7 +46,6 @@ const _: fn(Coordinates, &Piece) -> String = Coordinates::write_piece;
 const _: fn(Coordinates, &str, Size) -> Result<Square, Fault> = Coordinates::read_square;
 const _: fn(Coordinates, &str) -> Result<Piece, Fault> = Coordinates::read_piece;
 const _: fn(Coordinates, &str, Size) -> Result<Blocked, Fault> = Coordinates::read_blocked;
-const _: fn(&Options, Coordinates) -> Result<Problem, OptionError> = Options::problem_in;
 const _: [fn(Algorithm) -> bool; 2] = [Algorithm::uses_bound, Algorithm::uses_stop];
 const _: fn(&Search, Side) -> Vec<Square> = Search::frontier;
 const _: fn(&Search, Square) -> Option<u32> = Search::depth;
@@ -107,9 +106,6 @@ fn faults_keep_their_numbers() {
         FaultCode::NothingToPractise,
     ];
     assert!(codes.map(|code| code as usize).into_iter().eq(17..26));
-    let pair = options("from=2,3");
-    assert_eq!(pair.problem().unwrap_err().fault.code, FaultCode::NotASquare);
-    assert_eq!(pair.problem_in(Coordinates::Chess).unwrap_err().fault.code, codes[0]);
 }
 
 #[test]

@@ -2,13 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { loadJudge } from "../../www/src/engine/load-judge.js";
 import { Pasting } from "../../www/src/grid/pasting.js";
 import { writeLink } from "../../www/src/shell/link.js";
 import { openedPage, settled } from "./page-support.js";
 import { squareOf } from "./support.js";
-
-await loadJudge();
 
 const BEFORE = "size=12&to=k11&blocked=c3&costs=d4%3D5&piece=camel&marks=k10";
 

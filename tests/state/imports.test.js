@@ -64,7 +64,7 @@ test("only the algorithms ask which one is running", () => {
 });
 
 test("nothing that draws holds a wasm handle", () => {
-  const handles = readFileSync("www/generated/figure/core.d.ts", "utf8").match(
+  const handles = readFileSync("www/generated/editor/core.d.ts", "utf8").match(
     /(?<=^export class )\w+/gm,
   );
   assert.ok(handles.includes("SearchTimeline"), "the handles were found");

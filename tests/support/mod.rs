@@ -2,15 +2,14 @@
 #![allow(dead_code, reason = "each test file uses a part of it")]
 
 use knight_moves::{
-    AllOptions, Options, Outcome, Problem, Search, Square, Strategy as SearchStrategy, Timeline,
-    Weight,
+    Options, Outcome, Problem, Search, Square, Strategy as SearchStrategy, Timeline,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 /// Options written as in a link, with real spaces: `from=a1&to=h8`.
-pub fn all_options(text: &str) -> AllOptions {
-    let mut options = AllOptions::default();
+pub fn options(text: &str) -> Options {
+    let mut options = Options::default();
     for (name, value) in text.split('&').filter_map(|pair| pair.split_once('=')) {
         let slot = match name {
             "size" => &mut options.size,
@@ -23,6 +22,7 @@ pub fn all_options(text: &str) -> AllOptions {
             "stop" => &mut options.stop,
             "costs" => &mut options.costs,
             "weight" => &mut options.weight,
+            "coordinates" => &mut options.coordinates,
             _ => panic!("no option is called {name}"),
         };
         *slot = Some(value.to_owned());
@@ -30,31 +30,20 @@ pub fn all_options(text: &str) -> AllOptions {
     options
 }
 
-/// Those of them that [`Options`] has.
-pub fn options(text: &str) -> Options {
-    let AllOptions { size, from, to, blocked, piece, algorithm, bound, stop, .. } =
-        all_options(text);
-    Options { size, from, to, blocked, piece, algorithm, bound, stop }
-}
-
 pub fn problem(text: &str) -> Problem {
-    all_options(text).problem().unwrap()
+    options(text).problem().unwrap()
 }
 
 pub fn strategy(text: &str) -> SearchStrategy {
     options(text).strategy().unwrap()
 }
 
-pub fn weight(text: &str) -> Weight {
-    all_options(text).weight().unwrap()
-}
-
 pub fn search(text: &str) -> Search {
-    Search::with_weight(&problem(text), strategy(text), weight(text))
+    Search::new(&problem(text), strategy(text))
 }
 
 pub fn timeline(text: &str) -> Timeline {
-    Timeline::with_weight(&problem(text), strategy(text), weight(text))
+    Timeline::new(&problem(text), strategy(text))
 }
 
 /// The 4,096 ordered pairs of the 8×8 board.

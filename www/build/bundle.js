@@ -1,17 +1,30 @@
 // esbuild, set up for this project's imports.
 
 import { readFile } from "node:fs/promises";
+import { resolve } from "node:path";
 import { deflateSync } from "node:zlib";
 import * as esbuild from "esbuild";
 
 /** A development build favours a quick build and readable code over weight. */
 export const isDev = process.argv.includes("--dev");
 
-/** @type {esbuild.Plugin} */
-const plugin = {
+/**
+ * The wasm module that `#core` stands for: the page's, or the leaner one of an embedded figure.
+ *
+ * @typedef {"editor" | "figure"} Core
+ */
+
+/** @type {(core: Core) => esbuild.Plugin} */
+const plugin = (core) => ({
   name: "knight-moves",
   setup(build) {
-    build.onResolve({ filter: /^#wasm\// }, ({ path }) => ({ path, namespace: "wasm" }));
+    build.onResolve({ filter: /^#core$/ }, () => ({
+      path: resolve(`www/generated/${core}/core.js`),
+    }));
+    build.onResolve({ filter: /^#wasm\// }, ({ path }) => ({
+      path: path === "#wasm/core" ? `#wasm/${core}` : path,
+      namespace: "wasm",
+    }));
     build.onLoad({ filter: /./, namespace: "wasm" }, async ({ path }) => {
       const bytes = await readFile(`${path.replace("#wasm", "www/generated")}/core_bg.wasm`);
       return { contents: deflateSync(bytes, { level: isDev ? 1 : 9 }), loader: "base64" };
@@ -23,7 +36,7 @@ const plugin = {
       return { contents: code, loader: "text" };
     });
   },
-};
+});
 
 /** @satisfies {esbuild.CommonOptions} */
 export const OUTPUT = {
@@ -34,14 +47,14 @@ export const OUTPUT = {
   legalComments: "none",
 };
 
-/** @param {esbuild.BuildOptions} options */
-export const bundle = (options) =>
+/** @param {esbuild.BuildOptions & { core?: Core }} options */
+export const bundle = ({ core = "editor", ...options }) =>
   esbuild.build({
     ...OUTPUT,
     outdir: "dist",
     bundle: true,
     loader: { ".cpp": "text", ".py": "text" },
-    plugins: [plugin],
+    plugins: [plugin(core)],
     logLevel: "warning",
     ...options,
     metafile: true,

@@ -55,6 +55,7 @@ async function bundleAlone(name, entry, options = {}) {
   const { metafile, outputFiles } = await bundle({
     entryPoints: [entry],
     write: false,
+    core: "figure",
     ...options,
   });
   return { name, script: outputFiles?.[0]?.text ?? "", inputs: Object.keys(metafile.inputs) };

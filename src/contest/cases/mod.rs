@@ -15,7 +15,7 @@ pub use own::Unfit;
 use super::input::{MapSigns, Oracle};
 use super::{Case, Format, Pair};
 use crate::board::{Board, OptionError, Painter};
-use crate::options::{AllOptions, Coordinates};
+use crate::options::{Coordinates, Options};
 
 /// The answers to this many cases are within [`MOST_OUTPUT`](crate::grading::MOST_OUTPUT).
 pub const MOST_CASES: usize = 1_000_000;
@@ -85,7 +85,7 @@ impl Cases {
     /// # Errors
     ///
     /// If an option is bad.
-    pub fn empty(options: &AllOptions) -> Result<Self, OptionError> {
+    pub fn empty(options: &Options) -> Result<Self, OptionError> {
         let board = options.board(&mut Painter::default(), &[])?;
         Ok(Self { coordinates: options.coordinates()?, ..Self::none(board) })
     }

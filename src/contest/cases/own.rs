@@ -5,7 +5,7 @@ use super::{Cases, Question};
 use crate::board::{Board, OptionError, Painter, Piece, Size};
 use crate::contest::input::Oracle;
 use crate::contest::{Format, Pair};
-use crate::options::{AllOptions, text};
+use crate::options::{Options, text};
 
 const SEED: u32 = 439;
 /// A board with more pairs than this is sampled.
@@ -57,7 +57,7 @@ impl Cases {
     /// # Errors
     ///
     /// If an option is bad, or the format cannot carry it.
-    pub fn own(options: &AllOptions, format: Format) -> Result<Self, Unfit> {
+    pub fn own(options: &Options, format: Format) -> Result<Self, Unfit> {
         let board = options.board(&mut Painter::default(), &[])?;
         let is_given =
             |value: &Option<String>| value.as_ref().is_some_and(|it| !text::is_blank(it));

@@ -43,7 +43,7 @@ pub enum Cause {
     NoStart,
     SecondStart { first: u64 },
     SecondTarget { first: u64 },
-    GarbledRow,
+    Undecodable,
 }
 
 impl From<Fault> for Cause {
@@ -104,7 +104,7 @@ impl Display for Cause {
             Self::SecondTarget { first } => {
                 &format!("a second target; the first is on line {first}")
             }
-            Self::GarbledRow => "some squares of this row may be unreadable",
+            Self::Undecodable => "this line cannot be read",
         };
         out.write_str(sentence)
     }

@@ -140,11 +140,6 @@ impl Map {
         if let Some(place) = symbols.iter().position(|&symbol| !is_known(symbol)) {
             return Err(Cause::MapSymbol { symbol: symbols[place], column: place + 1 });
         }
-        // A dot may be what was lost, unless there is something between every two symbols.
-        let is_spaced = || symbols.len() > 1 && text::words(plain, b" ,;").count() == symbols.len();
-        if line.garbled_letters() > 0 && !is_spaced() {
-            return Err(Cause::GarbledRow);
-        }
         self.is_spoiled |= self.is_interrupted;
         let width = symbols.len();
         if self.first_row.is_none() {

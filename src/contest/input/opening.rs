@@ -15,18 +15,6 @@ pub(super) enum Opening {
     Unknown,
 }
 
-/// A punctuation mark of a two-byte encoding, such as GBK's comma, leaves this many garbled letters.
-pub(super) const GARBLED_MARK: usize = 2;
-
-/// Whether more is garbled than the separators between its numbers could be: "样例 #1" in GBK.
-pub(super) fn is_garbled_title(plain: &str, garbled_letters: usize) -> bool {
-    let numbers = plain.split(|letter: char| !letter.is_ascii_digit()).filter(|it| !it.is_empty());
-    let gaps = numbers.count().saturating_sub(1).max(1);
-    garbled_letters > GARBLED_MARK * gaps
-        && !plain.contains(|letter: char| letter.is_ascii_alphabetic() || letter == '.')
-        && plain.matches(['#', '*']).count() < 2
-}
-
 /// A title needs a real word and no square of the board, so that no mistyped case is one.
 pub(super) fn classify(plain: &str, size: Size) -> Opening {
     if map::dimensions(plain).is_some() {

@@ -6,18 +6,18 @@ use super::{Case, Cause, Oracle};
 use crate::board::{Board, Fault, FaultCode, OptionError, Painter, Square};
 use crate::contest::Format;
 use crate::contest::lines::Line;
-use crate::options::{AllOptions, text};
+use crate::options::{Options, text};
 
 pub(super) struct Pairs {
     oracle: Oracle,
-    options: AllOptions,
+    options: Options,
     painter: Painter,
     columns: Option<Columns>,
     is_target_first: bool,
 }
 
 impl Pairs {
-    pub(super) fn new(options: &AllOptions) -> Result<Self, OptionError> {
+    pub(super) fn new(options: &Options) -> Result<Self, OptionError> {
         let mut painter = Painter::default();
         let oracle = Oracle::new(options.board(&mut painter, &[])?);
         Ok(Self {

@@ -1,25 +1,25 @@
 use super::entry::{Sink, Totals};
 use super::map::Maps;
-use super::opening::{self, GARBLED_MARK, Opening};
+use super::opening::{self, Opening};
 use super::pairs::{self, Pairs};
 use super::poj::Poj;
 use super::{Cause, Entry};
 use crate::board::OptionError;
 use crate::contest::Format;
 use crate::contest::lines::{Line, Lines};
-use crate::options::{AllOptions, text};
+use crate::options::{Options, text};
 
 /// Reads contest input as it arrives, and hands on each [`Entry`] as soon as it is complete.
 ///
 /// ```
-/// # use knight_moves::{AllOptions, judge::{Entry, Reader}};
+/// # use knight_moves::{Options, contest::{Entry, Reader}};
 /// let mut answers = Vec::new();
 /// let mut take = |entry: Entry| {
 ///     if let Entry::Case(mut case) = entry {
 ///         answers.push(case.distance());
 ///     }
 /// };
-/// let mut reader = Reader::new(&AllOptions::default(), None)?;
+/// let mut reader = Reader::new(&Options::default(), None)?;
 /// reader.push(b"Sample Input\r\nE2,E4\r\na1 ", &mut take);
 /// reader.push(b"-> h8", &mut take);
 /// reader.finish(&mut take);
@@ -51,7 +51,7 @@ impl Reader {
     /// # Errors
     ///
     /// If `size`, `piece`, `blocked`, `costs` or `coordinates` is bad. It uses no other option.
-    pub fn new(options: &AllOptions, format: Option<Format>) -> Result<Self, OptionError> {
+    pub fn new(options: &Options, format: Option<Format>) -> Result<Self, OptionError> {
         let (pairs, coordinates) = (Pairs::new(options)?, options.coordinates()?);
         let was_given_a_board = [&options.size, &options.blocked, &options.costs]
             .into_iter()
@@ -107,9 +107,14 @@ impl Parser {
             return out.doubt(line.quote(), Cause::TooLong);
         }
         let plain = line.plain();
+        if plain.contains(char::REPLACEMENT_CHARACTER) {
+            self.poj.spoil();
+            self.maps.spoil();
+            out.trust_format();
+            return out.doubt(line.quote(), Cause::Undecodable);
+        }
         // A spreadsheet's empty row keeps its separators.
-        let is_empty = plain.trim_matches([' ', ',', ';']).is_empty();
-        if is_empty && line.garbled_letters() <= GARBLED_MARK {
+        if plain.trim_matches([' ', ',', ';']).is_empty() {
             return;
         }
         // Input copied from Markdown ends with a fence, too.
@@ -117,12 +122,7 @@ impl Parser {
             return out.title(line.quote());
         }
         if self.format.is_none() {
-            let opening = if opening::is_garbled_title(&plain, line.garbled_letters()) {
-                Opening::Title
-            } else {
-                opening::classify(&plain, self.pairs.board().size())
-            };
-            match opening {
+            match opening::classify(&plain, self.pairs.board().size()) {
                 Opening::Title => {
                     self.pairs.read_title(line);
                     return out.title(line.quote());

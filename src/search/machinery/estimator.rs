@@ -1,9 +1,45 @@
-use crate::board::{Move, Problem, Square};
+use std::fmt::{self, Display};
 
-/// The estimate that guides A* and greedy search. It is never more than the moves that are left,
-/// nor than their cost, since each costs at least 1.
+use crate::board::{Move, Piece, Problem, Square};
+
+/// How A* and greedy search estimate what is left from a square to the target.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
+#[non_exhaustive]
+pub enum Estimate {
+    /// The distance divided by the piece's longest move. It is never too high.
+    #[default]
+    Moves,
+    /// The files plus the ranks between the two squares.
+    Manhattan,
+    /// The straight line between the two squares, rounded down.
+    Euclidean,
+}
+
+impl Estimate {
+    pub(crate) const NAMES: [&str; 3] = ["moves", "manhattan", "euclidean"];
+
+    /// Whether it is never above the cost that is left. That holds if no move covers more than 1
+    /// by its measure, since every move costs at least 1.
+    pub(crate) fn is_never_too_high(self, piece: &Piece) -> bool {
+        self == Self::Moves || stride(piece) == 1
+    }
+}
+
+impl Display for Estimate {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(Self::NAMES[*self as usize])
+    }
+}
+
+/// An [`Estimate`], for one piece and one target.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Estimator {
+    estimate: Estimate,
     target: Square,
     /// The most files or ranks that one move crosses, and the most of both together.
     reach: u32,
@@ -11,18 +47,32 @@ pub(crate) struct Estimator {
 }
 
 impl Estimator {
-    pub(crate) fn new(problem: &Problem) -> Self {
+    pub(crate) fn new(problem: &Problem, estimate: Estimate) -> Self {
         let piece = problem.board().piece();
-        let span = |step: &Move| step.file.unsigned_abs() + step.rank.unsigned_abs();
-        let stride = piece.moves().iter().map(span).fold(1, u16::max);
-        Self { target: problem.target(), reach: piece.reach().into(), stride: stride.into() }
+        Self {
+            estimate,
+            target: problem.target(),
+            reach: piece.reach().into(),
+            stride: stride(piece),
+        }
     }
 
-    /// No path is shorter than the distance divided by the longest move, whether both are measured
-    /// along one axis or along the two together.
     pub(crate) fn moves_left(self, square: Square) -> u32 {
         let files = u32::from(square.file.abs_diff(self.target.file));
         let ranks = u32::from(square.rank.abs_diff(self.target.rank));
-        files.max(ranks).div_ceil(self.reach).max((files + ranks).div_ceil(self.stride))
+        match self.estimate {
+            // No path is shorter than the distance divided by the longest move, whether both are
+            // measured along one axis or along the two together.
+            Estimate::Moves => {
+                files.max(ranks).div_ceil(self.reach).max((files + ranks).div_ceil(self.stride))
+            }
+            Estimate::Manhattan => files + ranks,
+            Estimate::Euclidean => (files * files + ranks * ranks).isqrt(),
+        }
     }
+}
+
+fn stride(piece: &Piece) -> u32 {
+    let span = |step: &Move| step.file.unsigned_abs() + step.rank.unsigned_abs();
+    piece.moves().iter().map(span).fold(1, u16::max).into()
 }

@@ -1,7 +1,5 @@
 use crate::board::{Outcome, Problem, Side, Square};
-use crate::search::{
-    Any, Counts, Discovery, Event, Grain, Settings, Stepwise, Strategy, Weight, dispatch,
-};
+use crate::search::{Any, Counts, Discovery, Event, Grain, Inspect, Strategy, dispatch};
 
 /// A search in progress: an iterator of [`Event`]s that can pause anywhere and be cloned.
 ///
@@ -20,13 +18,7 @@ pub struct Search(Any);
 impl Search {
     /// A search that has done no work yet.
     pub fn new(problem: &Problem, strategy: Strategy) -> Self {
-        Self::with_weight(problem, strategy, Weight::default())
-    }
-
-    /// Like [`Self::new`], with a weight for A*'s estimate. Other algorithms ignore it.
-    pub fn with_weight(problem: &Problem, strategy: Strategy, weight: Weight) -> Self {
-        let Strategy { algorithm, bound, stop } = strategy;
-        Self(Any::new(problem, Settings { algorithm, bound, stop, weight }))
+        Self(Any::new(problem, strategy))
     }
 
     /// The squares that wait on `side`, the next to be taken first.
@@ -53,7 +45,7 @@ impl Search {
     /// may yet lower. Branch and bound and iterative deepening know only the squares of their
     /// current path. For a mistake it is what the mistake claims.
     pub fn depth(&self, square: Square) -> Option<u32> {
-        self.discovery(square).map(Discovery::depth)
+        self.discovery(square).map(Discovery::distance)
     }
 
     /// The path that reached `square` from where its side began, if it has a [`Self::depth`].
@@ -102,7 +94,7 @@ impl Search {
         state.board().size().contains(square).then(|| state.marks.get(square))?
     }
 
-    pub(crate) fn inner(&self) -> &dyn Stepwise {
+    pub(crate) fn inner(&self) -> &dyn Inspect {
         dispatch!(&self.0, search => search)
     }
 

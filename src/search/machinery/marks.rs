@@ -5,7 +5,7 @@ const DISCOVERED: u32 = 1;
 const VISITED: u32 = 1 << 1;
 const FROM_TARGET: u32 = 1 << 2;
 const MOVE_SHIFT: u32 = 3;
-const DEPTH_SHIFT: u32 = 8;
+const DISTANCE_SHIFT: u32 = 8;
 
 /// The square that another was discovered from. It is kept as the number of the move between them.
 #[derive(Clone, Copy, Debug)]
@@ -27,8 +27,9 @@ impl Parent {
 pub(crate) struct Discovery(u32);
 
 impl Discovery {
-    pub(crate) fn depth(self) -> u32 {
-        self.0 >> DEPTH_SHIFT
+    /// In moves or, for a search that uses costs, as the cost so far.
+    pub(crate) fn distance(self) -> u32 {
+        self.0 >> DISTANCE_SHIFT
     }
 
     pub(crate) fn is_visited(self) -> bool {
@@ -45,7 +46,7 @@ impl Discovery {
     }
 }
 
-/// Each discovered square's depth and parent.
+/// Each discovered square's distance and parent.
 #[derive(Clone, Debug)]
 pub(crate) struct Marks(Grid);
 
@@ -67,14 +68,14 @@ impl Marks {
         self.get(square).is_some()
     }
 
-    /// Replaces each file in `row` with its square's depth, shifted up a byte,
+    /// Replaces each file in `row` with its square's distance, shifted up a byte,
     /// and below that one of `kinds`: undiscovered; the start's frontier and visited; the target's.
     pub(crate) fn read(&self, rank: u16, row: &mut [u32], kinds: [u32; 5]) {
         let [none, frontier, visited, target_frontier, target_visited] = kinds;
         let by_flags = [none, frontier, none, visited, none, target_frontier, none, target_visited];
         self.0.read(rank, row);
         for bits in row {
-            *bits = *bits >> DEPTH_SHIFT << 8 | by_flags[*bits as usize % (1 << MOVE_SHIFT)];
+            *bits = *bits >> DISTANCE_SHIFT << 8 | by_flags[*bits as usize % (1 << MOVE_SHIFT)];
         }
     }
 
@@ -88,17 +89,18 @@ impl Marks {
         &mut self,
         square: Square,
         side: Side,
-        depth: u32,
+        distance: u32,
         parent: Parent,
     ) {
         let side = side as u32 * FROM_TARGET;
-        let bits = DISCOVERED | side | u32::from(parent.0) << MOVE_SHIFT | depth << DEPTH_SHIFT;
+        let bits =
+            DISCOVERED | side | u32::from(parent.0) << MOVE_SHIFT | distance << DISTANCE_SHIFT;
         *self.0.get_mut(square) = bits;
     }
 
-    pub(in crate::search) fn set_depth(&mut self, square: Square, depth: u32) {
+    pub(in crate::search) fn set_distance(&mut self, square: Square, distance: u32) {
         let bits = self.0.get_mut(square);
-        *bits = (*bits % (1 << DEPTH_SHIFT)) | depth << DEPTH_SHIFT;
+        *bits = (*bits % (1 << DISTANCE_SHIFT)) | distance << DISTANCE_SHIFT;
     }
 
     #[inline]

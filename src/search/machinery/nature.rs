@@ -9,7 +9,8 @@ pub(crate) enum Exactness {
     Always,
     /// It finds the fewest moves, which are the least cost only on a board without costs.
     InMoves,
-    WithWeightOne,
+    /// It finds the least cost if its estimate, times its weight, is never above the true cost.
+    UnlessEstimateIsHigh,
     Never,
 }
 

@@ -94,5 +94,5 @@ impl OpenList {
 
 /// Whether its square has been discovered again since, by a cheaper way.
 fn is_stale(entry: Entry, marks: &Marks) -> bool {
-    marks.get(entry.square).is_some_and(|known| known.depth() < entry.depth)
+    marks.get(entry.square).is_some_and(|known| known.distance() < entry.distance)
 }

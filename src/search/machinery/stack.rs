@@ -34,7 +34,7 @@ impl Stack {
     /// The square at the end of the path.
     #[inline]
     pub(in crate::search) fn top(&self) -> Option<Entry> {
-        Some(Entry { square: self.newer.last()?.square, depth: self.len() as u32 - 1 })
+        Some(Entry { square: self.newer.last()?.square, distance: self.len() as u32 - 1 })
     }
 
     /// The next move from the top square, if it has one left to try.
@@ -69,7 +69,7 @@ impl Stack {
                 Some(block) => block[depth % BLOCK],
                 None => self.newer[depth - self.older.len() * BLOCK],
             };
-            Entry { square: call.square, depth: depth as u32 }
+            Entry { square: call.square, distance: depth as u32 }
         })
     }
 

@@ -4,7 +4,7 @@ use crate::board::{Board, Outcome, Problem, Side, Square, Status};
 use crate::search::{Event, Marks};
 
 /// A search that can discover a square again gives up after this many discoveries.
-pub(in crate::search) const PATIENCE: u32 = 50_000_000;
+pub(in crate::search) const MOST_DISCOVERIES: u32 = 50_000_000;
 
 /// How much work and memory a search has used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -23,7 +23,8 @@ pub struct Counts {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Entry {
     pub(crate) square: Square,
-    pub(crate) depth: u32,
+    /// From where its side began: in moves or, for a search that uses costs, as the cost so far.
+    pub(crate) distance: u32,
 }
 
 /// What every search keeps besides its queue: its marks, its counts and how it ended.
@@ -62,10 +63,10 @@ impl State {
         self.counts.peak = self.counts.peak.max(held as u32);
     }
 
-    /// Gives up if there have been more discoveries than `patience`, and still no answer.
+    /// Gives up if there have been more discoveries than `limit`, and still no answer.
     #[inline]
-    pub(in crate::search) fn give_up_past(&mut self, patience: u32) {
-        if self.counts.discovered > patience && !self.is_decided() {
+    pub(in crate::search) fn give_up_past(&mut self, limit: u32) {
+        if self.counts.discovered > limit && !self.is_decided() {
             self.decide(Outcome::without_path(Status::GaveUp));
         }
     }
@@ -75,7 +76,7 @@ impl State {
     pub(in crate::search) fn expand(
         &mut self,
         side: Side,
-        Entry { square, depth }: Entry,
+        Entry { square, distance: depth }: Entry,
     ) -> Event {
         self.marks.visit(square);
         self.counts.expanded += 1;
@@ -134,7 +135,7 @@ impl State {
 
     /// Ends at once, because nothing is left to search.
     #[inline]
-    pub(in crate::search) fn run_dry(&mut self) -> Option<Event> {
+    pub(in crate::search) fn end_unreachable(&mut self) -> Option<Event> {
         self.decide(Outcome::without_path(Status::Unreachable));
         self.announce()
     }

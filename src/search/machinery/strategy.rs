@@ -1,11 +1,7 @@
 use std::fmt::{self, Display};
-use std::str::FromStr;
 
-use crate::board::{Fault, FaultCode, OptionError};
-use crate::options::{AllOptions, Options, read, text};
-use crate::search::{Algorithm, Weight};
-
-const GREATEST_BOUND: u32 = 1000;
+use crate::board::Board;
+use crate::search::{Algorithm, Estimate, Exactness, Weight};
 
 /// When breadth-first search ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -22,84 +18,74 @@ pub enum Stop {
     Dequeued,
 }
 
-const STOPS: [&str; 2] = ["discovered", "dequeued"];
-
-impl FromStr for Stop {
-    type Err = Fault;
-
-    fn from_str(typed: &str) -> Result<Self, Fault> {
-        Ok([Self::Discovered, Self::Dequeued][text::choose(typed, &STOPS)?])
-    }
+impl Stop {
+    pub(crate) const NAMES: [&str; 2] = ["discovered", "dequeued"];
 }
 
 impl Display for Stop {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(STOPS[*self as usize])
+        out.write_str(Self::NAMES[*self as usize])
     }
 }
 
-/// An algorithm and its settings.
+/// An algorithm and its settings. Each algorithm heeds only those that it has a use for.
+///
+/// It is written as its name, and then each of those settings that is not the default.
+///
+/// ```
+/// # use knight_moves::{Estimate, Strategy};
+/// let strategy: Strategy = "astar:manhattan:2".parse()?;
+/// assert_eq!((strategy.estimate, strategy.weight.get()), (Estimate::Manhattan, 2));
+/// assert_eq!("dfs:6".parse::<Strategy>()?.to_string(), "dfs");
+/// # Ok::<(), knight_moves::Fault>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
 pub struct Strategy {
     /// The algorithm.
     pub algorithm: Algorithm,
-    /// The most moves that depth-first search may use.
+    /// The most moves that depth-first branch and bound may use.
     pub bound: u16,
     /// When breadth-first search ends.
     pub stop: Stop,
+    /// How A* and greedy search estimate what is left.
+    pub estimate: Estimate,
+    /// How many times A* counts its estimate.
+    pub weight: Weight,
+}
+
+impl Strategy {
+    /// Whether a path that it finds on `board` is sure to be a cheapest one. A mistake's never is.
+    pub fn is_exact(self, board: &Board) -> bool {
+        match self.algorithm.nature().exactness {
+            Exactness::Always => true,
+            Exactness::InMoves => !board.has_costs(),
+            Exactness::UnlessEstimateIsHigh => {
+                self.weight.get() == 1 && self.estimate.is_never_too_high(board.piece())
+            }
+            Exactness::Never => false,
+        }
+    }
 }
 
 impl Default for Strategy {
     fn default() -> Self {
-        Self { algorithm: Algorithm::default(), bound: 6, stop: Stop::default() }
+        let (algorithm, stop, estimate, weight) = Default::default();
+        Self { algorithm, bound: 6, stop, estimate, weight }
     }
 }
 
-impl Options {
-    /// The strategy that `algorithm`, `bound` and `stop` describe.
-    ///
-    /// # Errors
-    ///
-    /// If one of them is bad. The error names the option and its value.
-    pub fn strategy(&self) -> Result<Strategy, OptionError> {
-        AllOptions::from(self.clone()).strategy()
-    }
-}
-
-impl AllOptions {
-    /// The weight for A*'s estimate.
-    ///
-    /// # Errors
-    ///
-    /// If `weight` is bad. The error names the option and its value.
-    pub fn weight(&self) -> Result<Weight, OptionError> {
-        Ok(read("weight", self.weight.as_ref())?.unwrap_or_default())
-    }
-
-    /// The strategy that `algorithm`, `bound` and `stop` describe.
-    ///
-    /// # Errors
-    ///
-    /// If one of them is bad. The error names the option and its value.
-    pub fn strategy(&self) -> Result<Strategy, OptionError> {
-        let usual = Strategy::default();
-        Ok(Strategy {
-            algorithm: read("algorithm", self.algorithm.as_ref())?.unwrap_or(usual.algorithm),
-            bound: read("bound", self.bound.as_ref())?.map_or(usual.bound, |Bound(bound)| bound),
-            stop: read("stop", self.stop.as_ref())?.unwrap_or(usual.stop),
-        })
-    }
-}
-
-struct Bound(u16);
-
-impl FromStr for Bound {
-    type Err = Fault;
-
-    fn from_str(typed: &str) -> Result<Self, Fault> {
-        match text::number(&text::tidy(typed)) {
-            Some(bound) if bound <= GREATEST_BOUND.into() => Ok(Self(bound as u16)),
-            _ => Err(Fault::past(FaultCode::BoundLimit, typed, GREATEST_BOUND)),
-        }
+impl Display for Strategy {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (algorithm, usual) = (self.algorithm, Self::default());
+        let settings: [(bool, &dyn Display); 4] = [
+            (algorithm.uses_bound() && self.bound != usual.bound, &self.bound),
+            (algorithm.uses_stop() && self.stop != usual.stop, &self.stop),
+            (algorithm.uses_estimate() && self.estimate != usual.estimate, &self.estimate),
+            (algorithm.uses_weight() && self.weight != usual.weight, &self.weight),
+        ];
+        let mut unusual = settings.iter().filter(|(is_unusual, _)| *is_unusual);
+        write!(out, "{algorithm}")?;
+        unusual.try_for_each(|(_, setting)| write!(out, ":{setting}"))
     }
 }

@@ -1,10 +1,4 @@
 use std::fmt::{self, Display};
-use std::str::FromStr;
-
-use crate::board::{Fault, FaultCode};
-use crate::options::text;
-
-const GREATEST: u8 = 9;
 
 /// How many times over A* counts its estimate, from 1 to 9.
 ///
@@ -18,9 +12,17 @@ const GREATEST: u8 = 9;
 /// # Ok::<(), knight_moves::Fault>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
 pub struct Weight(u8);
 
 impl Weight {
+    pub(crate) const GREATEST: u8 = 9;
+
+    /// The weight, if `times` is from 1 to 9.
+    pub fn new(times: u8) -> Option<Self> {
+        (1..=Self::GREATEST).contains(&times).then_some(Self(times))
+    }
+
     /// The number.
     pub fn get(self) -> u8 {
         self.0
@@ -30,17 +32,6 @@ impl Weight {
 impl Default for Weight {
     fn default() -> Self {
         Self(1)
-    }
-}
-
-impl FromStr for Weight {
-    type Err = Fault;
-
-    fn from_str(typed: &str) -> Result<Self, Fault> {
-        match text::number(&text::tidy(typed)).map(u8::try_from) {
-            Some(Ok(weight @ 1..=GREATEST)) => Ok(Self(weight)),
-            _ => Err(Fault::past(FaultCode::NotAWeight, typed, GREATEST)),
-        }
     }
 }
 

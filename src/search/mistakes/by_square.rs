@@ -10,8 +10,9 @@
 //! changes colour on every move, so two of its paths never differ by just one.
 
 use super::Mistake;
-use crate::search::Event;
+use crate::board::Problem;
 use crate::search::bidirectional::Bidirectional;
+use crate::search::{Event, Strategy};
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::search) struct BySquare;
@@ -19,7 +20,11 @@ pub(in crate::search) struct BySquare;
 impl Mistake for BySquare {
     type Right = Bidirectional;
 
-    fn depart(&mut self, search: &mut Bidirectional, event: Event) -> Event {
+    fn begin(problem: &Problem, strategy: Strategy) -> Bidirectional {
+        Bidirectional::new(problem, strategy)
+    }
+
+    fn alter(&mut self, search: &mut Bidirectional, event: Event) -> Event {
         search.left_in_turn = 0;
         event
     }

@@ -10,41 +10,44 @@ pub(super) use by_square::BySquare;
 pub(super) use unmarked::Unmarked;
 pub(super) use wrong_depth::WrongDepth;
 
-use super::{Event, Grain, Method, Settings, State, Stepwise, Waiting};
+use super::{Event, Grain, Inspect, State, Strategy, Waiting};
 use crate::board::{Problem, Side};
 
 /// How a faulty search differs from the right one.
 pub(super) trait Mistake: Clone + Debug + Default {
-    type Right: Method;
+    type Right: Iterator<Item = Event> + Inspect + Clone + Debug;
+
+    /// The right search, before any work.
+    fn begin(problem: &Problem, strategy: Strategy) -> Self::Right;
 
     /// Sees each `event` of the right search, and may change both it and the search.
-    fn depart(&mut self, search: &mut Self::Right, event: Event) -> Event;
+    fn alter(&mut self, search: &mut Self::Right, event: Event) -> Event;
 }
 
 /// A search that makes the mistake `M`.
 #[derive(Clone, Debug)]
-pub(super) struct Making<M: Mistake> {
+pub(super) struct WithMistake<M: Mistake> {
     search: M::Right,
     mistake: M,
 }
 
-impl<M: Mistake> Method for Making<M> {
-    fn new(problem: &Problem, settings: Settings) -> Self {
-        Self { search: M::Right::new(problem, settings), mistake: M::default() }
+impl<M: Mistake> WithMistake<M> {
+    pub(super) fn new(problem: &Problem, strategy: Strategy) -> Self {
+        Self { search: M::begin(problem, strategy), mistake: M::default() }
     }
 }
 
-impl<M: Mistake> Iterator for Making<M> {
+impl<M: Mistake> Iterator for WithMistake<M> {
     type Item = Event;
 
     #[inline]
     fn next(&mut self) -> Option<Event> {
         let event = self.search.next()?;
-        Some(self.mistake.depart(&mut self.search, event))
+        Some(self.mistake.alter(&mut self.search, event))
     }
 }
 
-impl<M: Mistake> Stepwise for Making<M> {
+impl<M: Mistake> Inspect for WithMistake<M> {
     fn state(&self) -> &State {
         self.search.state()
     }

@@ -9,11 +9,12 @@
 //! once for every walk that reaches it, and the number of walks grows exponentially.
 
 use super::Mistake;
+use crate::board::Problem;
 use crate::search::bfs::Bfs;
-use crate::search::{Event, SkipReason};
+use crate::search::{Event, SkipReason, Strategy};
 
 /// The queue holds nearly all of these, so it gives up sooner than other searches do.
-const PATIENCE: u32 = 5_000_000;
+const MOST_DISCOVERIES: u32 = 5_000_000;
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::search) struct Unmarked;
@@ -21,7 +22,11 @@ pub(in crate::search) struct Unmarked;
 impl Mistake for Unmarked {
     type Right = Bfs;
 
-    fn depart(&mut self, search: &mut Bfs, mut event: Event) -> Event {
+    fn begin(problem: &Problem, strategy: Strategy) -> Bfs {
+        Bfs::new(problem, strategy)
+    }
+
+    fn alter(&mut self, search: &mut Bfs, mut event: Event) -> Event {
         if let Event::Skip { side, from, square, reason: SkipReason::Discovered } = event
             && square != search.state.problem.start()
         {
@@ -29,7 +34,7 @@ impl Mistake for Unmarked {
             search.enqueue(square, depth);
             event = Event::Discover { side, from, square, depth };
         }
-        search.state.give_up_past(PATIENCE);
+        search.state.give_up_past(MOST_DISCOVERIES);
         event
     }
 }

@@ -10,9 +10,9 @@
 //! It takes the same squares in the same order and finds a shortest path, but miscounts its moves.
 
 use super::Mistake;
-use crate::board::Side;
-use crate::search::Event;
+use crate::board::{Problem, Side};
 use crate::search::bidirectional::Bidirectional;
+use crate::search::{Event, Strategy};
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::search) struct WrongDepth {
@@ -23,14 +23,18 @@ pub(in crate::search) struct WrongDepth {
 impl Mistake for WrongDepth {
     type Right = Bidirectional;
 
-    fn depart(&mut self, search: &mut Bidirectional, mut event: Event) -> Event {
+    fn begin(problem: &Problem, strategy: Strategy) -> Bidirectional {
+        Bidirectional::new(problem, strategy)
+    }
+
+    fn alter(&mut self, search: &mut Bidirectional, mut event: Event) -> Event {
         match &mut event {
             Event::Discover { side, square, depth, .. } => {
                 self.latest[*side as usize] = *depth;
                 *depth = self.latest[Side::Target as usize];
-                search.state.marks.set_depth(*square, *depth);
+                search.state.marks.set_distance(*square, *depth);
                 if let Some(newest) = search.queues[*side as usize].back_mut() {
-                    newest.depth = *depth;
+                    newest.distance = *depth;
                 }
             }
             Event::Meet { side, depth, moves, .. } => {

@@ -8,7 +8,7 @@ use cell::{Listing, MOST_LISTED};
 
 use crate::board::{Problem, Side, Square, Status};
 use crate::options::Coordinates;
-use crate::search::{Algorithm, Event, Grain, Search, SkipReason, Strategy, Weight};
+use crate::search::{Algorithm, Event, Grain, Search, SkipReason, Strategy};
 
 /// The rows of a search, from step 0. A row costs the events of its step, whatever the board's size.
 ///
@@ -55,19 +55,7 @@ impl Trace {
         grain: Grain,
         coordinates: Coordinates,
     ) -> Self {
-        Self::with_weight(problem, strategy, Weight::default(), grain, coordinates)
-    }
-
-    /// Like [`Self::new`], with a weight for A*'s estimate.
-    pub fn with_weight(
-        problem: &Problem,
-        strategy: Strategy,
-        weight: Weight,
-        grain: Grain,
-        coordinates: Coordinates,
-    ) -> Self {
-        let (search, algorithm) =
-            (Search::with_weight(problem, strategy, weight), strategy.algorithm);
+        let (search, algorithm) = (Search::new(problem, strategy), strategy.algorithm);
         Self { search, algorithm, grain, coordinates, number: 0, step: Step::default() }
     }
 

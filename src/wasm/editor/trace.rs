@@ -16,10 +16,10 @@ pub struct TraceRows {
 impl TraceRows {
     #[wasm_bindgen(constructor)]
     pub fn new(checked: &CheckedProblem, which: usize, grain: Grain) -> Result<Self, JsValue> {
-        let CheckedProblem { problem, coordinates, weight, .. } = checked;
+        let CheckedProblem { problem, coordinates, .. } = checked;
         let strategy = checked.strategy(which);
         let reservation = Reservation::for_search(problem.board().size(), strategy.algorithm)?;
-        let trace = Trace::with_weight(problem, strategy, *weight, grain.into(), *coordinates);
+        let trace = Trace::new(problem, strategy, grain.into(), *coordinates);
         Ok(Self { trace, _reservation: reservation })
     }
 

@@ -72,9 +72,9 @@ pub struct EngineSearch {
 impl EngineSearch {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &JsValue) -> Result<Self, JsValue> {
-        let (problem, strategy, weight) = reading::options(options)?;
+        let (problem, strategy) = reading::options(options)?;
         let reservation = Reservation::for_search(problem.board().size(), strategy.algorithm)?;
-        let search = Search::with_weight(&problem, strategy, weight);
+        let search = Search::new(&problem, strategy);
         Ok(Self { pixels: Pixels::for_search(&search), search, _reservation: reservation })
     }
 

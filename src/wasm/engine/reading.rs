@@ -6,9 +6,9 @@ use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
 use crate::board::{Fault, FaultCode, OptionError, Problem, Size, Square};
-use crate::options::AllOptions;
+use crate::options::Options;
 use crate::options::text;
-use crate::search::{Strategy, Weight};
+use crate::search::Strategy;
 use crate::wasm::painter::with_painter;
 
 #[wasm_bindgen]
@@ -17,12 +17,11 @@ extern "C" {
     fn js_string(value: &JsValue) -> Result<String, JsValue>;
 }
 
-pub(super) fn options(given: &JsValue) -> Result<(Problem, Strategy, Weight), JsValue> {
+pub(super) fn options(given: &JsValue) -> Result<(Problem, Strategy), JsValue> {
     let entries = texts(given)?;
-    let options: AllOptions =
-        serde_wasm_bindgen::from_value(Object::from_entries(&entries)?.into())?;
+    let options: Options = serde_wasm_bindgen::from_value(Object::from_entries(&entries)?.into())?;
     let problem = with_painter(|painter| options.problem_painted_by(painter))?;
-    Ok((problem, options.strategy()?, options.weight()?))
+    Ok((problem, options.strategy()?))
 }
 
 /// A square of a board of this size, by its name.
@@ -57,7 +56,7 @@ pub(super) fn choice<T: Copy + Display>(
 /// which option had the wrong type.
 fn texts(given: &JsValue) -> Result<Array, OptionError> {
     let unknown =
-        |name: &str| Fault::past(FaultCode::UnknownOption, name, AllOptions::NAMES.join(", "));
+        |name: &str| Fault::past(FaultCode::UnknownOption, name, Options::NAMES.join(", "));
     let texts = Array::new();
     if given.is_null_or_undefined() {
         return Ok(texts);
@@ -70,7 +69,7 @@ fn texts(given: &JsValue) -> Result<Array, OptionError> {
         let entry: Array = entry.unchecked_into();
         let (key, value) = (entry.get(0), entry.get(1));
         let name = written(&key);
-        if !AllOptions::NAMES.contains(&name.as_str()) {
+        if !Options::NAMES.contains(&name.as_str()) {
             return Err(unknown(&name).in_option(&name, &written(&value)));
         }
         if !value.is_null_or_undefined() {

@@ -6,13 +6,13 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use super::frame::StepEvent;
-use crate::board::{Board, Fault, FaultCode, OptionError, Problem, Size};
+use crate::board::{Board, OptionError, Problem};
 use crate::options::text;
 use crate::options::zoom::Zoom;
 use crate::options::{Coordinates, marks};
 use crate::practice::seed::Draw;
 use crate::practice::{Practice, Task};
-use crate::search::{Algorithm, Nature, Search, Stop, Strategy, Weight};
+use crate::search::{Algorithm, Nature, Search, Stop, Strategy};
 use crate::solve::{Solver, solve};
 use crate::wasm::budget::check_comparison;
 use crate::wasm::convert::to_ts;
@@ -21,17 +21,15 @@ use crate::wasm::picture::{self, GivenRaster, Pixels};
 use crate::wasm::squares::{PackedSquare, Squares, pack, unpack};
 use crate::wasm::values::Values;
 
-const MOST_COMPARED: usize = 4;
-
 #[wasm_bindgen]
 pub struct CheckedProblem {
     pub(crate) problem: Problem,
     pub(crate) coordinates: Coordinates,
     /// The task at its beginning, if there is one.
     pub(crate) practice: Option<Practice>,
-    algorithms: Vec<Algorithm>,
-    strategy: Strategy,
-    pub(crate) weight: Weight,
+    pub(crate) strategies: Vec<Strategy>,
+    /// The settings of a search that has none of its own.
+    shared: Strategy,
 }
 
 /// What the options came to, with every default filled in.
@@ -94,11 +92,11 @@ impl CheckedProblem {
             has_walls: board.walls().is_some(),
             has_costs: board.has_costs(),
             coordinates: self.coordinates,
-            algorithms: self.algorithms.clone(),
-            natures: self.algorithms.iter().map(|algorithm| *algorithm.nature()).collect(),
-            bound: self.strategy.bound,
-            stop: self.strategy.stop,
-            weight: self.weight.get(),
+            algorithms: self.strategies.iter().map(|it| it.algorithm).collect(),
+            natures: self.strategies.iter().map(|it| *it.algorithm.nature()).collect(),
+            bound: self.shared.bound,
+            stop: self.shared.stop,
+            weight: self.shared.weight.get(),
         })
     }
 
@@ -163,7 +161,7 @@ impl CheckedProblem {
 
     /// The first `count` events of algorithm number `which`.
     pub fn opening(&self, which: usize, count: usize) -> Vec<Ts<StepEvent>> {
-        let events = Search::with_weight(&self.problem, self.strategy(which), self.weight);
+        let events = Search::new(&self.problem, self.strategy(which));
         events.take(count).map(|event| to_ts(&event.into())).collect()
     }
 
@@ -182,20 +180,20 @@ impl CheckedProblem {
 
 impl CheckedProblem {
     fn check(values: &Values) -> Result<Self, OptionError> {
-        let mut options = values.options();
-        let names = options.algorithm.take().unwrap_or_default();
-        let algorithms = read_algorithms(&names, options.board_size()?)
-            .map_err(|fault| fault.in_option("algorithm", &names))?;
-        let (strategy, coordinates) = (options.strategy()?, values.coordinates()?);
-        let weight = options.weight()?;
+        let options = values.options();
+        let (strategies, shared) = (options.strategies()?, options.shared_settings()?);
+        let algorithms: Vec<_> = strategies.iter().map(|strategy| strategy.algorithm).collect();
+        check_comparison(options.board_size()?, &algorithms).map_err(|fault| {
+            fault.in_option("algorithm", options.algorithm.as_deref().unwrap_or_default())
+        })?;
+        let coordinates = values.coordinates()?;
         let task: Option<Task> = values.read("task")?;
         let seeded = task.zip(values.read("seed")?);
         let problem = with_painter(|painter| match seeded {
             Some((task, seed)) => Ok(Draw::for_task(task, &options, painter)?.problem(seed)),
             None => options.figure_problem(painter),
         })?;
-        let practice =
-            task.map(|task| Practice::new(task, &problem, &values.options())).transpose()?;
+        let practice = task.map(|task| Practice::new(task, &problem, &options)).transpose()?;
         match text::tidy(&values.text("view").unwrap_or_default()).as_str() {
             "distances" => {}
             "paths" => problem.require_target("paths")?,
@@ -204,7 +202,7 @@ impl CheckedProblem {
                 .filter(|algorithm| algorithm.nature().needs_target)
                 .try_for_each(|algorithm| problem.require_target(algorithm))?,
         }
-        Ok(Self { problem, coordinates, practice, algorithms, strategy, weight })
+        Ok(Self { problem, coordinates, practice, strategies, shared })
     }
 
     pub(crate) fn board(&self) -> &Board {
@@ -212,24 +210,6 @@ impl CheckedProblem {
     }
 
     pub(crate) fn strategy(&self, which: usize) -> Strategy {
-        Strategy {
-            algorithm: self.algorithms.get(which).copied().unwrap_or_default(),
-            ..self.strategy
-        }
+        self.strategies.get(which).copied().unwrap_or(self.shared)
     }
-}
-
-fn read_algorithms(list: &str, size: Size) -> Result<Vec<Algorithm>, Fault> {
-    let mut algorithms = Vec::new();
-    for name in text::words(&text::tidy(list), b" ,+") {
-        algorithms.push(name.parse()?);
-    }
-    if algorithms.is_empty() {
-        algorithms.push(Algorithm::default());
-    }
-    if algorithms.len() > MOST_COMPARED {
-        return Err(Fault::past(FaultCode::CompareLimit, algorithms.len(), MOST_COMPARED));
-    }
-    check_comparison(size, &algorithms)?;
-    Ok(algorithms)
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::board::{Outcome, Problem, Side, Status};
-use crate::search::{Algorithm, Counts, Event, Grain, Nature, SkipReason, Weight};
+use crate::search::{Algorithm, Counts, Event, Grain, Nature, SkipReason, Strategy};
 use crate::timeline::Cursor;
 use crate::wasm::picture::{Cell, Subject};
 use crate::wasm::squares::{PackedSquare, pack};
@@ -15,7 +15,7 @@ use crate::wasm::squares::{PackedSquare, pack};
 pub struct Frame {
     algorithm: Algorithm,
     nature: Nature,
-    /// Whether a path that it finds on this board, with this weight, is sure to be a cheapest.
+    /// Whether a path that it finds on this board, with these settings, is sure to be a cheapest.
     is_exact: bool,
     /// The most moves that this round may use, if it goes in rounds.
     limit: Option<u32>,
@@ -49,13 +49,8 @@ struct Ending {
 }
 
 impl Frame {
-    pub(super) fn new(
-        algorithm: Algorithm,
-        weight: Weight,
-        cursor: &Cursor,
-        subject: &dyn Subject,
-    ) -> Self {
-        let search = cursor.search.inner();
+    pub(super) fn new(strategy: Strategy, cursor: &Cursor, subject: &dyn Subject) -> Self {
+        let (algorithm, search) = (strategy.algorithm, cursor.search.inner());
         let problem = &search.state().problem;
         let current = if algorithm.nature().has_stack {
             search.waiting(Side::Start, 1).entries.first().map(|top| top.square)
@@ -68,7 +63,7 @@ impl Frame {
         Self {
             algorithm,
             nature: *algorithm.nature(),
-            is_exact: algorithm.is_exact(problem.board(), weight),
+            is_exact: strategy.is_exact(problem.board()),
             limit: search.limit(),
             event_count: cursor.position.at(Grain::Move),
             counts: cursor.search.counts(),

@@ -9,7 +9,7 @@ use super::checked_problem::CheckedProblem;
 use super::frame::Frame;
 use super::grain::Grain;
 use crate::board::{Side, Size, Square};
-use crate::search::{Algorithm, Entry, Stepwise, Weight};
+use crate::search::{Entry, Inspect, Strategy};
 use crate::timeline::Timeline;
 use crate::wasm::budget::Reservation;
 use crate::wasm::convert::to_ts;
@@ -22,8 +22,7 @@ const LONGEST_TRAIL: usize = 1024;
 #[wasm_bindgen]
 pub struct SearchTimeline {
     timeline: Timeline,
-    algorithm: Algorithm,
-    weight: Weight,
+    strategy: Strategy,
     reservation: Reservation,
     pixels: Pixels,
 }
@@ -62,18 +61,21 @@ impl SearchTimeline {
     #[wasm_bindgen(constructor)]
     pub fn new(checked: &CheckedProblem, which: usize) -> Result<Self, JsValue> {
         let strategy = checked.strategy(which);
-        let (algorithm, weight) = (strategy.algorithm, checked.weight);
-        let reservation = Reservation::for_timeline(checked.board().size(), algorithm)?;
-        let timeline = Timeline::with_weight(&checked.problem, strategy, weight);
+        let reservation = Reservation::for_timeline(checked.board().size(), strategy.algorithm)?;
+        let timeline = Timeline::new(&checked.problem, strategy);
         let pixels = Pixels::for_search(timeline.search());
-        Ok(Self { timeline, algorithm, weight, reservation, pixels })
+        Ok(Self { timeline, strategy, reservation, pixels })
     }
 
     /// Throws unless there is memory for another slice of work.
     #[wasm_bindgen(js_name = checkRoom)]
     pub fn check_room(&self) -> Result<(), JsValue> {
         // A stack grows a block at a time, and is never copied whole.
-        let peak = if self.algorithm.nature().has_stack { 0 } else { self.timeline.scouted().peak };
+        let peak = if self.strategy.algorithm.nature().has_stack {
+            0
+        } else {
+            self.timeline.scouted().peak
+        };
         let queues = size_of::<Entry>() * peak as usize;
         Ok(self.reservation.check_slice(self.size(), queues)?)
     }
@@ -106,13 +108,13 @@ impl SearchTimeline {
 
     pub fn frame(&self) -> Ts<Frame> {
         let cursor = self.timeline.shown();
-        to_ts(&Frame::new(self.algorithm, self.weight, cursor, &Searched::from(cursor)))
+        to_ts(&Frame::new(self.strategy, cursor, &Searched::from(cursor)))
     }
 
     /// What waits on the start's side and on the target's, with at most `ends` from each end.
     pub fn queues(&self, ends: usize) -> Vec<Ts<Queue>> {
         let search = self.stepwise();
-        let entry = |&Entry { square, depth }: &Entry| QueueEntry {
+        let entry = |&Entry { square, distance: depth }: &Entry| QueueEntry {
             square: pack(square),
             depth,
             estimate: search.estimate(square),
@@ -144,7 +146,7 @@ impl SearchTimeline {
     /// The path on the stack, or its last squares, if the search has one and has found no path.
     pub fn trail(&self) -> Vec<PackedSquare> {
         let is_found = self.timeline.search().outcome().is_some_and(|end| end.moves.is_some());
-        if !self.algorithm.nature().has_stack || is_found {
+        if !self.strategy.algorithm.nature().has_stack || is_found {
             return Vec::new();
         }
         let stack = self.stepwise().waiting(Side::Start, LONGEST_TRAIL).entries;
@@ -169,7 +171,7 @@ impl SearchTimeline {
 }
 
 impl SearchTimeline {
-    fn stepwise(&self) -> &dyn Stepwise {
+    fn stepwise(&self) -> &dyn Inspect {
         self.timeline.search().inner()
     }
 

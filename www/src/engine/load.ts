@@ -1,5 +1,5 @@
 import { initSync } from "#core";
-import packed from "#wasm/figure";
+import packed from "#wasm/core";
 import { unpack } from "./unpack.js";
 
 let loading: Promise<void> | undefined;

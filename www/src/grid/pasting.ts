@@ -1,4 +1,4 @@
-import { readGrid } from "#judge";
+import { readGrid } from "#core";
 import type { OptionError } from "../engine/types.js";
 import type { Shell } from "../shell/shell.js";
 import { Store } from "../shell/store.js";

@@ -2,7 +2,6 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { loadJudge } from "../engine/load-judge.js";
 import type { GridTool, Shell } from "../shell/shell.js";
 import { adoptStyles } from "../shell/styles.js";
 import { choice } from "../views/widgets.js";
@@ -31,7 +30,6 @@ function view(shell: Shell, pasting: Pasting): TemplateResult {
 }
 
 export async function start(shell: Shell): Promise<GridTool> {
-  await loadJudge();
   adoptStyles(styles);
   const pasting = new Pasting(shell);
   return {

@@ -32,6 +32,7 @@ const causes = ({ part, limit }: OptionError): Record<OptionError["code"], strin
   "nothing-to-practise": `练习的终点须距 ${part} 至少一步`,
   "not-a-cost": `“${part}”不是 1 到 ${limit} 的代价，请写 d4=5 或 d1-e6=5 等`,
   "costs-limit": `${part} 的棋盘太大，设置代价最大支持 ${limit}`,
+  "needless-setting": `“${part}”是 ${limit} 用不上的多余设置`,
   "not-a-weight": `“${part}”不是 1 到 ${limit} 的整数`,
   "not-a-grid": "这不是网格，请粘贴两行或更多行，如 S.#. 或 0,0,1",
   "uneven-row": `第 ${part} 行不像其他行那样有 ${limit} 格`,

@@ -55,8 +55,8 @@ function cause(cause: Cause): string {
       return `出现了第二个马，第一个在第 ${cause.first} 行。`;
     case "second-target":
       return `出现了第二个终点，第一个在第 ${cause.first} 行。`;
-    case "garbled-row":
-      return "这一行可能有格子无法辨认。";
+    case "undecodable":
+      return "无法读取这一行。";
   }
 }
 

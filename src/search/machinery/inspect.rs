@@ -34,7 +34,7 @@ impl Display for Grain {
 }
 
 /// What a timeline and its picture need from a search, beyond its events.
-pub(crate) trait Stepwise {
+pub(crate) trait Inspect {
     fn state(&self) -> &State;
 
     /// The coarsest grain whose step the last event completed, while the outcome is open.
@@ -48,7 +48,7 @@ pub(crate) trait Stepwise {
     /// The bytes that its queues take.
     fn queue_bytes(&self) -> usize;
 
-    /// A lower bound on the moves from `square` to the target, if the search uses one.
+    /// Its estimate of what is left from `square` to the target, if the search uses one.
     fn estimate(&self, _square: Square) -> Option<u32> {
         None
     }
