@@ -10,7 +10,7 @@ import type {
   SearchEvent,
   Side,
   Stop,
-  AllOptions as TextOptions,
+  Options as TextOptions,
 } from "../../generated/data.js";
 
 export type { Algorithm, Counts, Grain, Outcome, SearchEvent, Side };
@@ -19,8 +19,8 @@ export type { Algorithm, Counts, Grain, Outcome, SearchEvent, Side };
 interface TypedOptions {
   /** `8`, or `"9x10"` for files × ranks. Each side is 1 to 4,096. The default is 8. */
   size?: string | number;
-  /** The default is `"bfs"`. */
-  algorithm?: Algorithm;
+  /** It may carry its own setting, as in `"dfs:5"` or `"astar:manhattan:2"`. The default is `"bfs"`. */
+  algorithm?: Algorithm | `${Algorithm}:${string}`;
   /** The most moves that `dfs` may use, up to 1,000. The default is 6. */
   bound?: string | number;
   /** When `bfs` ends. The default is `"discovered"`. */
