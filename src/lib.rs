@@ -36,6 +36,8 @@ pub mod contest;
 #[cfg(feature = "judge")]
 #[doc(hidden)]
 pub mod grading;
+#[doc(hidden)]
+pub mod growth;
 #[cfg(feature = "judge")]
 #[doc(hidden)]
 pub mod log;

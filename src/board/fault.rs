@@ -42,6 +42,14 @@ pub enum FaultCode {
     AreaLimit,
     /// The text is not a whole number within the limit for a bound.
     BoundLimit,
+    /// The text is not a number of pairs, or `all`.
+    PairLimit,
+    /// The board is too large for all its pairs to be measured.
+    AllPairsLimit,
+    /// The board is too large for the growth view.
+    GrowthLimit,
+    /// A chart goes over bounds, and no search has one.
+    NeedsBound,
     /// Too many algorithms are compared.
     CompareLimit,
     /// The searches would need too much memory.
@@ -147,6 +155,12 @@ impl Display for Fault {
             Code::ItemLimit => format!("{part} items are past the limit of {limit}"),
             Code::AreaLimit => format!("painting {part} squares is past the limit of {limit}"),
             Code::BoundLimit => format!("\"{part}\" is not a whole number from 0 to {limit}"),
+            Code::PairLimit => {
+                format!("\"{part}\" is not a whole number from 1 to {limit}, or all")
+            }
+            Code::AllPairsLimit => format!("all pairs need at most {limit} squares, not {part}"),
+            Code::GrowthLimit => format!("growth is measured up to {limit}×{limit}, not on {part}"),
+            Code::NeedsBound => format!("a chart over bounds needs {part}, branch and bound"),
             Code::CompareLimit => format!("{part} algorithms are past the limit of {limit}"),
             Code::MemoryLimit => {
                 format!("this may need {part} MB of memory, past the limit of {limit} MB")

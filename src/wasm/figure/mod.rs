@@ -5,6 +5,7 @@ pub(super) mod checked_problem;
 mod distance_map;
 mod frame;
 pub(super) mod grain;
+mod growth;
 mod names;
 mod scatter;
 mod search_timeline;
