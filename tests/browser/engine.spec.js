@@ -51,10 +51,15 @@ test("the small page animates a search between two clicked squares", async ({ pa
   await expect(status).toContainText("from a1 to e4: 3");
   expect((await coloursOn(page)).path).toBeGreaterThan(1000);
 
-  await page.getByRole("combobox").selectOption("bidirectional");
+  await page.getByLabel("Search").selectOption("bidirectional");
   await expect(status).toHaveText("From a1 to e4…");
   await page.clock.runFor(2000);
   await expect(status).toContainText("from a1 to e4: 3");
+
+  await page.getByLabel("Target").focus();
+  await page.keyboard.type("b3");
+  await page.clock.runFor(2000);
+  await expect(status).toContainText("from a1 to b3: 1");
 });
 
 test("the manual's page ends on its path, and draw fills any canvas with any board", async ({

@@ -24,3 +24,33 @@ for (const [lang, title, play, width, colorScheme] of [
     await expectAccessible(page);
   });
 }
+
+test("a reload and Back keep the reader's place and language", async ({ page, server }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(`${server.origin}/guide.html`);
+  const title = page.getByRole("heading", { level: 1 });
+  const topOf = (part) => part.evaluate((each) => Math.round(each.getBoundingClientRect().top));
+  await page.getByRole("link", { name: "中文" }).click();
+  await page.goBack();
+  await expect(title).toHaveText(/knight/);
+  await page.goForward();
+  await page.locator("header a[href^='#']:visible").first().click();
+  await page.reload();
+  await expect(title).toHaveText(/马/);
+  await expect.poll(() => topOf(page.locator(":target"))).toBe(0);
+
+  const link = page.locator("section a[href^='index.html']:visible").first();
+  const noted = () => page.evaluate(() => history.state.place?.top);
+  await page.locator("knight-moves canvas").last().waitFor();
+  const before = await noted();
+  await link.evaluate((each) => each.scrollIntoView({ block: "center" }));
+  await expect.poll(noted).not.toBe(before);
+  const top = await topOf(link);
+  await page.reload();
+  await expect.poll(async () => Math.abs((await topOf(link)) - top)).toBeLessThan(2);
+  await link.click();
+  await page.waitForURL(/index\.html/);
+  await page.goBack();
+  await expect(title).toHaveText(/马/);
+  await expect.poll(async () => Math.abs((await topOf(link)) - top)).toBeLessThan(2);
+});

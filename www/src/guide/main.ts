@@ -1,12 +1,16 @@
 // The guide holds both languages and shows one. Its figures follow `lang` by themselves.
 
+import { keepPlace, remember, remembered } from "./place.js";
 import "./guide.css";
 
+let language = navigator.language;
+
+/** A link to a section names no language, and keeps the one that it was followed in. */
 function chooseLanguage(): void {
   const asked = new URLSearchParams(location.hash.slice(1)).get("lang");
-  // A link to a section names no language, and must not change the one in use.
-  if (!asked && document.readyState !== "loading") return;
-  document.documentElement.lang = /^zh/i.test(asked ?? navigator.language) ? "zh-Hans" : "en";
+  language = asked ?? remembered().language ?? language;
+  document.documentElement.lang = /^zh/i.test(language) ? "zh-Hans" : "en";
+  remember({ language });
 }
 
 function nameTab(): void {
@@ -15,5 +19,6 @@ function nameTab(): void {
 }
 
 chooseLanguage();
-addEventListener("hashchange", chooseLanguage);
-for (const type of ["hashchange", "DOMContentLoaded"]) addEventListener(type, nameTab);
+addEventListener("popstate", chooseLanguage);
+for (const type of ["popstate", "DOMContentLoaded"]) addEventListener(type, nameTab);
+addEventListener("DOMContentLoaded", keepPlace);
