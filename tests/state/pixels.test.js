@@ -111,3 +111,19 @@ for (const algorithm of [
     }
     run.free();
   });
+
+test("a look with no colour leaves the board as it was before the search", () => {
+  const values = { size: "200", from: "cv100", blocked: "random:20:1", algorithm: "bidirectional" };
+  const colours = PALETTE.map((colour, place) => (place < 4 ? colour + 100 + place : 0));
+  for (const band of [0, 4]) {
+    const bytesAt = (step, palette) => {
+      let bytes;
+      const context = { putImageData: ({ data }) => (bytes = data) };
+      const raster = { region: [0, 199, 200, 200], width: 150, height: 150, band };
+      runAt(values, "search", step).paint(0, context, raster, palette);
+      return bytes;
+    };
+    assert.deepEqual(bytesAt(3000, colours), bytesAt(0, colours));
+    assert.notDeepEqual(bytesAt(3000, PALETTE), bytesAt(0, PALETTE));
+  }
+});

@@ -18,6 +18,7 @@ use crate::search::{Marks, Search};
 type Rgba = [u8; 4];
 
 const EMPTY: u32 = Look::Empty.at(0);
+const HIDDEN: u32 = 0;
 const RAMP_START: u32 = 2 * Look::Distance as u32;
 /// The side of the blocks of pixels that are kept or painted together.
 const BLOCK: usize = 16;
@@ -38,7 +39,7 @@ impl Pixels {
     }
 
     /// Puts the picture at the top left of the context's canvas. `palette` is as [`Look`] says,
-    /// each colour with its red in the low byte.
+    /// each colour with its red in the low byte. A look whose colour is [`HIDDEN`] is left out.
     pub(crate) fn paint(
         &mut self,
         subject: &dyn Subject,
@@ -125,7 +126,10 @@ impl Image {
         let (rank, band) = (self.rows[y].start, self.raster.band);
         let wall = palette[2 * Look::Blocked as usize];
         for x in 0..looks.len() {
-            let (look, depth) = Look::split(looks[x]);
+            let (mut look, mut depth) = Look::split(looks[x]);
+            if palette[2 * look as usize] == HIDDEN {
+                (look, depth) = Look::split(EMPTY);
+            }
             let place = if look == Look::Distance as u32 {
                 let ramp_steps = palette.len() as u32 - RAMP_START - 1;
                 RAMP_START + (depth * ramp_steps + farthest / 2) / farthest
@@ -145,10 +149,13 @@ impl Image {
         let down = pixels_of(&self.rows, size.ranks());
         let mut pixels = self.pixels.clone();
         subject.highlights(&mut |square, look| {
-            let colour = self.palette[2 * look as usize].to_le_bytes();
+            let colour = self.palette[2 * look as usize];
+            if colour == HIDDEN {
+                return;
+            }
             for y in down[usize::from(square.rank)].clone() {
                 pixels[y * self.columns.len()..][across[usize::from(square.file)].clone()]
-                    .fill(colour);
+                    .fill(colour.to_le_bytes());
             }
         });
         pixels

@@ -24,6 +24,10 @@ export const GRAINS = ["move", "square", "layer"] as const satisfies Grain[];
 export const VIEWS = ["search", "distances", "paths"] as const;
 export type View = (typeof VIEWS)[number];
 
+/** What `hide` can take off the board. */
+export const HIDEABLE = ["numbers", "visited", "frontier", "path"] as const;
+export type Hideable = (typeof HIDEABLE)[number];
+
 /** Later than any step. */
 export const END = 2 ** 32 - 1;
 

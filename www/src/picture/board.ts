@@ -1,7 +1,8 @@
 import { Look } from "#core";
-import type { Cell } from "../engine/step.js";
+import type { Cell, Step } from "../engine/step.js";
 import { sketchAuthorsMarks } from "./authors-marks.js";
 import { sketchAxes } from "./axes.js";
+import { hiddenLooks } from "./hiding.js";
 import { notesOf, sketchNotedLines, sketchNotes } from "./notes.js";
 import type { Palette } from "./palette.js";
 import { sketchPieces } from "./pieces.js";
@@ -19,13 +20,16 @@ export function pictureOf(
   palette: Palette,
   memory: Memory = {},
 ): Picture {
-  const { step, boards, which, pointed, cursor } = given;
+  const { boards, which, pointed, cursor, hidden } = given;
+  const step = hidden.includes("path") ? withoutPaths(given.step) : given.step;
   const notes: Notes | undefined =
     given.notes ?? step.recorded ?? (step.task && notesOf(step.task));
   const sketch = new Sketch(view, palette, notes && true);
-  const scene = { ...given, notes, walk: sketch.hasMarks ? (given.walk ?? null) : null };
+  const scene = { ...given, step, notes, walk: sketch.hasMarks ? (given.walk ?? null) : null };
   const { colours } = palette;
   sketch.memory = memory;
+  sketch.hiddenLooks = hiddenLooks(hidden);
+  sketch.hasNumbers = !hidden.includes("numbers");
   const search = step.searches[which];
   const cells = sketch.hasMarks ? shownCells(scene, view.region) : [];
   const traced =
@@ -38,7 +42,7 @@ export function pictureOf(
   else sketchPixels(sketch, scene);
   if (search) sketchLines(sketch, scene, search);
   else if (notes) sketchNotedLines(sketch, notes);
-  else if (step.view === "paths") sketchAllPaths(sketch, scene, cells);
+  else if (step.view === "paths" && sketch.shows(Look.OnPath)) sketchAllPaths(sketch, scene, cells);
   sketch.shape("traced").path(traced, colours.text, 0.06);
   sketchMarks(sketch, scene, cells);
   if (search) {
@@ -60,6 +64,11 @@ export function pictureOf(
   sketch.each("axes", [step.problem], (problem) => sketchAxes(sketch, problem));
   return { clip, shapes: sketch.shapes };
 }
+
+const withoutPaths = (step: Step): Step => ({
+  ...step,
+  searches: step.searches.map((search) => ({ ...search, path: [] })),
+});
 
 function sketchAllPaths(sketch: Sketch, { boards }: Scene, cells: Cell[]): void {
   const squares = cells.filter(({ look }) => look === Look.OnPath).map(({ square }) => square);

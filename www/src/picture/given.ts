@@ -31,6 +31,6 @@ export function pictureOfSquares(
       movesOnward: () => [],
     };
     const view = new Viewport(box, ratio, problem, null);
-    return pictureOf({ step, boards, which: 0, notes }, view, palette);
+    return pictureOf({ step, boards, which: 0, notes, hidden: [] }, view, palette);
   });
 }

@@ -61,8 +61,7 @@ export class Palette {
   readonly fills: string[];
   /** What to write in on each of the fills. */
   readonly inks: string[];
-  /** The fills as the core paints them. */
-  readonly pixels: Uint32Array;
+  readonly #pixels: Uint32Array;
   readonly #levels: Rgb[];
 
   /** `computed` has each of `COLOURS` as `color(srgb r g b)`. */
@@ -99,7 +98,12 @@ export class Palette {
     const bytes = Uint8ClampedArray.from(
       all.flatMap(([red = 0, green = 0, blue = 0]) => [red, green, blue, 255]),
     );
-    this.pixels = new Uint32Array(bytes.buffer);
+    this.#pixels = new Uint32Array(bytes.buffer);
+  }
+
+  /** The fills as the core paints them, with no colour for the `hidden` looks. */
+  pixelsWithout(hidden: Look[]): Uint32Array {
+    return this.#pixels.map((colour, place) => (hidden.includes(place >> 1) ? 0 : colour));
   }
 
   /** One of the fills on ground of this cost, and the colour of its hatching. */

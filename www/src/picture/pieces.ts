@@ -57,12 +57,16 @@ function sketchTargetDepth(sketch: Sketch, scene: Scene, cells: Cell[]): void {
   const cell = cells.find(({ square }) => square === step.problem.target);
   const isOnPath = search
     ? search.path.length > 0 && finaleOf(scene).drawn >= search.path.length - 1
-    : cell?.look === Look.OnPath;
+    : cell?.look === Look.OnPath && sketch.shows(Look.OnPath);
   const isARoot = search?.nature.hasTwoSides;
   if (!cell || isARoot) return;
   const isRecorded = step.recorded && (cell.depth >= 0 || cell.look === Look.TargetFrontier);
-  if (!isOnPath && !isRecorded && cell.look !== Look.Frontier) return;
-  const place = 2 * (isOnPath ? Look.OnPath : cell.look);
+  // A search that has taken the target, and whose path is hidden, still has a number for it.
+  const isAnswer = scene.hidden.includes("path") && cell.look > Look.Blocked && !search?.nature.hasStack;
+  if (!isOnPath && !isRecorded && !isAnswer && cell.look !== Look.Frontier) return;
+  const look = isOnPath ? Look.OnPath : sketch.shows(cell.look) ? cell.look : Look.Empty;
+  if (!sketch.hasNumbers && look !== Look.Frontier) return;
+  const place = 2 * look;
   const centre = sketch.at(cell.square, 0.22, 0.24);
   const own = cell.depth < 0 ? "" : singleNumber(cell, search);
   const depth = search && isOnPath && !search.nature.usesCosts ? search.path.length - 1 : own;

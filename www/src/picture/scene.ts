@@ -1,5 +1,5 @@
 import type { Square } from "../engine/square.js";
-import type { Mark, Step } from "../engine/step.js";
+import type { Hideable, Mark, Step } from "../engine/step.js";
 import type { Boards } from "../state/run.js";
 
 /** What a board shows of a search that a person ran. */
@@ -29,6 +29,7 @@ export interface Scene {
   /** The keyboard's place. */
   cursor?: Square | undefined;
   marks?: Mark[];
+  hidden: Hideable[];
   notes?: Notes | undefined;
   /** How far the finale has got, from 0 to 1, while it lasts. */
   walk?: number | null;

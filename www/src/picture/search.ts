@@ -26,7 +26,7 @@ export function sketchLines(sketch: Sketch, scene: Scene, search: SearchStep): v
     sketch.line(points, colours.text, 0.14);
     sketch.line(points, colours.path, 0.085);
   }
-  sketch.shape("trail").path(trail, colours.start, 0.07);
+  if (sketch.shows(Look.Frontier)) sketch.shape("trail").path(trail, colours.start, 0.07);
 }
 
 /** The ring on the current square, and the moves tried from it. */

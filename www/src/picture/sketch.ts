@@ -1,3 +1,4 @@
+import type { Look } from "#core";
 import type { Square } from "../engine/square.js";
 import type { Art } from "./art.js";
 import type { Palette } from "./palette.js";
@@ -19,6 +20,9 @@ export type Memory = { [Each in Layer]?: [things: object[], shapes: Shape[][]] }
 export class Sketch {
   readonly shapes: Shape[] = [];
   isClipped = false;
+  /** What is left out: looks that are drawn as an empty square is, and perhaps every number. */
+  hiddenLooks: Look[] = [];
+  hasNumbers = true;
   memory: Memory = {};
 
   constructor(
@@ -31,6 +35,10 @@ export class Sketch {
   /** A square's side, but never so small that a line or a ring would vanish. */
   get unit(): number {
     return Math.max(this.view.side, 18);
+  }
+
+  shows(look: Look): boolean {
+    return !this.hiddenLooks.includes(look);
   }
 
   /** Begins a shape. Whatever is drawn until the next one belongs to it. */
@@ -138,7 +146,7 @@ export class Sketch {
     const { side } = this.view;
     const text = words === Infinity ? "∞" : String(words);
     const size = Math.min(Math.max(share * side, 10), (room * side) / (0.62 * text.length));
-    if (side < SMALLEST_NUMBERED || size < 6) return;
+    if (!this.hasNumbers || side < SMALLEST_NUMBERED || size < 6) return;
     const ink = { fill, stroke: ground, width: size / 3, weight: ground ? 500 : 700 };
     this.add({ kind: "text", at: [x, y + size * 0.36], text, size, align: "center", ...ink });
   }

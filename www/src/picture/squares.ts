@@ -37,15 +37,18 @@ export function shownCells(scene: Scene, region: Region): Cell[] {
 }
 
 /** The place in the palette of a square's own colour. */
-function groundOf({ square, depth, ground, look: mark }: Cell, { step }: Scene): number {
-  const look = ground ?? mark;
+function groundOf(sketch: Sketch, { step }: Scene, cell: Cell): number {
+  const { square, depth } = cell;
+  const look = cell.ground ?? cell.look;
   if (look === Look.Distance) return Palette.rampPlace(depth, step.map?.farthest ?? 0);
   const shade = (fileOf(square) + rankOf(square) + 1) % 2;
-  return (isFrontier(look) || look === Look.OnPath ? 0 : 2 * look) + shade;
+  const isBare = isFrontier(look) || look === Look.OnPath || !sketch.shows(look);
+  return (isBare ? 0 : 2 * look) + shade;
 }
 
-function groundColour(cell: Cell, scene: Scene, palette: Palette): string | undefined {
-  const place = groundOf(cell, scene);
+function groundColour(sketch: Sketch, scene: Scene, cell: Cell): string | undefined {
+  const { palette } = sketch;
+  const place = groundOf(sketch, scene, cell);
   return cell.cost ? palette.heavy(place, cell.cost).fill : palette.fills[place];
 }
 
@@ -69,9 +72,9 @@ export function sketchGround(sketch: Sketch, scene: Scene, cells: Cell[]): void 
     const { square, cost } = cell;
     const [x, y] = snapped(sketch.at(square, -0.5, -0.5));
     const [right, bottom] = snapped(sketch.at(square, 0.5, 0.5));
-    const fill = groundColour(cell, scene, palette);
+    const fill = groundColour(sketch, scene, cell);
     sketch.shape(`ground ${square}`).add({ kind: "box", box: [x, y, right - x, bottom - y], fill });
-    if (cost) sketchCost(sketch, square, cost, palette.heavy(groundOf(cell, scene), cost).hatch);
+    if (cost) sketchCost(sketch, square, cost, palette.heavy(groundOf(sketch, scene, cell), cost).hatch);
     if (cell.look !== Look.Blocked || view.side < sketch.unit) return;
     for (const lean of [-0.16, 0.16]) {
       const ends = [sketch.at(square, lean, -0.16), sketch.at(square, -lean, 0.16)];
@@ -97,7 +100,9 @@ export function sketchMarks(sketch: Sketch, scene: Scene, cells: Cell[]): void {
   const numbered = task?.kind === "priority" ? task : search;
   const radius = task?.kind === "priority" ? WIDE_MARK : markRadius(search);
   sketch.each("marks", cells, (cell) => {
-    const { square, look, depth, note } = cell;
+    const { square, depth, note } = cell;
+    // Without its disc, a square has its bare number, as a visited one does.
+    const look = sketch.shows(cell.look) ? cell.look : Look.Visited;
     const hasOnlyNumber = scene.step.recorded && depth >= 0;
     if (look === Look.Blocked || (look === Look.Empty && !hasOnlyNumber)) return;
     const isCovered = square === (scene.notes?.piece ?? start) || square === target;
@@ -105,7 +110,7 @@ export function sketchMarks(sketch: Sketch, scene: Scene, cells: Cell[]): void {
     const centre = markCentre(sketch, square, search);
     const text =
       depth < 0 ? "" : numbered ? numberOn(numbered, scene.step.problem, depth, note) : depth;
-    const ground = groundOf(cell, scene);
+    const ground = groundOf(sketch, scene, cell);
     const [fill = "", ink = ""] = [fills[2 * look], inks[2 * look]];
     const fade = isFrontier(look) ? faded : 0;
     const key = `${isFrontier(look) ? "waiting" : "mark"} ${square}`;
@@ -122,8 +127,8 @@ export function sketchMarks(sketch: Sketch, scene: Scene, cells: Cell[]): void {
     else if (isFrontier(look) || look === Look.OnPath)
       sketch.label(centre, text, ink, 0.32, radius * 1.7);
     else if (look === Look.Distance) sketch.label(centre, text, inks[ground] ?? "", 0.34, 0.8);
-    else if (!search?.nature.hasStack)
-      sketch.label(centre, text, colours.text, 0.3, 0.8, groundColour(cell, scene, sketch.palette));
+    else if (!search?.nature.hasStack || cell.look === Look.Frontier)
+      sketch.label(centre, text, colours.text, 0.3, 0.8, groundColour(sketch, scene, cell));
   });
 }
 
@@ -144,7 +149,7 @@ export function sketchTallies(
     const isNumbered = search.ending && search.path.includes(square);
     const [down, size] =
       hasStack && look === Look.Visited && !isNumbered ? [0, 0.24] : [0.35, 0.18];
-    const [count, ground] = [`×${compact.format(note)}`, groundColour(cell, scene, palette)];
+    const [count, ground] = [`×${compact.format(note)}`, groundColour(sketch, scene, cell)];
     sketch.shape(`tally ${square}`);
     sketch.label(sketch.at(square, 0, down), count, palette.colours.text, size, 0.9, ground);
   }
@@ -166,9 +171,9 @@ export function sketchPixels(sketch: Sketch, scene: Scene): void {
   memory.image ??= Object.assign(document.createElement("canvas"), { width, height });
   const { image } = memory;
   const context = image.getContext("2d");
-  const colours = hidesPaths(scene)
-    ? palette.pixels.slice().copyWithin(2 * Look.OnPath, 2 * Look.Empty, 2 * Look.Empty + 2)
-    : palette.pixels;
+  const colours = palette.pixelsWithout(
+    hidesPaths(scene) ? [...sketch.hiddenLooks, Look.OnPath] : sketch.hiddenLooks,
+  );
   if (context) boards.paint(which, context, { region: view.region, width, height, band }, colours);
   const box = [
     ...sketch.at(squareAt(left, top), -0.5, -0.5),

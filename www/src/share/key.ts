@@ -5,12 +5,10 @@ import { hatching, weightTag } from "../picture/costs.js";
 import { Palette } from "../picture/palette.js";
 import type { Part, Point } from "../picture/shape.js";
 import type { Story } from "../views/context.js";
-import { legendKeys, SAMPLE_COST, SWATCHES, sideFor } from "../views/panels/legend.js";
+import { legendKeys, SAMPLE_COST, SWATCHES, sideFor, swatchesOf } from "../views/panels/legend.js";
 import { unstarred } from "../views/stars.js";
 import { farthestText } from "../views/summary.js";
 import { type Column, type Face, widthOf } from "./lettering.js";
-
-type Key = ReturnType<typeof legendKeys>[number];
 
 interface Entry {
   width: number;
@@ -22,12 +20,12 @@ interface Entry {
 const MOST_SHADES = 32;
 const SWATCH_PITCH = 1.4;
 
-function swatch(key: Key, [x, y]: Point, side: number, palette: Palette): Part[] {
+function swatch(kind: string, [x, y]: Point, side: number, palette: Palette): Part[] {
   const { colours, fills } = palette;
   const [radius, width] = [side / 2, side / 8];
   const disc = { kind: "disc", at: [x + radius, y], radius } as const;
-  const wash = (look: Look, right = 0): Part[] => [
-    { kind: "box", box: [x + right, y - radius, side, side], fill: fills[2 * look + 1] },
+  const wash = (look: Look): Part[] => [
+    { kind: "box", box: [x, y - radius, side, side], fill: fills[2 * look + 1] },
   ];
   const corners: Point[] = [
     [x, y],
@@ -35,17 +33,16 @@ function swatch(key: Key, [x, y]: Point, side: number, palette: Palette): Part[]
     [x + side, y],
     [x + radius, y + radius],
   ];
-  switch (SWATCHES[key]?.[0]) {
+  switch (kind) {
     case "disc":
     case "disc linked":
       return [{ ...disc, fill: colours.start }];
     case "disc path":
       return [{ ...disc, fill: colours.path, stroke: colours.text, width }];
     case "diamond":
-      return [
-        { kind: "line", points: corners, isClosed: true, fill: colours.target },
-        ...wash(Look.TargetVisited, side * SWATCH_PITCH),
-      ];
+      return [{ kind: "line", points: corners, isClosed: true, fill: colours.target }];
+    case "wash target":
+      return wash(Look.TargetVisited);
     case "wash":
       return wash(Look.Visited);
     case "wash heavy": {
@@ -103,16 +100,16 @@ export function writeKey(
   side: number,
 ): void {
   const { size } = face;
-  const keys = legendKeys(story.step).filter((key) => side >= sideFor(key));
+  const keys = legendKeys(story).filter((key) => side >= sideFor(key));
   const entries = keys.map((key): Entry => {
     const words = unstarred(`${SWATCHES[key]?.[1] ?? ""} ${story.text.legend[key]}`).trim();
-    const swatches =
-      SWATCHES[key]?.[0] === "diamond" ? 2 : Math.min(1, swatch(key, [0, 0], size, palette).length);
-    const indent = swatches * size * SWATCH_PITCH;
+    const kinds = swatchesOf(key, story).filter((kind) => kind !== "sample");
+    const pitch = size * SWATCH_PITCH;
+    const indent = kinds.length * pitch;
     return {
       width: indent + widthOf(words, face),
       draw: ([x, y]) => [
-        ...swatch(key, [x, y], size, palette),
+        ...kinds.flatMap((kind, place) => swatch(kind, [x + place * pitch, y], size, palette)),
         label(words, [x + indent, y], face),
       ],
     };

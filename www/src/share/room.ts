@@ -10,7 +10,7 @@ const WIDTHS = Array.from({ length: (WIDE - PHONE) / 20 + 1 }, (_, place) => PHO
 const LEAST_DROP = 80;
 /** Any larger board is laid out as one of this side is. */
 const LONGEST_SIDE = 40;
-const SHAPING = ["algorithm", "view", "task", "panels", "caption", "readonly"] as const;
+const SHAPING = ["algorithm", "view", "task", "panels", "hide", "caption", "readonly"] as const;
 
 export interface Room {
   /** In CSS. Where it has `cqw`, it follows the width of a container around the figure. */

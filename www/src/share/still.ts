@@ -88,7 +88,7 @@ export function stillOf(subject: Subject, sharpness: number): Still {
     const left = margin + (which % across) * pitch;
     placed.push({
       at: [left, top],
-      picture: pictureOf({ step, boards, which, marks }, view, palette),
+      picture: pictureOf({ step, boards, which, marks, hidden: story.hidden }, view, palette),
     });
     const notes = new Column(left + pitch / 2, box[0], top + box[1] + margin / 3);
     const search = step.searches[which];

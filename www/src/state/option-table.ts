@@ -1,4 +1,4 @@
-import { GRAINS, VIEWS } from "../engine/step.js";
+import { GRAINS, HIDEABLE, VIEWS } from "../engine/step.js";
 import { TASKS } from "../engine/task.js";
 import {
   choice,
@@ -91,6 +91,8 @@ export const OPTIONS = {
   marks: { ...forCore(""), needsNewRun: false },
   /** `auto` frames the search on a large board; or `all`, or a rectangle such as `c3-h8`. */
   zoom: { ...forCore("auto"), needsNewRun: false },
+  /** Any of `numbers visited frontier path`, to leave off the board, its legend and its exports. */
+  hide: list(HIDEABLE, ""),
   /** Plain text, shown with the figure and in its exports. */
   caption: plainText,
   /**

@@ -3,6 +3,7 @@ import type { Step } from "../../engine/step.js";
 import { pictureOf } from "../../picture/board.js";
 import { paintCanvas } from "../../picture/canvas.js";
 import { damageOf } from "../../picture/damage.js";
+import { hiddenAt } from "../../picture/hiding.js";
 import { arriving, finaleOf } from "../../picture/motion.js";
 import type { Palette } from "../../picture/palette.js";
 import type { Picture, Point } from "../../picture/shape.js";
@@ -84,6 +85,7 @@ export class BoardView implements Stage {
       step,
       boards,
       which,
+      hidden: hiddenAt(step, state.options.hide),
       marks: draft ? [...state.marks, draft] : state.marks,
       pointed: pointed?.square,
       cursor: this.grid.drawnCursor,
@@ -96,6 +98,7 @@ export class BoardView implements Stage {
       step.problem,
       step.map,
       step.task,
+      scene.hidden.join(),
       isTargetPending,
       finaleOf(scene).faded,
       walk === null,

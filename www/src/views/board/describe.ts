@@ -1,6 +1,7 @@
 import { Look } from "#core";
 import type { Cell } from "../../engine/step.js";
 import { isByCost } from "../../engine/task.js";
+import { hiddenLooks } from "../../picture/hiding.js";
 import type { State } from "../../state/state.js";
 import type { Story } from "../context.js";
 
@@ -13,7 +14,7 @@ export function describeBoard({ step, text }: Story, which: number): string {
 
 /** A square's name, then all that the picture shows of it. */
 export function describeCell(cell: Cell, story: Story, which: number, state: State): string {
-  const { step, text, name } = story;
+  const { step, text, name, hidden } = story;
   const words = text.cell;
   const { recorded } = step;
   const { square, depth, note } = cell;
@@ -23,20 +24,21 @@ export function describeCell(cell: Cell, story: Story, which: number, state: Sta
   const isCost =
     step.problem.hasCosts &&
     (nature?.usesCosts ?? (step.view === "distances" || isByCost(step.task)));
+  const hasNumbers = !hidden.includes("numbers");
   const hasDepth =
-    look > Look.Blocked && depth >= 0 && !(nature?.hasStack && look === Look.Visited);
+    hasNumbers && look > Look.Blocked && depth >= 0 && !(nature?.hasStack && look === Look.Visited);
   const parts = [
     name(square),
     square === step.problem.start && text.legend.start,
     square === step.problem.target && step.view !== "distances" && text.legend.target,
     cell.cost && words.heavy(cell.cost),
-    text.looks[look],
+    !hiddenLooks(hidden).includes(look) && text.looks[look],
     recorded
       ? depth >= 0 && String(depth)
       : hasDepth && (isCost ? text.costSoFar : text.depth)(depth),
     step.view === "distances" && step.hasArrived && look === Look.Empty && words.unreached,
-    note > 0 && (nature?.usesEstimate || step.task ? text.estimate(note) : `×${note}`),
-    search?.ending && search.path.includes(square) && text.looks[Look.OnPath],
+    hasNumbers && note > 0 && (nature?.usesEstimate || step.task ? text.estimate(note) : `×${note}`),
+    !hidden.includes("path") && search?.ending && search.path.includes(square) && text.looks[Look.OnPath],
     recorded?.path?.includes(square) && text.looks[Look.OnPath],
     recorded?.current === square && words.current,
     recorded?.ringed?.includes(square) && words.ringed,

@@ -97,6 +97,7 @@ export class Grid {
       state.isTargetPending,
       search?.ending,
       story.text,
+      story.hidden.join(),
       state.marks,
       this.#cursor,
     );

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { tellingOf } from "../../algorithms/index.js";
 import { numberKeys } from "../../algorithms/numbers.js";
-import type { Step } from "../../engine/step.js";
+import type { Hideable } from "../../engine/step.js";
 import { SMALLEST_TAGGED } from "../../picture/costs.js";
 import { HEAT_GRADIENT } from "../../picture/palette.js";
 import { SMALLEST_NUMBERED } from "../../picture/sketch.js";
-import type { Context } from "../context.js";
+import type { Context, Story } from "../context.js";
 import type { Text } from "../locales/index.js";
 import { farthestText } from "../summary.js";
 import { emphasised } from "../widgets.js";
@@ -46,19 +46,40 @@ export function sideFor(key: Key): number {
   return kind && !sample ? 0 : SMALLEST_NUMBERED;
 }
 
+/** The keys that have nothing to explain once something is hidden. */
+const EXPLAINING: Record<Hideable, Key[]> = {
+  numbers: ["entered", "queued", "estimate", "costEstimate", "weighted"],
+  visited: ["visited", "left"],
+  frontier: ["frontier", "stack"],
+  path: ["path", "onPath"],
+};
+
 /** What a step's legend lists. Those with no swatch say what the numbers mean. */
-export function legendKeys(step: Step): Key[] {
+export function legendKeys({ step, hidden }: Story): Key[] {
   const { searches, view, problem } = step;
   const used: Key[] = searches.flatMap((search) => tellingOf(search).legend(problem));
   if (view === "paths") used.push("onPath");
   if (view === "distances") used.push("unreached");
   if (problem.hasWalls) used.push("blocked");
   if (problem.hasCosts) used.push("heavy");
-  const isShown = (key: Key): boolean =>
-    used.includes(key) && (key !== "path" || problem.hasTarget);
-  const keys = [...(Object.keys(SWATCHES) as Key[]).filter(isShown), ...numberKeys(step)];
+  const unused = hidden.flatMap((each) => EXPLAINING[each]);
+  if (!problem.hasTarget) unused.push("path");
+  if (unused.includes("frontier") && unused.includes("visited")) unused.push("targetFrontier");
+  const isShown = (key: Key): boolean => used.includes(key) && !unused.includes(key);
+  const keys = (Object.keys(SWATCHES) as Key[]).filter(isShown);
+  if (!hidden.includes("numbers")) keys.push(...numberKeys(step));
   // It is the first to be hidden on a small board, and leaves no gap at the end.
   return problem.hasCosts ? [...keys, "cost"] : keys;
+}
+
+/** The kinds of swatch before a key's words. The target's side has two. */
+export function swatchesOf(key: Key, { hidden }: Story): string[] {
+  const [kind] = SWATCHES[key] ?? [];
+  if (kind !== "diamond") return kind ? [kind] : [];
+  return [
+    ...(hidden.includes("frontier") ? [] : [kind]),
+    ...(hidden.includes("visited") ? [] : ["wash target"]),
+  ];
 }
 
 /**
@@ -72,9 +93,9 @@ export function legend(context: Context, side: number): TemplateResult {
       ? html`<li>0<i class="scale" .style=${`background:${HEAT_GRADIENT}`}></i>${emphasised(farthestText(context))}</li>`
       : nothing;
   const item = (key: Key): TemplateResult => {
-    const [kind, sample] = SWATCHES[key] ?? [];
+    const [, sample] = SWATCHES[key] ?? [];
     const isUnused = side < sideFor(key);
-    return html`<li class="${key} ${isUnused ? "unused" : ""}">${kind ? html`<i class=${kind}>${key === "cost" ? SAMPLE_COST : sample}</i>` : nothing}${kind === "diamond" ? html`<i class="wash target"></i>` : nothing}${emphasised(text.legend[key])}</li>`;
+    return html`<li class="${key} ${isUnused ? "unused" : ""}">${swatchesOf(key, context).map((kind) => html`<i class=${kind}>${key === "cost" ? SAMPLE_COST : sample}</i>`)}${emphasised(text.legend[key])}</li>`;
   };
-  return html`<ul class="legend">${scale}${legendKeys(step).map(item)}</ul>`;
+  return html`<ul class="legend">${scale}${legendKeys(context).map(item)}</ul>`;
 }

@@ -35,7 +35,7 @@ function row(
 ): TemplateResult {
   const { state, step, room, text, name } = context;
   const subscript = ({ depth, estimate }: QueueEntry): string =>
-    numberOn(search, step.problem, depth, estimate ?? 0);
+    context.hidden.includes("numbers") ? "" : numberOn(search, step.problem, depth, estimate ?? 0);
   // In ems of the panel. The styles give chips and the cut these same widths.
   const widest = Math.max(
     0,

@@ -30,7 +30,7 @@ export function tree(context: Context, search: SearchStep): TemplateResult | "" 
     const same = [...places.keys()].filter((node) => node.square === square);
     return chain(same.sort((one, other) => one.recorded - other.recorded)[0]);
   };
-  const isFound = search.ending?.status === "found";
+  const isFound = search.ending?.status === "found" && !context.hidden.includes("path");
   // A square that was queued again keeps its old children, so the answer goes by the path itself.
   const alongPath = (): Node[] =>
     search.nature.usesWeight
