@@ -118,6 +118,12 @@ impl Piece {
         self.reach
     }
 
+    /// The most files and ranks, counted together, that one move crosses.
+    pub(crate) fn stride(&self) -> u16 {
+        let span = |step: &Move| step.file.unsigned_abs() + step.rank.unsigned_abs();
+        self.moves().iter().map(span).fold(1, u16::max)
+    }
+
     /// The piece with one move fewer, unless that would leave none.
     #[cfg(feature = "judge")]
     pub(super) fn without(&self, step: Move) -> Option<Self> {

@@ -23,6 +23,8 @@ pub(crate) struct Cursor {
     step_ends: [u32; 3],
     /// The events since the current square's step began, or the last few hundred of them.
     pub(crate) recent: Vec<Event>,
+    /// Whether a square has been queued since the current layer's step began.
+    pub(crate) has_layer_added: bool,
     /// How often each square was queued or entered, for searches that repeat themselves.
     pub(crate) tally: Option<Grid>,
     /// The low and the high corner of all the squares that it has discovered or entered.
@@ -48,6 +50,7 @@ impl Cursor {
             position: Position::default(),
             step_ends: [0; 3],
             recent: Vec::new(),
+            has_layer_added: false,
             tally,
         }
     }
@@ -72,7 +75,15 @@ impl Cursor {
 
     /// Runs until `step` is complete, but for no more than `most` events, which is at least one.
     pub(super) fn run_to(&mut self, grain: Grain, step: u32, most: u32) {
-        let Self { search, position: Position(steps), step_ends, recent, tally, extent } = self;
+        let Self {
+            search,
+            position: Position(steps),
+            step_ends,
+            recent,
+            has_layer_added,
+            tally,
+            extent,
+        } = self;
         let last_event = steps[0].saturating_add(most);
         search.run_while(|event, completed| {
             if step_ends[1] == steps[0] {
@@ -81,6 +92,8 @@ impl Cursor {
                 recent.drain(..MOST_RECENT / 2);
             }
             recent.push(event);
+            *has_layer_added &= step_ends[2] != steps[0];
+            *has_layer_added |= matches!(event, Event::Discover { .. });
             if let Event::Discover { square, .. } | Event::Enter { square, .. } = event {
                 widen(extent, square);
                 if let Some(tally) = tally {

@@ -3,9 +3,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { countsText } from "../../www/src/algorithms/sentences.js";
 import { load } from "../../www/src/engine/index.js";
 import { EXAMPLES } from "../../www/src/lessons/examples.js";
 import { LESSON_TEXTS } from "../../www/src/lessons/locales/index.js";
+import { storyOf } from "../../www/src/views/context.js";
+import { narrationText } from "../../www/src/views/panels/narration.js";
+import { headlineText, standingText } from "../../www/src/views/summary.js";
 import { opened } from "./support.js";
 
 const { solve, Search } = await load();
@@ -127,7 +131,7 @@ const CAPTIONS = {
   octagons: each("octagons", "discovered"),
   "octagons-task": [1, layerOf("octagons-task", 1).length, 2],
   astar: each("astar", "discovered"),
-  "loose-bound": [...each("loose-bound", "discovered"), 32, GUIDE.tight, 6],
+  "loose-bound": [...each("loose-bound", "discovered"), 32],
   "small-bound": [moves(problemOf("small-bound")), 5],
   "no-way": [3, 3],
   unmarked: [...each("unmarked", "moves"), ...each("unmarked", "discovered"), squares.length],
@@ -138,12 +142,12 @@ const CAPTIONS = {
   "not-cheapest": guide("marsh", "wade-moves", "wade-cost", "cheapest"),
   "not-cheapest-task": guide("straight"),
   dijkstra: each("dijkstra", "cost"),
-  estimate: [...new Set(each("estimate", "cost")), ...each("estimate", "expanded")],
+  estimate: [...new Set(each("estimate", "cost")), ...each("estimate", "discovered"), ...each("estimate", "expanded")],
   greedy: [each("greedy", "discovered")[1], ...each("greedy", "cost")],
   "greedy-task": guide("puddle"),
   stack: each("stack", "moves"),
   "stack-task": guide("maze"),
-  deepening: [moves(problemOf("deepening")), ...each("deepening", "peak"), GUIDE["usual-peak"]],
+  deepening: [moves(problemOf("deepening")), ...each("deepening", "peak"), GUIDE["deepening-work"]],
 };
 
 const GUIDE_PAGE = readFileSync("www/guide.html", "utf8");
@@ -170,6 +174,26 @@ test("every number in an example's caption is the engine's, in both languages", 
       const truth = (CAPTIONS[id] ?? []).map((number) => number.toLocaleString("en"));
       assert.deepEqual(said.sort(), truth.sort(), point);
     }
+});
+
+test("a caption quotes only numbers that its figure shows", () => {
+  const numbersIn = (text) => text.match(/\b\d+(,\d{3})*/g) ?? [];
+  for (const [id, [, point]] of Object.entries(LESSON_TEXTS.en.examples.captions)) {
+    if (EXAMPLES[id].task) continue;
+    const figure = id === "runaway" ? state : opened({ ...EXAMPLES[id], step: "end" }).state;
+    while (!figure.step.hasEnded) figure.tick(0);
+    const story = { ...storyOf(figure, figure.step), state: figure };
+    const { searches, problem } = story.step;
+    const shown = searches.flatMap((search) => [
+      searches[1] ? standingText({ ...story, search }) : narrationText(story),
+      // Under a compared board there is room for two counts.
+      countsText({ ...story, search }).slice(0, searches[1] ? 2 : 3),
+    ]);
+    // Small numbers name layers and costs, which are on the board.
+    const board = [problem.files * problem.ranks, problem.bound, 1, 2, 3, 4, 5];
+    const known = numbersIn([headlineText(story), shown, board].flat(3).join(" "));
+    for (const number of numbersIn(point)) assert.ok(known.includes(number), `${id}: ${number}`);
+  }
 });
 
 test("the guide's second part sets the second lesson's tasks", () => {

@@ -3,9 +3,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { evaluate } from "@mdx-js/mdx";
+import { TELLINGS } from "../../www/src/algorithms/index.js";
 import { END } from "../../www/src/engine/step.js";
+import { SHARE_TEXTS } from "../../www/src/share/locales/index.js";
 import { Sharing } from "../../www/src/share/sharing.js";
 import { asFigure, iframeFor, tagFor } from "../../www/src/share/snippets.js";
+import { traceOf } from "../../www/src/share/trace.js";
+import { storyOf } from "../../www/src/views/context.js";
 import { opened } from "./support.js";
 
 const COPIED = { text: "A link", isOnClipboard: true, advice: "" };
@@ -65,12 +69,26 @@ test("one thing is made at a time, and what was cancelled leaves nothing behind"
   assert.deepEqual([sharing.error.message, sharing.copied], ["No canvas", null]);
 });
 
-test("the open panel travels, unless the author has named the panels", () => {
+test("the open panel travels, and a closed one does not", () => {
   const panels = (link) => asFigure(link, PLAIN).panels;
   assert.equal(panels({ tab: "tree" }), "controls narration legend tree");
   assert.equal(panels({ tab: "code" }), "controls narration legend code");
   assert.equal(panels({ tab: "none" }), undefined);
   assert.equal(panels({ tab: "tree", panels: "queue" }), "queue");
+  assert.equal(panels({ tab: "tree", panels: "Code, tree queue" }), "tree queue");
+  assert.equal(panels({ tab: "none", panels: "code tree" }), "none");
+});
+
+test("a trace in Chinese has no English in it", async () => {
+  const boards = [{}, { costs: "b3=4" }, { piece: "horse", blocked: "a2 c2" }, { bound: "1" }];
+  const cases = Object.keys(TELLINGS).flatMap((algorithm) => boards.map((board) => ({ ...board, algorithm })));
+  for (const values of [...cases, { to: "none" }, { algorithm: "bidirectional greedy" }]) {
+    const { state } = opened({ size: "4", to: "c3", grain: "move", ...values });
+    state.speak("zh");
+    const { signal } = new AbortController();
+    const trace = await traceOf(state.values, storyOf(state, state.step), SHARE_TEXTS.zh, signal);
+    assert.doesNotMatch(trace, /[a-z]{2}/, values.algorithm);
+  }
 });
 
 test("the MDX form compiles, with styles as objects and all text as it was", async () => {

@@ -21,14 +21,15 @@ function ended(values) {
 test("ties are named, a wrong answer has no rank, and a mistake can only lose", () => {
   const far = { from: "b2", to: "g7" };
   for (const [values, verdict] of [
-    [{ to: "b3", algorithm: "bfs bidirectional astar" }, /^BFS and Bidirectional need .* for A\*/],
+    [{ to: "b3", algorithm: "bfs bidirectional astar" }, /^BFS and Bidirectional discover .* for A\*/],
     [
       { ...far, algorithm: "bfs bidirectional bidirectional-by-square" },
-      /^Bidirectional needs .*25 against 46 for BFS/,
+      /^Bidirectional discovers .*25 against 46 for BFS/,
     ],
-    [{ algorithm: "bfs bidirectional dfs", bound: "2" }, /^Bidirectional needs .* for BFS/],
+    [{ algorithm: "bfs bidirectional dfs", bound: "2" }, /^Bidirectional discovers .* for BFS/],
     [{ to: "b3", algorithm: "bfs bidirectional dfs", bound: "0" }, /^BFS and Bidirectional do the/],
-    [{ algorithm: "bfs-unmarked bfs" }, /^BFS needs/],
+    [{ algorithm: "bfs-unmarked bfs" }, /^BFS discovers/],
+    [{ algorithm: "bfs dfs" }, /^BFS needs/],
     [{ ...far, algorithm: "bfs bidirectional-by-square" }, /cannot win/],
     [{ to: "a2", algorithm: "bidirectional-wrong-depth bfs" }, /differ\*: BFS is right/],
     [{ to: "a2", algorithm: "bidirectional-wrong-depth dfs", bound: "1" }, /None/],
@@ -78,6 +79,13 @@ test("a dearer answer has the true one beside it, and loses however little it di
     story.step.searches.map((search) => standingText({ ...story, search })),
     [dearer, "cost 11", "cost 11", dearer],
   );
-  assert.match(verdictText(story), /^A\* needs .* for Dijkstra/);
+  assert.match(verdictText(story), /^A\* discovers .* for Dijkstra/);
   assert.match(verdictText(ended({ ...MARSH, algorithm: "bfs greedy" })), /None/);
+});
+
+test("a mistake that miscounts is wrong, though its path is a cheapest", () => {
+  const story = ended({ to: "a2", algorithm: "bidirectional bidirectional-wrong-depth", costs: "h8=5" });
+  const [, search] = story.step.searches;
+  assert.equal(standingText({ ...story, search }), "its answer: 2 moves; its path: 3");
+  assert.match(verdictText(story), /differ\*: Bidirectional is right/);
 });

@@ -173,3 +173,15 @@ test("hints alone lead through every task, in both languages", () => {
     assert.equal(counts(state).wrong, 0);
   }
 });
+
+test("a pick that is no move is answered with the piece's rule, whatever the piece", () => {
+  for (const [piece, rule] of [
+    ["wazir", /one square up, down, left or right/],
+    ["1,0 0,1 -1,0 0,-1", /one square up, down, left or right/],
+    ["king", /any of the eight/],
+    ["horse", /A horse goes/],
+    ["1,4", /jumps \(1,4\)/],
+    ["1,0 0,1", /right and up: 1,0 0,1/],
+  ])
+    assert.match(said({ task: "route", piece, attempt: "a4" }).feedback, rule);
+});

@@ -111,8 +111,18 @@ const CLAIMS = {
   },
   "{S} → {S}: it joins at (?:depth|cost) {N}.": (facts, from, to, depth) => {
     const event = last(facts, "discover");
-    return facts.isLegal(from, to) && [from, to].includes(event.square) && event.depth === depth;
+    const isItsMove = facts.isLegal(from, to) && [from, to].includes(event.square);
+    // It must be the number that the search goes by, and that its disc shows.
+    return isItsMove && event.depth === depth && !facts.nature.usesEstimate;
   },
+  "{S} → {S}: it joins with an estimate of {N}.": (facts, from, to, estimate) =>
+    facts.isLegal(from, to) && added(facts, to) && facts.estimate(to) === estimate,
+  "Its total is {N} \\+ (?:{N} × )?{N} = {N}.": (facts, cost, times = 1, estimate, sum) => {
+    const event = last(facts, "discover");
+    return cost === event.depth && sum === cost + times * estimate && sum === total(facts, event);
+  },
+  "{S} → {S}: this way to it is no better, so skip it.": ({ before, costOf }, from, to) =>
+    before.depths.get(from) + costOf(to) >= before.depths.get(to),
   "{S} → {S}: the best way to it yet, at (?:depth|cost) {N}.": (facts, from, to, cost) =>
     facts.isLegal(from, to) &&
     isBetter(facts, to) &&
@@ -225,7 +235,13 @@ const CLAIMS = {
   "It answers {N}, which is right.": (facts, count) => count === fewest(facts),
   "It answers {N}; the true answer is {N}.": (facts, claim, truth) =>
     claim !== truth && truth === fewest(facts),
-  "It answers {M}.": (facts, claim) => claim === last(facts, "done").moves,
+  "It answers {M}.": (facts, claim) =>
+    claim === last(facts, "done").moves && claim === facts.path.length - 1,
+  "It answers {M}, which is wrong. Its own path has {M}: {P}.": (facts, claim, count, path) =>
+    claim === last(facts, "done").moves &&
+    claim !== fewest(facts) &&
+    isPath(facts, path) &&
+    isWhole(path, count),
   "Its path: {P}.": isPath,
   "Its path costs {N}: {P}.": (facts, cost, path) =>
     isPath(facts, path) && costs(facts, path, cost),

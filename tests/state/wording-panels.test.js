@@ -4,6 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { numberKeys, numberOn } from "../../www/src/algorithms/numbers.js";
 import { treeOf } from "../../www/src/views/panels/tree-model.js";
+import { TreePlan, NAMED_PITCH } from "../../www/src/views/panels/tree-plan.js";
+import { treeAt } from "./wording-agreement.js";
 import { momentAt, runOf } from "./wording-support.js";
 
 const SWAMP = "piece=wazir&costs=d1-e6=5&from=b4&to=g4";
@@ -56,6 +58,31 @@ test("a tree with costs has each square under the one that it was discovered fro
     assert.equal(nodes.filter(({ visitedAt }) => visitedAt < Infinity).length, 50);
     for (const { square, parent } of nodes) assert.equal(parent?.square, run.parent(0, square));
   });
+});
+
+test("a tree that is cut short has only squares waiting that are in the open list", () => {
+  const link = "size=90&piece=king&blocked=random:30:2+a70-cf70&algorithm=astar&weight=2";
+  for (const number of [50, 400, 1500, 3000, "end"])
+    at(link, number, (moment, run) => {
+      const entries = run.queues(0, 10_000)[0].entries.map(({ square, depth }) => [square, depth]);
+      const open = new Map(entries);
+      assert.ok(treeOf(run, moment.step.problem, moment.search, 0).isCut);
+      for (const { square, recorded } of treeAt(run, moment).waiting)
+        assert.equal(open.get(square), recorded, `step ${number}`);
+    });
+});
+
+test("a deep tree turns sideways to keep its names, and any tree has some of its depths", () => {
+  const planOf = (link) =>
+    at(link, 0, ({ step, search }, run) => {
+      const { rows } = treeOf(run, step.problem, search, 0);
+      return { rows, plan: new TreePlan(rows, 21) };
+    });
+  const { rows, plan } = planOf(`${SWAMP}&algorithm=dijkstra`);
+  assert.ok(rows.length > 11 && rows.flat().every((node) => plan.of(node).gap > NAMED_PITCH));
+  assert.equal(plan.depths.length, rows.length);
+  const { depths } = planOf("size=100x1&piece=wazir").plan;
+  assert.ok(depths.length > 5 && depths.length < 17);
 });
 
 test("a step stays small however long the stack, and its tree keeps the true depths", () => {

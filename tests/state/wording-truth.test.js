@@ -1,4 +1,4 @@
-// What is said of a step is true by the rules, for every search, piece and grain.
+// What is said and shown of a step is true by the rules, for every search, piece and grain.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -6,6 +6,7 @@ import { TELLINGS } from "../../www/src/algorithms/index.js";
 import { ALGORITHM_TEXTS } from "../../www/src/algorithms/locales/index.js";
 import { sentence } from "../../www/src/algorithms/sentences.js";
 import { nameOf } from "./support.js";
+import { assertPanelsAgree } from "./wording-agreement.js";
 import { PATTERNS } from "./wording-claims.js";
 import { rulesOf } from "./wording-rules.js";
 import { momentsOf, runOf } from "./wording-support.js";
@@ -22,6 +23,10 @@ const LINKS = [
   ...SEARCHES.flatMap((search) =>
     PIECES.flatMap((piece) => BOARDS.map((board) => `${board}&piece=${piece}&algorithm=${search}`)),
   ),
+  // These find better ways to squares that wait, and to squares that were taken.
+  "from=a1&to=h8&algorithm=astar",
+  "size=6&from=a1&to=f5&piece=king&algorithm=astar&weight=3&costs=b2=9 c3=5 e4=9 e5=9 f4=9 e6=9 f6=9",
+  "size=4&from=a1&to=a2&algorithm=bidirectional-wrong-depth&costs=d4=5",
   "size=4&from=a1&to=none",
   "size=4&from=a1&to=none&costs=b3=4&algorithm=dijkstra",
 ];
@@ -44,6 +49,10 @@ function apply(sum, event, nature) {
   if (kind === "enter" && depth === 0) sum.rounds++;
   if (kind === "leave") sum.stack.pop();
   if (kind === "improve") sum.best = depth;
+  const { counts, stack, waiting } = sum;
+  if (kind === "expand") counts.expanded++;
+  if (kind === "discover" || kind === "enter") counts.discovered++;
+  counts.peak = Math.max(counts.peak, stack.length + waiting.start.length + waiting.target.length);
 }
 
 const copyOf = (sum) => ({
@@ -59,7 +68,9 @@ function beginning({ start, target }, { hasStack, hasTwoSides }) {
     target: hasTwoSides && start !== target ? [target] : [],
   };
   const entries = (side) => roots[side].map((square) => ({ square, depth: 0 }));
+  const held = roots.start.length + roots.target.length;
   return {
+    counts: { discovered: held, expanded: 0, peak: held },
     waiting: { start: entries("start"), target: entries("target") },
     depths: new Map([...roots.start, ...roots.target].map((square) => [square, 0])),
     stack: [],
@@ -112,14 +123,6 @@ function follow(link, rules) {
     const queues = run
       .queues(0, 1000)
       .map(({ entries }) => entries.map(({ square }) => nameOf(square)));
-    const held = [
-      ...after.stack,
-      ...Object.values(after.waiting)
-        .flat()
-        .map(({ square }) => square),
-    ];
-    assert.deepEqual(queues.flat().sort(), held.sort(), place);
-
     const path = search.path.map((square) => nameOf(square));
     const facts = {
       ...rules,
@@ -137,14 +140,12 @@ function follow(link, rules) {
       assertTrue(told, { ...facts, isFast }, place);
       assertTranslated(told, sentence({ ...moment, text: ALGORITHM_TEXTS.zh }, isFast), place);
     }
-    const telling = TELLINGS[search.algorithm];
-    const lit = telling.listing(step.problem).filter(([, , cue]) => cue === telling.cue(moment));
-    assert.equal(lit.length, 1, `${place}: one line of the pseudocode is lit`);
+    assertPanelsAgree(run, moment, facts, place);
   }
   run.free();
 }
 
-test("every sentence is true, in both languages", () => {
+test("every sentence is true in both languages, and every panel agrees with it", () => {
   for (const link of LINKS) {
     const rules = rulesOf(link);
     for (const grain of ["move", "square", "layer"]) follow(`${link}&grain=${grain}`, rules);

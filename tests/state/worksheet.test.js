@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Form } from "../../www/src/worksheet/form.js";
 import { linkTo } from "../../www/src/worksheet/problems.js";
+import { rulesOf } from "../../www/src/worksheet/wording.js";
 import { openedPage } from "./page-support.js";
 import { opened } from "./support.js";
 
@@ -64,4 +65,12 @@ test("a bad count or seed gives no problems", () => {
   }
   form.fill({ count: "２", seed: "-1" });
   assert.deepEqual([form.set, form.fault.option], [undefined, "seed"]);
+});
+
+test("an estimate's rule has the piece's own numbers in it", () => {
+  for (const [piece, rule] of [
+    ["knight", /x ÷ 2, y ÷ 2 and \(x \+ y\) ÷ 3/],
+    ["zebra", /x ÷ 3, y ÷ 3 and \(x \+ y\) ÷ 5/],
+  ])
+    assert.match(rulesOf(openedForm(`task=priority&algorithm=astar&piece=${piece}`).form.set, "en"), rule);
 });

@@ -1,6 +1,6 @@
 use std::fmt::{self, Display};
 
-use crate::board::{Move, Piece, Problem, Square};
+use crate::board::{Piece, Problem, Square};
 
 /// How A* and greedy search estimate what is left from a square to the target.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -26,7 +26,7 @@ impl Estimate {
     /// Whether it is never above the cost that is left. That holds if no move covers more than 1
     /// by its measure, since every move costs at least 1.
     pub(crate) fn is_never_too_high(self, piece: &Piece) -> bool {
-        self == Self::Moves || stride(piece) == 1
+        self == Self::Moves || piece.stride() == 1
     }
 }
 
@@ -53,7 +53,7 @@ impl Estimator {
             estimate,
             target: problem.target(),
             reach: piece.reach().into(),
-            stride: stride(piece),
+            stride: piece.stride().into(),
         }
     }
 
@@ -70,9 +70,4 @@ impl Estimator {
             Estimate::Euclidean => (files * files + ranks * ranks).isqrt(),
         }
     }
-}
-
-fn stride(piece: &Piece) -> u32 {
-    let span = |step: &Move| step.file.unsigned_abs() + step.rank.unsigned_abs();
-    piece.moves().iter().map(span).fold(1, u16::max).into()
 }

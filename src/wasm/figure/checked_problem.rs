@@ -49,6 +49,9 @@ pub struct Facts {
     is_king: bool,
     /// Whether it goes one square up, down, left or right, in any order.
     is_wazir: bool,
+    /// The most files or ranks that one move crosses, and the most of both together.
+    reach: u16,
+    stride: u16,
     has_walls: bool,
     has_costs: bool,
     coordinates: Coordinates,
@@ -87,8 +90,9 @@ impl CheckedProblem {
             has_target: self.problem.has_target(),
             piece: piece.name(),
             is_king: piece.reach() == 1 && piece.moves().len() == 8,
-            is_wazir: piece.moves().len() == 4
-                && piece.moves().iter().all(|step| step.file.abs() + step.rank.abs() == 1),
+            is_wazir: piece.stride() == 1 && piece.moves().len() == 4,
+            reach: piece.reach(),
+            stride: piece.stride(),
             has_walls: board.walls().is_some(),
             has_costs: board.has_costs(),
             coordinates: self.coordinates,

@@ -26,6 +26,11 @@ pub struct Frame {
     from_target: u32,
     /// The events since the current square's step began.
     events: Vec<StepEvent>,
+    /// Whether a square has been queued since the current layer's step began.
+    has_layer_added: bool,
+    /// The last square that the current one has queued.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    newest: Option<Cell>,
     /// The square being expanded, or the top of the stack.
     #[serde(skip_serializing_if = "Option::is_none")]
     current: Option<Cell>,
@@ -60,6 +65,10 @@ impl Frame {
                 _ => None,
             })
         };
+        let newest = cursor.recent.iter().rev().find_map(|event| match *event {
+            Event::Discover { square, .. } => Some(square),
+            _ => None,
+        });
         Self {
             algorithm,
             nature: *algorithm.nature(),
@@ -69,6 +78,8 @@ impl Frame {
             counts: cursor.search.counts(),
             from_target: search.state().from_target,
             events: cursor.recent.iter().copied().map(StepEvent::from).collect(),
+            has_layer_added: cursor.has_layer_added,
+            newest: newest.map(|square| Cell::of(subject, square)),
             current: current.map(|square| Cell::of(subject, square)),
             target: problem.has_target().then(|| Cell::of(subject, problem.target())),
             legs: cursor.recent.iter().copied().filter_map(blocked_leg).collect(),

@@ -17,12 +17,15 @@ const loop = (take: Line[1], skip: Line[1]): Line[] => [
   [2, "addOpen", "discover"],
 ];
 
-/** How one priority is told. Each is given the cost and the estimate of the square just taken. */
+/** How one priority is told. Each is given the cost and the estimate of the square in question. */
 interface Priority {
   take(square: string, cost: number, estimate: number): string;
   layer(cost: number, estimate: number): string;
-  /** For a search that may add a square which has been discovered before. */
-  reach?(move: string, cost: number): string;
+  join(move: string, cost: number, estimate: number): string;
+  /** Whether it may add a square which has been discovered before. */
+  addsAgain?: boolean;
+  /** Whether it skips a discovered square without weighing the new way to it. */
+  keepsFirstWay?: boolean;
 }
 
 const progress =
@@ -30,14 +33,15 @@ const progress =
   (moment, isFast) => {
     const { search, text, name } = moment;
     const { say } = text;
-    const { take, layer, reach } = priorityOf(moment);
+    const { take, layer, join, addsAgain, keepsFirstWay } = priorityOf(moment);
     const estimate = search.current?.note ?? 0;
     const joined = eventsOf(search, "discover");
     const parts = queueStep(moment, isFast, {
       take: ({ square, depth }) => take(name(square), depth, estimate),
       layer: ({ depth }) => layer(depth, estimate),
-      found: () => (reach ? say.bestYet : say.joinOpen)(listText(joined, moment), joined.length),
-      discover: (event) => (reach ?? say.open)(moveText(event, moment), event.depth),
+      found: () => (addsAgain ? say.bestYet : say.joinOpen)(listText(joined, moment), joined.length),
+      discover: (event) => join(moveText(event, moment), event.depth, search.newest?.note ?? 0),
+      known: keepsFirstWay ? undefined : say.noBetter,
     });
     return [...parts, targetWaits(moment)];
   };
@@ -54,7 +58,7 @@ export const dijkstra: Telling = {
   listing: ({ hasTarget }) =>
     loop("takeCheapest", "skipNoCheaper").filter(([, , cue]) => hasTarget || cue !== "found"),
   opening: ({ step, text, name }) => text.say.opening.dijkstra(name(step.problem.start)),
-  progress: progress(({ text: { say } }) => ({ take: say.takeCheapest, layer: say.costLayer })),
+  progress: progress(({ text: { say } }) => ({ take: say.takeCheapest, layer: say.costLayer, join: say.open })),
   numbers: ({ hasCosts }) => (hasCosts ? "cheapest" : "fewest"),
 };
 
@@ -65,6 +69,8 @@ export const greedy: Telling = {
   progress: progress(({ text: { say } }) => ({
     take: (square, _cost, estimate) => say.takeNearest(square, estimate),
     layer: (_cost, estimate) => say.estimateLayer(estimate),
+    join: (move, _cost, estimate) => say.openByEstimate(move, estimate),
+    keepsFirstWay: true,
   })),
   label: (_cost, estimate) => `${estimate}`,
   numbers: () => "guess",
@@ -97,11 +103,14 @@ export const astar: Telling = {
     // With a weight, a lower total can turn up before the squares of this one are all taken.
     const byCost = weight > 1 ? say.weightedLayer : say.totalLayer;
     const layer = isByDepth(problem) ? say.depthTotalLayer : byCost;
+    const reach = isByDepth(problem) ? say.reachByDepth : say.reach;
+    const sum = (cost: number, estimate: number): string =>
+      `${cost} + ${times}${estimate} = ${cost + weight * estimate}`;
     return {
-      take: (square, cost, estimate) =>
-        say.takeLowest(square, `${cost} + ${times}${estimate} = ${cost + weight * estimate}`),
+      take: (square, cost, estimate) => say.takeLowest(square, sum(cost, estimate)),
       layer: (cost, estimate) => layer(cost + weight * estimate),
-      reach: isByDepth(problem) ? say.reachByDepth : say.reach,
+      join: (move, cost, estimate) => reach(move, cost, sum(cost, estimate)),
+      addsAgain: true,
     };
   }),
   label: (cost, estimate, { weight }) => `${cost}+${weight * estimate}`,

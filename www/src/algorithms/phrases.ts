@@ -44,9 +44,11 @@ export const moveText = (
 ): string =>
   side === "start" ? `${name(from)} → *${name(square)}*` : `*${name(square)}* → ${name(from)}`;
 
-export function skipText(skip: EventOf<"skip">, moment: Moment): string {
+/** `known` replaces the usual reason for skipping a discovered square. */
+export function skipText(skip: EventOf<"skip">, moment: Moment, known?: string): string {
   const { text, name } = moment;
   // On the target's side the square is not the last one named, so "it" would mislead.
   const subject = skip.side === "start" ? undefined : name(skip.square);
-  return text.say.skip(moveText(skip, moment), text.say.reasons[skip.reason](subject));
+  const reason = (skip.reason === "discovered" && known) || text.say.reasons[skip.reason](subject);
+  return text.say.skip(moveText(skip, moment), reason);
 }

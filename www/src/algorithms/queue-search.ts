@@ -14,6 +14,8 @@ export interface Wording {
   found(taken: EventOf<"expand">): string;
   discover(event: EventOf<"discover">): string;
   layer(taken: EventOf<"expand">): string;
+  /** Why it skips a discovered square, if being discovered is not reason enough. */
+  known?: string | undefined;
   /** Whether a step at the layer grain is only one square. */
   hasNoLayers?: boolean;
 }
@@ -54,7 +56,7 @@ export function queueStep(moment: Moment, isFast: boolean, wording: Wording): Pa
   if (isFast || (step.grain === "layer" && !wording.hasNoLayers)) return [wording.layer(taken)];
   if (step.grain === "move") {
     if (last.kind === "discover") return [wording.discover(last)];
-    if (last.kind === "skip") return [skipText(last, moment)];
+    if (last.kind === "skip") return [skipText(last, moment, wording.known)];
     return [last.kind === "meet" ? say.met(name(last.square), sumText(last)) : wording.take(taken)];
   }
   const skipped = eventsOf(search, "skip");
@@ -76,10 +78,7 @@ export const QUEUE_SEARCH = {
     if (last.kind === "meet") return "found";
     if (search.ending?.status === "found") return search.counts.expanded > 0 ? "found" : "same";
     // A whole square's or layer's step is best summed up by what it added.
-    // With one plain queue, a layer that added nothing would have been the last.
-    const { hasTwoSides, usesCosts } = search.nature;
-    const mustHaveAdded = step.grain === "layer" && !hasTwoSides && !usesCosts;
-    const hasAdded = mustHaveAdded || eventsOf(search, "discover").length > 0;
+    const hasAdded = step.grain === "layer" ? search.hasLayerAdded : search.newest !== undefined;
     return step.grain !== "move" && hasAdded && !search.ending ? "discover" : last.kind;
   },
   arrival({ step, search, text: { say }, name }): Part {

@@ -1,5 +1,6 @@
 // A step in words: for the panels, for screen readers and for exported pictures.
 
+import { miscounts } from "../engine/step.js";
 import { grouped } from "../locales/number.js";
 import { tellingOf } from "./index.js";
 import { pathText } from "./phrases.js";
@@ -51,6 +52,7 @@ function answer(moment: Moment, path: string): Part[] {
   const { hasCosts } = step.problem;
   const [moves, cost] = [search.ending?.moves ?? 0, search.ending?.cost ?? 0];
   if (search.nature.isMistake && !hasCosts) return [say.claimed(moves, truthText(moment), path)];
+  if (miscounts(search)) return [say.miscounted(moves, search.path.length - 1, path)];
   const found = search.nature.isMistake ? say.claimedAtCost : say.foundAtCost;
   return [hasCosts ? found(moves, cost, path) : say.found(moves, path), truthPart(moment)];
 }

@@ -94,6 +94,10 @@ export const eventsOf = <Kind extends StepEvent["kind"]>(
   kind: Kind,
 ): EventOf<Kind>[] => events.filter((event): event is EventOf<Kind> => event.kind === kind);
 
+/** Whether it answers with another number of moves than its own path has, as a mistake may. */
+export const miscounts = ({ ending, path }: SearchStep): boolean =>
+  ending?.status === "found" && ending.moves !== path.length - 1;
+
 /** The moves that a meeting counts from the start and from the target. */
 export function halvesOf({ side, depth, moves }: EventOf<"meet">): [number, number] {
   return side === "start" ? [depth, moves - depth] : [moves - depth, depth];

@@ -19,10 +19,10 @@ const KING: Art = {
   details: "M51 50v20",
 };
 
-/** A squat tower that bears the four ways that it goes. */
+/** A plain counter, and the four ways that it steps. A chess piece would promise another move. */
 const WAZIR: Art = {
-  body: `M29 78l4-41-8-7V11h12v9h9v-9h12v9h9v-9h12v19l-8 7 4 41z${BASE}`,
-  details: "M52 44v24M40 56h24",
+  body: "M50 25a25 25 0 1 0 0 50 25 25 0 0 0 0-50zM50 4l12 15H38zM50 96l12-15H38zM4 50l15-12v24zM96 50 81 38v24z",
+  details: "M50 38a12 12 0 1 0 0 24 12 12 0 0 0 0-24",
 };
 
 export const artOf = ({ isKing, isWazir }: Problem): Art =>

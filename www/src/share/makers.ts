@@ -8,6 +8,7 @@ import { OFFLINE_NAME, offlineCopy } from "../shell/offline.js";
 import { addressOf, reachWarning } from "../shell/reach.js";
 import type { Shell } from "../shell/shell.js";
 import { storyOf } from "../views/context.js";
+import { openTab } from "../views/panels/tabs.js";
 import { taskQuestion } from "../views/task/wording.js";
 import { gifOf } from "./gif.js";
 import { SHARE_TEXTS } from "./locales/index.js";
@@ -48,10 +49,9 @@ function fileName({ story: { step } }: Subject): string {
 
 /** The options of a figure to paste, its listings, and the room to keep for it. */
 function figureOf(shell: Shell, { pasting }: Sharing) {
-  const { problem } = subjectOf(shell).story.step;
+  const { problem, searches } = subjectOf(shell).story.step;
   const autoplay = pasting.autoplay && hasSteps(shell);
-  const isAlone = shell.state.step?.searches.length === 1;
-  const link = { ...shell.link, tab: isAlone ? shell.link.tab : undefined };
+  const link = { ...shell.link, tab: searches[0] && openTab(shell.state, searches[0]) };
   const figure = asFigure(link, { ...pasting, autoplay });
   const listings = link.tab === "tree" ? [] : listingsOn(shell);
   return { figure, listings, room: roomFor(figure, problem, listings) };
@@ -107,7 +107,7 @@ export const makersFor = (shell: Shell, sharing: Sharing) =>
     },
     async trace(signal) {
       const { story, words } = subjectOf(shell);
-      return copy(await traceOf(shell.state.values, story.step, words, signal));
+      return copy(await traceOf(shell.state.values, story, words, signal));
     },
     png: (signal) => saveStill(shell, "png", pngOf, signal),
     svg: (signal) => saveStill(shell, "svg", svgFileOf, signal),

@@ -1,7 +1,9 @@
 // A figure as text to paste: a tag or an iframe, in HTML or in MDX.
 
 import type { Link } from "../shell/link.js";
+import { tidy } from "../state/option-readers.js";
 import { NAMES, rowOf } from "../state/options.js";
+import { TABS } from "../views/panels/tabs.js";
 import type { Room } from "./room.js";
 import type { Pasting } from "./sharing.js";
 
@@ -23,14 +25,22 @@ function styled(style: Record<string, string>, isMdx: boolean): string {
   return `style="${rules.join(";")}"`;
 }
 
+/** A tag cannot say which of the code and the tree is open, so it names only that one. */
+function panelsOf({ panels, tab }: Link): string | undefined {
+  if (panels === undefined)
+    return tab === "code" || tab === "tree" ? `${rowOf("panels").usual} ${tab}` : undefined;
+  const named = tidy(panels).split(/[\s,]+/);
+  const isClosed = (panel: string): boolean => TABS.some((each) => each === panel && each !== tab);
+  return tab ? named.filter((panel) => !isClosed(panel)).join(" ") || "none" : panels;
+}
+
 /** A figure in an article has no lesson around it, keeps its open panel, and starts as chosen. */
 export function asFigure(link: Link, { autoplay, keepsStep }: Pasting): Link {
-  const hasOpenTab = link.tab === "code" || link.tab === "tree";
   return {
     ...Object.fromEntries(NAMES.map((name) => [name, link[name]])),
     attempt: undefined,
     lang: link.lang,
-    panels: link.panels ?? (hasOpenTab ? `${rowOf("panels").usual} ${link.tab}` : undefined),
+    panels: panelsOf(link),
     step: keepsStep ? link.step : undefined,
     autoplay: autoplay ? "" : undefined,
   };

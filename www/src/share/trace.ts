@@ -1,6 +1,6 @@
-import type { Step } from "../engine/step.js";
 import type { Values } from "../state/options.js";
 import { traceRows } from "../state/trace.js";
+import type { Story } from "../views/context.js";
 import type { ShareText } from "./locales/index.js";
 import { breathe, SLICE_MILLISECONDS } from "./rerun.js";
 
@@ -9,19 +9,18 @@ const MOST_STEPS = 1000;
 /** Each search as tab-separated rows, which paste into a spreadsheet. `path --trace` prints the same. */
 export async function traceOf(
   values: Values,
-  { problem, grain }: Step,
+  { step: { problem, grain }, text }: Story,
   words: ShareText,
   signal: AbortSignal,
 ): Promise<string> {
+  const { traceWords } = words;
+  // No square's name is a word: each ends in a digit.
   const translated = (cell: string): string =>
-    cell
-      .split(": ")
-      .map((part) => words.traceWords[part] ?? part)
-      .join(": ");
+    traceWords[cell] ?? cell.replace(/\b[a-z-]+\b(?!\d)/g, (word) => traceWords[word] ?? word);
   const lines: string[] = [];
   let deadline = 0;
   for (const [which, algorithm] of problem.algorithms.entries()) {
-    if (problem.algorithms.length > 1) lines.push(algorithm);
+    if (problem.algorithms.length > 1) lines.push(text.algorithms[algorithm]);
     // The headings and step 0 come besides.
     const limit = lines.length + MOST_STEPS + 2;
     for (const row of traceRows(values, which, grain)) {

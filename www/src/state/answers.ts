@@ -1,7 +1,7 @@
 // What a search answers, and what is true.
 
 import { type CheckedProblem, DistanceMap } from "#core";
-import { END, type Problem, type SearchStep } from "../engine/step.js";
+import { END, miscounts, type Problem, type SearchStep } from "../engine/step.js";
 
 /** On boards up to this area, counting the shortest paths is too quick to need slices. */
 const QUICK_AREA = 10_000;
@@ -15,7 +15,7 @@ export function isRight(search: SearchStep, problem: Problem): boolean {
   const { ending, truth } = search;
   if (ending?.status === "explored") return true;
   const hasAnswer = ending?.status === "found" || ending?.status === "unreachable";
-  return hasAnswer && (search.isExact || answerOf(search, problem) === truth);
+  return hasAnswer && !miscounts(search) && (search.isExact || answerOf(search, problem) === truth);
 }
 
 /** Asks the solver about a run's problem, once and only when someone needs to know. */

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { tellingOf } from "../algorithms/index.js";
 import { clamp } from "../engine/clamp.js";
 import { isPlayable, type SearchStep } from "../engine/step.js";
 import { isZoomable } from "../picture/viewport.js";
@@ -14,15 +13,15 @@ import { headline, narration } from "./panels/narration.js";
 import { prompt } from "./panels/prompt.js";
 import { queues } from "./panels/queue.js";
 import { algorithmSwitch, numberFields } from "./panels/settings.js";
+import { openTab, TABS, tabSwitch } from "./panels/tabs.js";
 import { tree } from "./panels/tree.js";
 import { zoomBar } from "./panels/zoom-bar.js";
 import { standingText } from "./summary.js";
 import { taskPanel } from "./task/panel.js";
-import { changing, choice } from "./widgets.js";
+import { changing } from "./widgets.js";
 
 /** In a narrower column, in ems, a title has no room to say where two sides met. */
 const MEETING_ROOM = 20;
-const TABS = ["code", "tree"] as const;
 const FINER_PANELS: Panel[] = ["question", "prompt", ...CONTROLS];
 
 /** The whole figure: the boards, and the panels that the author asked for around them. */
@@ -85,22 +84,13 @@ export function layout(context: Context, boards: BoardView[]): TemplateResult {
   </div>`;
 }
 
-/** The panels that belong to one search. The code and the tree share a place. */
+/** The panels that belong to one search. */
 function details(context: Context, search: SearchStep): TemplateResult {
-  const { state, text } = context;
-  const { panels } = state;
-  const tabs = TABS.filter((tab) => panels.includes(tab));
-  // What nobody asked for by name stays folded away, unless it shows a mistake.
-  const isFolded = state.values.panels === undefined && !tellingOf(search).mistake;
-  const chosen = state.tab ?? (isFolded ? "none" : undefined);
-  const shown =
-    chosen === "none" && tabs[1] ? undefined : (tabs.find((tab) => tab === chosen) ?? tabs[0]);
-  const tab = (name: (typeof TABS)[number]): TemplateResult =>
-    choice(text.tabs[name], name === shown, () => state.showTab(name === shown ? "none" : name));
-  const tabSwitch = tabs[1] ? html`<div class="toggles">${tabs.map(tab)}</div>` : nothing;
-  const hasCounts = panels.includes("counts");
+  const { panels } = context.state;
+  const open = openTab(context.state, search);
+  const row = [tabSwitch(context, open), panels.includes("counts") ? counts(context, search) : nothing];
   return html`${panels.includes("queue") ? queues(context, search) : nothing}
-    ${hasCounts || tabs[1] ? html`<div class="row">${tabSwitch}${hasCounts ? counts(context, search) : nothing}</div>` : nothing}
-    ${shown ? { code, tree }[shown](context, search) : nothing}
+    ${row.some((part) => part !== nothing) ? html`<div class="row">${row}</div>` : nothing}
+    ${open === "none" ? nothing : { code, tree }[open](context, search)}
     ${panels.length ? mistakeNote(context, search) : nothing}`;
 }

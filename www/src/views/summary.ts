@@ -3,7 +3,7 @@
 import { sumText } from "../algorithms/phrases.js";
 import { truthText } from "../algorithms/sentences.js";
 import type { Moment } from "../algorithms/telling.js";
-import { eventsOf, type SearchStep } from "../engine/step.js";
+import { eventsOf, miscounts, type SearchStep } from "../engine/step.js";
 import { grouped, powerBelow } from "../locales/number.js";
 import { answerOf, isRight } from "../state/answers.js";
 import type { Story } from "./context.js";
@@ -77,7 +77,9 @@ export function verdictText({ step, text }: Story): string {
     // Rounding must not make it all or nothing.
     const percent = saved > 1 && saved < 99 ? Math.round(saved) : Math.floor(saved * 100) / 100;
     const loser = searches.length > 2 ? named(worst) : undefined;
-    return text.verdict.fewer(winners, percent, least, most, loser);
+    // A stack's work is the times that it enters a square, which are no discoveries.
+    const isDiscovery = !right.some(({ nature }) => nature.hasStack);
+    return text.verdict.fewer({ winners, percent, least, most, loser, isDiscovery });
   }
   if (winners[1])
     return text.verdict.tie(least, winners.length < searches.length ? winners : undefined);
@@ -93,6 +95,9 @@ export function standingText(moment: Story & Moment, isBrief = false): string {
   if (!ending) return path.length ? text.bestSoFar(path.length - 1) : "";
   const answer = answerOf(search, problem) ?? 0;
   const result = ending.status === "found" ? undefined : text.results[ending.status];
+  // Its cost may be the least, but that is not what it answers.
+  if (problem.hasCosts && miscounts(search))
+    return text.miscounts(text.moves(ending.moves ?? 0), path.length - 1);
   const isDoubted = nature.isMistake || (truth !== undefined && !isRight(search, problem));
   if (isDoubted && problem.hasTarget) {
     const own = problem.hasCosts ? text.cost(answer) : String(answer);

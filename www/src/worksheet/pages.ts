@@ -102,7 +102,7 @@ export function* partsOf(
     );
     yield html`<section class="paper" data-rows=${layout.perPage}>
       <div class="top"><h2 class=${title.length > LONGEST_LARGE_TITLE ? "long" : ""}>${title}</h2><p class="blank">${words.name}<i></i></p></div>
-      <p class="rules">${rulesOf(set, words)}</p>
+      <p class="rules">${rulesOf(set, language)}</p>
       ${items}
     </section>`;
   }

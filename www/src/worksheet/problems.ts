@@ -111,7 +111,9 @@ export function boardOf(
   const line = task === "priority" ? { trail: problem.route } : { path: problem.route };
   const answer = isKey ? { cells: answerCells(task, problem), ...line } : {};
   const palette = new Palette(COLOURS.map((name) => `color(srgb${` ${GREYS[name]}`.repeat(3)})`));
-  const picture = pictureOfSquares({ values, ...answer }, box, DOTS_PER_PIXEL, palette);
+  const picture = withBlankBoard(values, (blank) =>
+    pictureOfSquares({ step: blank.step, boards: blank, ...answer }, box, DOTS_PER_PIXEL, palette),
+  );
   // White squares on white paper need a line round them.
   const frame = { kind: "box", box: picture.clip, stroke: palette.colours.text, width: 1 } as const;
   const shapes = [

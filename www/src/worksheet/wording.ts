@@ -1,7 +1,9 @@
 // What a sheet tells the learner to do.
 
-import { tidy } from "../state/option-readers.js";
-import type { WorksheetText } from "./locales/index.js";
+import type { Language } from "../locales/index.js";
+import { TASK_TEXTS } from "../views/task/locales/index.js";
+import { pieceRule } from "../views/task/wording.js";
+import { WORKSHEET_TEXTS, type WorksheetText } from "./locales/index.js";
 import type { ProblemSet } from "./problems.js";
 
 /** A route and a priority go by cost where there are costs. The other tasks count moves. */
@@ -20,30 +22,22 @@ export function titleOf(set: ProblemSet, words: WorksheetText): string {
   return values.caption?.trim() || words.titles[usual];
 }
 
-function pieceRule({ board, values }: ProblemSet, words: WorksheetText): string {
-  const typed = tidy(values.piece);
-  const isLeaper = typed.match(/\d+/g)?.length === 2 && /^\d+\D+\d+$/.test(typed);
-  return (
-    words.pieces[board.piece ?? ""] ??
-    (isLeaper ? words.leaper(typed) : words.moveList(typed, board.coordinates.slice(0, 2)))
-  );
-}
-
 function priorityRules(set: ProblemSet, words: WorksheetText): string[] {
-  const { weight, isWazir, isKing } = set.board;
+  const { weight, isWazir, isKing, reach, stride } = set.board;
   const search = searchOf(set);
-  const estimate = words.estimates[isWazir ? "wazir" : isKing ? "king" : "other"];
+  const estimate = isWazir || isKing ? words.estimates[isKing ? "king" : "wazir"] : words.estimates.other(reach, stride);
   return [words.priorities[search](weight), search === "dijkstra" ? "" : estimate];
 }
 
 /** All that a learner needs in order to work on paper. */
-export function rulesOf(set: ProblemSet, words: WorksheetText): string {
-  const { task, board } = set;
+export function rulesOf(set: ProblemSet, language: Language): string {
+  const { task, board, values } = set;
+  const words = WORKSHEET_TEXTS[language];
   const costRule = goesByCost(set) ? words.costs : board.hasCosts ? words.ignoreCosts : "";
   return [
     words.instructions[task === "route" && goesByCost(set) ? "cheapest" : task],
     ...(task === "priority" ? priorityRules(set, words) : []),
-    pieceRule(set, words),
+    pieceRule(board, values.piece, TASK_TEXTS[language]),
     board.hasWalls ? words.walls : "",
     costRule,
   ]

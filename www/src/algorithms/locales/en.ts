@@ -98,10 +98,13 @@ export const en = {
     joinOpen: (names: string, count: number) => `*${names}* ${joins(count)} the open list.`,
     bestYet: (names: string) => `That is the best way yet to *${names}*.`,
     open: (move: string, cost: number) => `${move}: it joins at cost ${grouped(cost)}.`,
-    reach: (move: string, cost: number) =>
-      `${move}: the best way to it yet, at cost ${grouped(cost)}.`,
-    reachByDepth: (move: string, depth: number) =>
-      `${move}: the best way to it yet, at depth ${grouped(depth)}.`,
+    openByEstimate: (move: string, estimate: number) =>
+      `${move}: it joins with an estimate of ${grouped(estimate)}.`,
+    reach: (move: string, cost: number, sum: string) =>
+      `${move}: the best way to it yet, at cost ${grouped(cost)}. Its total is ${sum}.`,
+    reachByDepth: (move: string, depth: number, sum: string) =>
+      `${move}: the best way to it yet, at depth ${grouped(depth)}. Its total is ${sum}.`,
+    noBetter: "this way to it is no better",
     depthTotalLayer: (total: number) =>
       `Take the squares whose depth + estimate is *${grouped(total)}*, the deepest first.`,
     costLayer: (cost: number) => `Take every square that costs *${grouped(cost)}* to reach.`,
@@ -143,6 +146,8 @@ export const en = {
       `It answers *${claim}*${String(claim) === truth ? ", which is right" : `; the true answer is *${truth}*`}. Its path: ${path}.`,
     claimedAtCost: (claim: number, cost: number, path: string) =>
       `It answers *${moves(claim)}*. Its path costs *${grouped(cost)}*: ${path}.`,
+    miscounted: (claim: number, count: number, path: string) =>
+      `It answers *${moves(claim)}*, which is wrong. Its own path has *${moves(count)}*: ${path}.`,
     isShortest: "As it happens, no way is shorter.",
     isCheapest: "As it happens, no way is cheaper.",
     shortest: (count: number) => `The shortest way takes *${moves(count)}*.`,

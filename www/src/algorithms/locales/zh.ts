@@ -86,8 +86,11 @@ export const zh: AlgorithmText = {
     joinOpen: (names) => `*${names}* 加入开放列表。`,
     bestYet: (names) => `这是目前到 *${names}* 的最好走法，放入开放列表等候。`,
     open: (move, cost) => `${move}：以代价 ${grouped(cost)} 加入。`,
-    reach: (move, cost) => `${move}：目前最好的走法，代价为 ${grouped(cost)}。`,
-    reachByDepth: (move, depth) => `${move}：目前最好的走法，深度为 ${grouped(depth)}。`,
+    openByEstimate: (move, estimate) => `${move}：以估计 ${grouped(estimate)} 加入。`,
+    reach: (move, cost, sum) => `${move}：目前最好的走法，代价为 ${grouped(cost)}，总和是 ${sum}。`,
+    reachByDepth: (move, depth, sum) =>
+      `${move}：目前最好的走法，深度为 ${grouped(depth)}，总和是 ${sum}。`,
+    noBetter: "这样走并不更好",
     depthTotalLayer: (total) => `取出深度 + 估计为 *${grouped(total)}* 的格子，深的优先。`,
     costLayer: (cost) => `取出所有到达代价为 *${grouped(cost)}* 的格子。`,
     estimateLayer: (estimate) => `只要最小的估计还是 *${grouped(estimate)}*，就继续取出格子。`,
@@ -120,6 +123,8 @@ export const zh: AlgorithmText = {
       `它回答 *${claim}*，${String(claim) === truth ? "答案没错" : `正确答案是 *${truth}*`}。它的路径：${path}。`,
     claimedAtCost: (claim, cost, path) =>
       `它回答 *${moves(claim)}*。它的路径代价为 *${grouped(cost)}*：${path}。`,
+    miscounted: (claim, count, path) =>
+      `它回答 *${moves(claim)}*，答错了。它自己的路径有 *${moves(count)}*：${path}。`,
     isShortest: "碰巧没有更短的路径。",
     isCheapest: "碰巧没有代价更小的路径。",
     shortest: (count) => `最短的路径是 *${moves(count)}*。`,

@@ -4,6 +4,17 @@ const moves = (count: number): string => some(count, "move");
 const all = (names: string[]): string => new Intl.ListFormat("en-GB").format(names);
 const press = (isTouch: boolean): string => (isTouch ? "tap" : "click");
 
+/** How much less work the winners of a comparison did than the search that did the most. */
+interface Saving {
+  winners: string[];
+  percent: number;
+  least: number;
+  most: number;
+  /** Named only where there are more than two. */
+  loser: string | undefined;
+  isDiscovery: boolean;
+}
+
 export const en = {
   board: (files: number, ranks: number) => `Board, ${files} by ${ranks}`,
   /** In the order of the core's `Look`. */
@@ -108,8 +119,8 @@ export const en = {
     reached: (start: string, count: number) => `${start} leads to ${some(count, "other square")}`,
   },
   verdict: {
-    fewer: (winners: string[], percent: number, least: number, most: number, loser?: string) =>
-      `${all(winners)} ${winners[1] ? "need" : "needs"} *${grouped(percent)}% fewer squares*: ${grouped(least)} against ${grouped(most)}${loser ? ` for ${loser}` : ""}.`,
+    fewer: ({ winners, percent, least, most, loser, isDiscovery }: Saving) =>
+      `${all(winners)} ${isDiscovery ? "discover" : "need"}${winners[1] ? "" : "s"} *${grouped(percent)}% fewer squares*: ${grouped(least)} against ${grouped(most)}${loser ? ` for ${loser}` : ""}.`,
     tie: (count: number, names?: string[]) =>
       `${names ? `${all(names)} do the` : "The"} same work: *${some(count, "square")}* each.`,
     onlyRight: (name: string) => `Their answers *differ*: ${name} is right.`,
@@ -119,6 +130,7 @@ export const en = {
   cost: (cost: number) => `cost ${grouped(cost)}`,
   metAt: (square: string, sum: string) => `met at ${square}: ${sum}`,
   claims: (claim: string, truth: string) => `its answer: ${claim}; true: ${truth}`,
+  miscounts: (claim: string, moves: number) => `its answer: ${claim}; its path: ${moves}`,
   bestSoFar: (count: number) => `best so far: ${count}`,
   legend: {
     unreached: "Blank: out of reach",
@@ -127,7 +139,7 @@ export const en = {
   },
   tabs: { code: "Code", tree: "Tree" },
   tree: {
-    label: "The search as a tree, with one row for each depth",
+    label: "The search as a tree, one depth after another",
     cut: (count: number) => `first ${count} squares`,
   },
   noPolicy:

@@ -85,8 +85,8 @@ export const zh: ViewText = {
     reached: (start, count) => `从 ${start} 能到另外 ${grouped(count)} 个格子`,
   },
   verdict: {
-    fewer: (winners, percent, least, most, loser) =>
-      `${winners.join("、")} ${loser ? `比 ${loser} ` : ""}*少用 ${grouped(percent)}% 的格子*：${grouped(least)} 对 ${grouped(most)}。`,
+    fewer: ({ winners, percent, least, most, loser, isDiscovery }) =>
+      `${winners.join("、")} ${loser ? `比 ${loser} ` : ""}*${isDiscovery ? "少发现" : "少用"} ${grouped(percent)}% 的格子*：${grouped(least)} 对 ${grouped(most)}。`,
     tie: (count, names) =>
       `${names ? `${names.join("、")} 的` : ""}工作量相同：各 *${grouped(count)} 个格子*。`,
     onlyRight: (name) => `它们的答案*不一样*：${name} 是对的。`,
@@ -96,10 +96,11 @@ export const zh: ViewText = {
   cost: (cost) => `代价 ${grouped(cost)}`,
   metAt: (square, sum) => `在 ${square} 相遇：${sum}`,
   claims: (claim, truth) => `它的答案：${claim}；正确：${truth}`,
+  miscounts: (claim, moves) => `它的答案：${claim}；它的路径：${moves} 步`,
   bestSoFar: (count) => `目前最优：${count}`,
   legend: { unreached: "空白：无法到达", heavy: "难走的地面", cost: "落脚的代价（其他格子为 1）" },
   tabs: { code: "代码", tree: "搜索树" },
-  tree: { label: "搜索树，每个深度一行", cut: (count) => `前 ${count} 个格子` },
+  tree: { label: "搜索树，按深度分层", cut: (count) => `前 ${count} 个格子` },
   noPolicy: "此图无法在这里绘制。内容安全策略的 trusted-types 须包含 lit-html。",
   noWasm:
     "此图需要 WebAssembly，但这里不允许使用。内容安全策略的 script-src 须包含 'wasm-unsafe-eval'。",

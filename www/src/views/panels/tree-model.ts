@@ -1,6 +1,7 @@
-import type { Side } from "#core";
+import { Look, type Side } from "#core";
 import type { Square } from "../../engine/square.js";
 import type { Problem, SearchStep } from "../../engine/step.js";
+import { regionOf } from "../../state/reading.js";
 import type { Boards } from "../../state/run.js";
 
 /** A larger tree is a blur, so only a search's beginning is drawn. */
@@ -19,6 +20,8 @@ export interface Node {
   /** How many events lie behind once it is discovered, and once it is expanded. */
   discoveredAt: number;
   visitedAt: number;
+  /** And once a better way to its square has taken its place in the queue. */
+  replacedAt: number;
 }
 
 export interface Tree {
@@ -39,6 +42,7 @@ const node = (square: Square, side: Side, parent: Node | null, discoveredAt = 0)
   parent,
   discoveredAt,
   visitedAt: Infinity,
+  replacedAt: Infinity,
 });
 
 /** A queue search's tree is laid out whole and then revealed, so that nothing in it moves. */
@@ -50,27 +54,49 @@ export function treeOf(boards: Boards, problem: Problem, search: SearchStep, whi
   return known[which];
 }
 
+/** The nodes that are in the tree at this step, and whether each still waits. */
+export function standingsOf(
+  { rows, isCut }: Tree,
+  boards: Boards,
+  search: SearchStep,
+  which: number,
+): Map<Node, "waiting" | "visited"> {
+  const now = search.eventCount;
+  const standings = new Map<Node, "waiting" | "visited">();
+  for (const node of rows.flat()) {
+    if (node.discoveredAt > now || node.replacedAt <= now) continue;
+    // A best-first search may come to an early square after the last event that was read.
+    const isUntold = isCut && now > MOST_EVENTS && node.visitedAt === Infinity;
+    const [cell] = isUntold ? boards.cells(which, regionOf(node.square)) : [];
+    if (cell && cell.depth < node.recorded) continue;
+    const isVisited = node.visitedAt <= now || cell?.look === Look.Visited;
+    standings.set(node, isVisited ? "visited" : "waiting");
+  }
+  return standings;
+}
+
 function wholeTree(boards: Boards, problem: Problem, search: SearchStep, which: number): Tree {
   const nodes = [node(problem.start, "start", null)];
   if (search.nature.hasTwoSides && problem.start !== problem.target)
     nodes.push(node(problem.target, "target", null));
   let current: Node | undefined;
   let meeting: Tree["meeting"];
-  let isCut = true;
-  for (const [before, event] of boards.opening(which, MOST_EVENTS).entries()) {
-    const isFull = nodes.length >= MOST_NODES;
-    if (event.kind === "done") isCut = isFull;
+  const events = boards.opening(which, MOST_EVENTS);
+  let isCut = events.at(-1)?.kind !== "done";
+  for (const [before, event] of events.entries()) {
     if (event.kind === "done" || event.kind === "skip") continue;
-    const { square } = event;
-    const same = nodes.filter((each) => each.square === square);
+    const same = nodes.filter(({ square }) => square === event.square);
+    const waiting = same.find((each) => Math.min(each.visitedAt, each.replacedAt) === Infinity);
     if (event.kind === "expand") {
-      // A square that waits more than once is taken at the depth that the event names.
-      const waiting = same.filter((each) => each.visitedAt === Infinity);
-      current = waiting.find((each) => each.recorded === event.depth) ?? waiting[0];
+      current = waiting;
       if (current) current.visitedAt = before + 1;
-    } else if (event.kind === "discover" && current && !isFull)
-      nodes.push({ ...node(square, event.side, current, before + 1), recorded: event.depth });
-    else if (event.kind === "meet" && current && same[0]) meeting = [current, same[0]];
+    } else if (event.kind === "discover") {
+      // An open list holds a square once. A plain queue holds it as often as it is added.
+      if (waiting && search.nature.usesCosts) waiting.replacedAt = before + 1;
+      if (current && nodes.length < MOST_NODES)
+        nodes.push({ ...node(event.square, event.side, current, before + 1), recorded: event.depth });
+      else isCut = true;
+    } else if (event.kind === "meet" && current && same[0]) meeting = [current, same[0]];
   }
   const rowsOf = (side: Side): Node[][] => {
     const rows: Node[][] = [];
@@ -85,12 +111,14 @@ function wholeTree(boards: Boards, problem: Problem, search: SearchStep, which: 
 
 /** Depth-first search holds only its path, so its tree is that path and each step's choices. */
 function stackTree(boards: Boards, problem: Problem, search: SearchStep): Tree {
-  const path = search.trail.length > 0 ? search.trail : search.path;
+  const path = search.trail.length > 0 || !search.ending ? search.trail : search.path;
   const height = Math.min(search.nature.usesBound ? problem.bound + 2 : Infinity, MOST_STACK_ROWS);
   // A long trail lacks its beginning.
   const missing = search.trail.length > 0 ? (search.current?.depth ?? 0) + 1 - path.length : 0;
   const first = Math.max(0, path.length - height);
   let parent = { ...node(path[first] ?? problem.start, "start", null), depth: missing + first };
+  // With nothing on the stack, the start is still to be entered, or has been turned back from.
+  if (path.length === 0) Object.assign(parent, { discoveredAt: 1, visitedAt: 1 });
   const rows = [[parent]];
   for (const square of path.slice(first + 1)) {
     const behind = path.slice(0, parent.depth - missing);

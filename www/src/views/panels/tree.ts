@@ -1,92 +1,81 @@
-import { html, svg, type TemplateResult } from "lit-html";
-import { Look } from "#core";
+import { html, nothing, svg, type TemplateResult } from "lit-html";
+import type { Square } from "../../engine/square.js";
 import type { SearchStep } from "../../engine/step.js";
-import { regionOf } from "../../state/reading.js";
 import type { Context } from "../context.js";
 import { pointing } from "./pointing.js";
-import { MOST_NODES, type Node, treeOf } from "./tree-model.js";
+import { MOST_NODES, type Node, standingsOf, type Tree, treeOf } from "./tree-model.js";
+import { NAMED_PITCH, TreePlan } from "./tree-plan.js";
 
-const MOST_ROWS = 12;
-/** The depths take this share of the width, in percent. */
-const MARGIN = 5;
+/** The radii of a node with its name on it and of one without, in ems. */
+const [NAMED_RADIUS, PLAIN_RADIUS] = [0.72, 0.35];
 
-/** The search with one row for each depth: a square is first reached on its highest row. */
+const chain = (end: Node | undefined | null): Node[] => (end ? [end, ...chain(end.parent)] : []);
+
+/** Of the nodes of one square, the one that reached it best. */
+const bestOf = (nodes: Node[], square: Square | undefined): Node | undefined =>
+  nodes.filter((node) => node.square === square).sort((one, other) => one.recorded - other.recorded)[0];
+
+/** The nodes of the path that the search has found. */
+function answerIn({ meeting }: Tree, nodes: Node[], { path, nature }: SearchStep): Node[] {
+  if (meeting) return meeting.flatMap(chain);
+  // A square that was queued again keeps its old children, so the answer goes by the path itself.
+  return nature.usesCosts
+    ? path.slice(0, MOST_NODES).flatMap((square) => bestOf(nodes, square) ?? [])
+    : chain(bestOf(nodes, path.at(-1)));
+}
+
+/** The node that is being expanded, or is on top of the stack. */
+function currentIn(nodes: Node[], search: SearchStep): Node | undefined {
+  const { current, ending, trail, eventCount } = search;
+  const same = ending ? [] : nodes.filter(({ square }) => square === current?.square);
+  if (trail.length > 0) return same.find(({ depth }) => depth === current?.depth);
+  const taken = same.filter(({ visitedAt }) => visitedAt <= eventCount);
+  return taken.sort((one, other) => other.visitedAt - one.visitedAt)[0];
+}
+
+/** The search with one layer for each depth. */
 export function tree(context: Context, search: SearchStep): TemplateResult | "" {
-  const { state, step, text, room } = context;
+  const { state, step, text, room, hidden } = context;
   if (!state.boards) return "";
   const which = step.searches.indexOf(search);
-  const { rows, meeting, isCut } = treeOf(state.boards, step.problem, search, which);
-  const now = search.eventCount;
-  const places = new Map<Node, [x: string, y: string]>();
-  const rowY = (place: number): string => `${((place + 0.5) / rows.length) * 100}%`;
-  rows.forEach((row, place) => {
-    row.forEach((node, order) => {
-      const x = `${MARGIN + ((order + 0.5) / row.length) * (99 - MARGIN)}%`;
-      if (node.discoveredAt <= now) places.set(node, [x, rowY(place)]);
-    });
-  });
-  const chain = (end: Node | undefined | null): Node[] => (end ? [end, ...chain(end.parent)] : []);
-  const reaching = (square: number | undefined): Node[] => {
-    const same = [...places.keys()].filter((node) => node.square === square);
-    return chain(same.sort((one, other) => one.recorded - other.recorded)[0]);
-  };
-  const isFound = search.ending?.status === "found" && !context.hidden.includes("path");
-  // A square that was queued again keeps its old children, so the answer goes by the path itself.
-  const alongPath = (): Node[] =>
-    search.nature.usesWeight
-      ? search.path.slice(0, MOST_NODES).flatMap((square) => reaching(square).slice(0, 1))
-      : reaching(step.problem.target);
-  const answer = isFound ? (meeting?.flatMap(chain) ?? alongPath()) : [];
-  const traced = reaching(state.pointed?.square);
+  const whole = treeOf(state.boards, step.problem, search, which);
+  const { rows, meeting, isCut } = whole;
+  const standings = standingsOf(whole, state.boards, search, which);
+  const nodes = [...standings.keys()];
+  const plan = new TreePlan(rows, room);
+  const isFound = search.ending?.status === "found" && !hidden.includes("path");
+  const answer = isFound ? answerIn(whole, nodes, search) : [];
+  const traced = chain(bestOf(nodes, state.pointed?.square));
+  const current = currentIn(nodes, search);
   const emphasis = (node: Node): string =>
     traced.includes(node) ? "traced" : answer.includes(node) ? "answer" : "";
-  const latest = Math.max(
-    ...[...places.keys()].map(({ visitedAt }) => (visitedAt <= now ? visitedAt : 0)),
-  );
-
-  // A search that is not first in, first out may take an early square after the tree's last event.
-  const isVisited = ({ square, visitedAt }: Node): boolean =>
-    visitedAt <= now ||
-    (isCut &&
-      visitedAt === Infinity &&
-      state.boards?.cells(which, regionOf(square))[0]?.look === Look.Visited);
 
   const edge = (one: Node, other: Node | null, kind: string): unknown => {
-    const [from, to] = [places.get(one), other && places.get(other)];
-    return from && to
-      ? svg`<line class=${kind} x1=${from[0]} y1=${from[1]} x2=${to[0]} y2=${to[1]} />`
-      : "";
+    if (!other) return nothing;
+    const [from, to] = [plan.of(one), plan.of(other)];
+    return svg`<line class=${kind} x1=${from.x} y1=${from.y} x2=${to.x} y2=${to.y} />`;
   };
-  const dot = (node: Node, count: number): unknown => {
-    const [x, y] = places.get(node) ?? [];
+  const dot = (node: Node): unknown => {
+    const { x, y, gap } = plan.of(node);
     const name = context.name(node.square);
-    const spacing = (room * 0.94) / count;
-    const hasRoom = name.length < 4 && spacing > 1.3;
-    const isNamed = (hasRoom || emphasis(node) !== "") && rows.length <= MOST_ROWS;
-    const isCurrent =
-      !search.ending &&
-      node.square === search.current?.square &&
-      (search.trail.length > 0 ? node.depth === search.current.depth : node.visitedAt === latest);
+    const hasRoom = name.length < 4 && gap > NAMED_PITCH;
+    const isOnNamedPath = emphasis(node) !== "" && plan.pitch > NAMED_PITCH * 0.8;
+    const isSingledOut = node === current || node === traced[0] || !node.parent;
+    const isNamed = hasRoom || isOnNamedPath || isSingledOut;
+    const radius = isNamed && !hasRoom ? NAMED_RADIUS : Math.min(isNamed ? NAMED_RADIUS : PLAIN_RADIUS, gap * 0.47);
     const { enter, leave } = pointing(state, node.square, which);
-    const look = `${node.side} ${isVisited(node) ? "visited" : ""} ${name.length < 4 ? "" : "long"} ${emphasis(node)} ${isCurrent ? "current" : ""}`;
-    return (
-      x &&
-      svg`<g class=${look} @pointerenter=${enter} @pointerleave=${leave}><title>${name}</title><circle cx=${x} cy=${y} r="${isNamed && !hasRoom ? 0.72 : Math.min(isNamed ? 0.72 : 0.35, spacing * 0.47)}em" />${isNamed ? svg`<text x=${x} y=${y}>${name}</text>` : ""}</g>`
-    );
+    const look = `${node.side} ${standings.get(node)} ${name.length < 4 ? "" : "long"} ${emphasis(node)} ${node === current ? "current" : ""}`;
+    return svg`<g class=${look} @pointerenter=${enter} @pointerleave=${leave}><title>${name}</title><circle cx=${x} cy=${y} r="${radius}em" />${isNamed ? svg`<text x=${x} y=${y}>${name}</text>` : nothing}</g>`;
   };
-  const depths =
-    rows.length > MOST_ROWS
-      ? []
-      : rows.map(
-          ([first], place) =>
-            first &&
-            svg`<text class="depth ${first.side}" x="2.5%" y=${rowY(place)}>${first.depth}</text>`,
-        );
+  const depths = plan.depths.map(
+    ({ x, y, first }) => svg`<text class="depth ${first.side}" x=${x} y=${y}>${first.depth}</text>`,
+  );
+  const isOnTop = (node: Node): boolean => emphasis(node) !== "" || node === current;
   return html`<div class="tree" translate="no">
     <svg role="img" aria-label=${text.tree.label}>
-      ${depths}${[...places.keys()].map((node) => edge(node, node.parent, emphasis(node)))}${isFound && meeting ? edge(...meeting, "answer") : ""}
-      ${[false, true].map((isOnTop) => rows.map((row) => row.filter((node) => Boolean(emphasis(node)) === isOnTop).map((node) => dot(node, row.length))))}
+      ${depths}${nodes.map((node) => edge(node, node.parent, emphasis(node)))}${isFound && meeting ? edge(...meeting, "answer") : nothing}
+      ${nodes.filter((node) => !isOnTop(node)).map(dot)}${nodes.filter(isOnTop).map(dot)}
     </svg>
-    ${isCut ? html`<small>${text.tree.cut(Math.min(MOST_NODES, rows.flat().length))}</small>` : ""}
+    ${isCut ? html`<small>${text.tree.cut(rows.flat().length)}</small>` : nothing}
   </div>`;
 }

@@ -2,7 +2,9 @@
 
 import type { TaskReview } from "#core";
 import { numberOn } from "../../algorithms/numbers.js";
+import type { Problem } from "../../engine/step.js";
 import { isByCost, type Mistake, type PrioritySearch, type TaskStep } from "../../engine/task.js";
+import { tidy } from "../../state/option-readers.js";
 import type { Context } from "../context.js";
 import { TASK_TEXTS, type TaskText } from "./locales/index.js";
 
@@ -29,6 +31,17 @@ export function taskQuestion(context: Context): string {
   if (kind === "layers") return words.layer(from, layer);
   if (kind === "queue" && picks.length === 1) return words.firstOut;
   return words.takesNext(text.algorithms[task.algorithm]);
+}
+
+/** How the piece moves. `given` is its option, as written. */
+export function pieceRule(problem: Problem, given: string | undefined, words: TaskText): string {
+  const { piece, isWazir, isKing, coordinates } = problem;
+  const typed = tidy(given);
+  const isLeaper = /^\d+\D+\d+$/.test(typed);
+  return (
+    words.pieces[isWazir ? "wazir" : isKing ? "king" : (piece ?? "")] ??
+    (isLeaper ? words.leaper(typed) : words.moveList(typed, coordinates.slice(0, 2)))
+  );
 }
 
 function sourcesText(context: Context, { sources }: TaskStep): string {
@@ -112,6 +125,6 @@ function cause(context: Context, task: TaskStep, mistake: Mistake): string {
     return from === undefined
       ? words.isStart(name(square))
       : words.discovered(name(square), layer, name(from));
-  const rule = step.problem.piece === "knight" ? words.knight : "";
-  return words.notAMove(sourcesText(context, task)) + rule;
+  const rule = pieceRule(step.problem, context.state.values.piece, words);
+  return context.text.sentences([words.notAMove(sourcesText(context, task)), rule]);
 }

@@ -48,23 +48,11 @@ export const en = {
   estimates: {
     wazir: "The estimate is the files to the flag plus the ranks to it.",
     king: "The estimate is the files to the flag or the ranks to it, whichever is more.",
-    other:
-      "With x files and y ranks to the flag, the estimate is the largest of x ÷ M, y ÷ M and (x + y) ÷ S, rounded up. M is the most that a move goes one way, and S both ways together.",
+    other: (reach: number, stride: number) =>
+      `With x files and y ranks to the flag, the estimate is the largest of x ÷ ${reach}, y ÷ ${reach} and (x + y) ÷ ${stride}, rounded up.`,
   },
   costs: "Landing on a hatched square costs the number on its weight, and on any other 1.",
   ignoreCosts: "Count moves, and ignore the weights.",
-  pieces: {
-    knight: "A knight goes two squares one way and one across.",
-    horse:
-      "A horse goes two squares one way and one across, unless the first square of the two is blocked.",
-    king: "A king goes one square in any of the eight directions.",
-    wazir: "The piece goes one square up, down, left or right.",
-    camel: "A camel goes three squares one way and one across.",
-    zebra: "A zebra goes three squares one way and two across.",
-  } as Record<string, string>,
-  leaper: (lengths: string) => `The piece jumps (${lengths}) in any direction, either way round.`,
-  moveList: (list: string, system: string) =>
-    `The piece’s moves, as ${{ rc: "rows down and columns right", yx: "squares up and right" }[system] ?? "squares right and up"}: ${list}.`,
   walls: "It cannot land on a dark, crossed square.",
   problem: (from: string, to: string) => `From ${from} to ${to}`,
   seedOf: (seed: number) => `seed ${seed}`,

@@ -42,22 +42,11 @@ export const zh: typeof en = {
   estimates: {
     wazir: "估计是与旗子相差的列数加行数。",
     king: "估计是与旗子相差的列数和行数中较大的那个。",
-    other:
-      "与旗子相差 x 列、y 行时，估计是 x ÷ M、y ÷ M、(x + y) ÷ S 中最大的一个，向上取整。M 是一步在一个方向上最多走的格数，S 是两个方向合计最多走的格数。",
+    other: (reach, stride) =>
+      `与旗子相差 x 列、y 行时，估计是 x ÷ ${reach}、y ÷ ${reach}、(x + y) ÷ ${stride} 中最大的一个，向上取整。`,
   },
   costs: "落在斜线格上的代价是它砝码上的数字，落在别处是 1。",
   ignoreCosts: "只数步数，不管砝码。",
-  pieces: {
-    knight: "马走日：一个方向两格，另一个方向一格。",
-    horse: "象棋马走日，但长边方向上紧挨着的格子是障碍时会蹩马腿。",
-    king: "王可以朝八个方向中的任何一个走一格。",
-    wazir: "棋子每步向上、下、左或右走一格。",
-    camel: "骆驼一个方向走三格，另一个方向走一格。",
-    zebra: "斑马一个方向走三格，另一个方向走两格。",
-  },
-  leaper: (lengths) => `棋子每步跳 (${lengths})，方向不限，横竖可以互换。`,
-  moveList: (list, system) =>
-    `棋子的走法（${{ rc: "向下的行数、向右的列数", yx: "向上、向右的格数" }[system] ?? "向右、向上的格数"}）：${list}。`,
   walls: "不能落在打叉的深色格子上。",
   problem: (from, to) => `从 ${from} 到 ${to}`,
   seedOf: (seed) => `种子 ${seed}`,

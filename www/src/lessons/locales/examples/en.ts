@@ -42,7 +42,7 @@ const captions: Captions = {
   ],
   "loose-bound": [
     "The price of a loose bound.",
-    "The target is one move away. Branch and bound enters squares 42,689 times at bound 32, and 8,070 at bound 6.",
+    "The target is one move away, yet at bound 32 branch and bound enters squares 42,689 times. Try a lower bound.",
   ],
   "loose-bound-task": [
     "Your turn.",
@@ -108,7 +108,7 @@ const captions: Captions = {
   ],
   estimate: [
     "An estimate saves work.",
-    "A* adds an estimate of what is left to the cost so far. For the same cost of 11, it looks at 24 squares, and Dijkstra at 50.",
+    "A* adds an estimate of what is left to the cost so far. For the same cost of 11, it discovers 45 squares to Dijkstra’s 56, and looks at only 24 to its 50.",
   ],
   "estimate-task": [
     "Your turn.",
@@ -132,7 +132,7 @@ const captions: Captions = {
   ],
   deepening: [
     "Deepening: the best of both.",
-    "Depth-first rounds with a growing limit find the same 4 moves as BFS. They hold 5 squares at most, where BFS holds 29.",
+    "Depth-first rounds with a growing limit find the same 4 moves as BFS. They enter squares 173 times, but never hold more than 5.",
   ],
   "deepening-task": [
     "Your turn.",

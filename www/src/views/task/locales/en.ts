@@ -56,7 +56,18 @@ export const en = {
   leg: (from: string, leg: string) =>
     `The horse cannot go there from ${from}: ${leg} blocks its leg.`,
   notAMove: (sources: string) => `It is not one move from ${sources}.`,
-  knight: " A knight goes two squares one way and one across.",
+  pieces: {
+    knight: "A knight goes two squares one way and one across.",
+    horse:
+      "A horse goes two squares one way and one across, unless the first square of the two is blocked.",
+    king: "A king goes one square in any of the eight directions.",
+    wazir: "The piece goes one square up, down, left or right.",
+    camel: "A camel goes three squares one way and one across.",
+    zebra: "A zebra goes three squares one way and two across.",
+  } as Record<string, string>,
+  leaper: (lengths: string) => `The piece jumps (${lengths}) in any direction, either way round.`,
+  moveList: (list: string, system: string) =>
+    `The piece’s moves, as ${{ rc: "rows down and columns right", yx: "squares up and right" }[system] ?? "squares right and up"}: ${list}.`,
   isStart: (square: string) => `${square} is the start, where the search began.`,
   discovered: (square: string, layer: number, from: string) =>
     `${square} was discovered in layer ${layer}, from ${from}.`,

@@ -44,7 +44,17 @@ export const zh: TaskText = {
   blocked: "它是障碍。",
   leg: (from, leg) => `从 ${from} 过不去：${leg} 蹩马腿。`,
   notAMove: (sources) => `从 ${sources} 一步到不了它。`,
-  knight: "马走日：一个方向两格，另一个方向一格。",
+  pieces: {
+    knight: "马走日：一个方向两格，另一个方向一格。",
+    horse: "象棋马走日，但长边方向上紧挨着的格子是障碍时会蹩马腿。",
+    king: "王可以朝八个方向中的任何一个走一格。",
+    wazir: "棋子每步向上、下、左或右走一格。",
+    camel: "骆驼一个方向走三格，另一个方向走一格。",
+    zebra: "斑马一个方向走三格，另一个方向走两格。",
+  },
+  leaper: (lengths) => `棋子每步跳 (${lengths})，方向不限，横竖可以互换。`,
+  moveList: (list, system) =>
+    `棋子的走法（${{ rc: "向下的行数、向右的列数", yx: "向上、向右的格数" }[system] ?? "向右、向上的格数"}）：${list}。`,
   isStart: (square) => `${square} 是起点。`,
   discovered: (square, layer, from) => `${square} 已在第 ${layer} 层由 ${from} 发现。`,
   notDiscovered: "它不在队列里：已取出的格子都到不了它。",
