@@ -183,7 +183,7 @@ test("all shortest paths are drawn and counted, but not between two clicks", asy
 
 test("4096 × 4096 shows progress, and can be interrupted", async ({ open, page }) => {
   const figure = await open("size=4096");
-  await figure.button("Skip to the end").click();
+  await figure.pace("Skip to the end");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await figure.button("Pause").click();
   await expect(page.getByRole("progressbar")).toBeHidden();

@@ -79,7 +79,7 @@ test("DFS shows its current path and its best so far, and obeys its bound", asyn
   expect(await figure.pixel("d7", 1, -0.5), "the best path, from d7 to f8").toEqual(COLOURS.path);
   await page.getByLabel("Bound").fill("5");
   await page.getByLabel("Bound").press("Enter");
-  await figure.button("Skip to the end").click();
+  await figure.pace("Skip to the end");
   await expect(figure.find(".narration")).toContainText("No path of 5 moves or fewer");
 });
 

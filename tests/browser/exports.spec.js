@@ -139,3 +139,22 @@ test("a long run is sampled, shows progress and can be cancelled", async ({ open
   expect((await savedGif(page)).numFrames()).toBe(80);
   expect(downloads).toBe(1);
 });
+
+test("a picture leaves out what is hidden, and its boards go by their shape", async ({
+  open,
+  page,
+}) => {
+  await share(open, "from=b2&to=g7&step=end&hide=numbers+path");
+  const texts = (await savedTexts(page)).join(" ");
+  expect(texts).toContain("Waiting");
+  expect(texts).not.toMatch(/Path|A number|3 3/);
+
+  const shapeOf = async (link) => {
+    await share(open, `${link}&algorithm=bfs+bidirectional+astar+greedy`);
+    const svg = String(await bytesOf(await save(page, "SVG of this step")));
+    const corners = [...svg.matchAll(/<g transform="translate\(([\d.]+) ([\d.]+)\)">/g)].slice(1);
+    return [1, 2].map((axis) => new Set(corners.map((corner) => corner[axis])).size);
+  };
+  expect(await shapeOf("size=16x8")).toEqual([2, 2]);
+  expect(await shapeOf("size=4x12")).toEqual([4, 1]);
+});

@@ -159,7 +159,7 @@ test("it fits its container's width, and a height if it is given one", async ({ 
       `<div style="${style}"><knight-moves style="height: 100%; min-height: 0"></knight-moves></div>`,
     );
     const outer = await figure.page.locator("main > div").boundingBox();
-    for (const part of ["[role=grid]", ".legend", ".transport", ".pace"]) {
+    for (const part of ["[role=grid]", ".legend", ".controls"]) {
       const box = await figure.find(part).boundingBox();
       expect(box.x + box.width, `${style} ${part}`).toBeLessThanOrEqual(outer.x + outer.width);
       expect(box.y + box.height, `${style} ${part}`).toBeLessThanOrEqual(outer.y + outer.height);

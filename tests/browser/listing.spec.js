@@ -146,3 +146,9 @@ test("Share's tag and iframe carry the listing, in a form that Markdown keeps", 
   await expect(page.frameLocator("iframe").locator(".listing li")).toHaveCount(lines.length);
   expect(await readFile("dist/knight-moves.js", "utf8")).not.toContain("popleft");
 });
+
+test("a mistake's code, which opens by itself, travels in Share's tag", async ({ open }) => {
+  const figure = await open("algorithm=bfs-unmarked");
+  await figure.button("Share").click();
+  expect(await copy(figure, "Copy tag")).toContain('panels="controls narration legend code"');
+});

@@ -73,16 +73,19 @@ test("the buttons, the timeline, the grain and the speed all work", async ({ ope
     ["Restart", "0 / 20"],
     ["Next step", "1 / 20"],
   ]) {
-    await figure.button(name).click();
+    await (name.endsWith("step") ? figure.button(name).click() : figure.pace(name));
     await expect(counter).toHaveText(text);
   }
   await expect(figure.find(".timeline i")).toHaveCount(3);
   await page.getByRole("slider").fill("7");
-  await figure.button("Layer").click();
+  await figure.pace("Layer");
   await expect(counter).toHaveText("2 / 4");
-  await figure.button("Square").click();
+  await figure.pace("Square");
   await expect(counter).toHaveText("7 / 20");
+  await figure.button("Pace").click();
+  await expect(page.getByLabel("Speed")).toBeInViewport({ ratio: 1 });
   await page.getByLabel("Speed").selectOption("0.5");
+  await page.keyboard.press("Escape");
   await figure.button("Play").click();
   expect(await figure.get("speed")).toEqual([0.5]);
   await figure.button("Pause").click();

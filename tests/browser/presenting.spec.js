@@ -40,7 +40,7 @@ test("the board is one tab stop, where the arrows move and Enter places", async 
   expect(await figure.get("from", "to")).toEqual(["c3", "h3"]);
   await figure.drawn();
   await press("Tab");
-  await expect(figure.button("Restart")).toBeFocused();
+  await expect(figure.button("Previous step")).toBeFocused();
 });
 
 test("the live region reads steps taken by hand and the result, not every frame", async ({

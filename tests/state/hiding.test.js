@@ -23,7 +23,9 @@ function ideasIn({ shapes }) {
   return HIDEABLE.filter((idea) => isIn[idea]);
 }
 
-const SUBSETS = Array.from({ length: 16 }, (_, bits) => HIDEABLE.filter((_, at) => (bits >> at) & 1));
+const SUBSETS = Array.from({ length: 16 }, (_, bits) =>
+  HIDEABLE.filter((_, at) => (bits >> at) & 1),
+);
 
 test("each idea goes when it is named, and only then", () => {
   for (const link of [
@@ -31,7 +33,7 @@ test("each idea goes when it is named, and only then", () => {
     "from=b2&to=g7&step=end&algorithm=bidirectional",
     "from=b2&to=g7&step=end&algorithm=astar",
     "from=b2&to=g7&step=end&algorithm=bfs-unmarked",
-    "from=b2&to=g7&step=900&algorithm=dfs",
+    "from=b2&to=g7&step=200&algorithm=dfs",
   ])
     for (const hidden of SUBSETS) {
       const { picture } = drawn(`${link}&hide=${hidden.join("+")}`);

@@ -142,7 +142,11 @@ const CAPTIONS = {
   "not-cheapest": guide("marsh", "wade-moves", "wade-cost", "cheapest"),
   "not-cheapest-task": guide("straight"),
   dijkstra: each("dijkstra", "cost"),
-  estimate: [...new Set(each("estimate", "cost")), ...each("estimate", "discovered"), ...each("estimate", "expanded")],
+  estimate: [
+    ...new Set(each("estimate", "cost")),
+    ...each("estimate", "discovered"),
+    ...each("estimate", "expanded"),
+  ],
   greedy: [each("greedy", "discovered")[1], ...each("greedy", "cost")],
   "greedy-task": guide("puddle"),
   stack: each("stack", "moves"),
@@ -179,7 +183,8 @@ test("every number in an example's caption is the engine's, in both languages", 
 test("a caption quotes only numbers that its figure shows", () => {
   const numbersIn = (text) => text.match(/\b\d+(,\d{3})*/g) ?? [];
   for (const [id, [, point]] of Object.entries(LESSON_TEXTS.en.examples.captions)) {
-    if (EXAMPLES[id].task) continue;
+    // The point of a bound that is too small is an answer that the figure cannot find.
+    if (EXAMPLES[id].task || id === "small-bound") continue;
     const figure = id === "runaway" ? state : opened({ ...EXAMPLES[id], step: "end" }).state;
     while (!figure.step.hasEnded) figure.tick(0);
     const story = { ...storyOf(figure, figure.step), state: figure };

@@ -81,7 +81,9 @@ test("the open panel travels, and a closed one does not", () => {
 
 test("a trace in Chinese has no English in it", async () => {
   const boards = [{}, { costs: "b3=4" }, { piece: "horse", blocked: "a2 c2" }, { bound: "1" }];
-  const cases = Object.keys(TELLINGS).flatMap((algorithm) => boards.map((board) => ({ ...board, algorithm })));
+  const cases = Object.keys(TELLINGS).flatMap((algorithm) =>
+    boards.map((board) => ({ ...board, algorithm })),
+  );
   for (const values of [...cases, { to: "none" }, { algorithm: "bidirectional greedy" }]) {
     const { state } = opened({ size: "4", to: "c3", grain: "move", ...values });
     state.speak("zh");

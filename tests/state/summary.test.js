@@ -21,7 +21,10 @@ function ended(values) {
 test("ties are named, a wrong answer has no rank, and a mistake can only lose", () => {
   const far = { from: "b2", to: "g7" };
   for (const [values, verdict] of [
-    [{ to: "b3", algorithm: "bfs bidirectional astar" }, /^BFS and Bidirectional discover .* for A\*/],
+    [
+      { to: "b3", algorithm: "bfs bidirectional astar" },
+      /^BFS and Bidirectional discover .* for A\*/,
+    ],
     [
       { ...far, algorithm: "bfs bidirectional bidirectional-by-square" },
       /^Bidirectional discovers .*25 against 46 for BFS/,
@@ -84,7 +87,11 @@ test("a dearer answer has the true one beside it, and loses however little it di
 });
 
 test("a mistake that miscounts is wrong, though its path is a cheapest", () => {
-  const story = ended({ to: "a2", algorithm: "bidirectional bidirectional-wrong-depth", costs: "h8=5" });
+  const story = ended({
+    to: "a2",
+    algorithm: "bidirectional bidirectional-wrong-depth",
+    costs: "h8=5",
+  });
   const [, search] = story.step.searches;
   assert.equal(standingText({ ...story, search }), "its answer: 2 moves; its path: 3");
   assert.match(verdictText(story), /differ\*: Bidirectional is right/);

@@ -44,7 +44,12 @@ export function assertPanelsAgree(run, moment, facts, place) {
   const { after, nature } = facts;
   const { files, ranks } = step.problem;
   const queued = run.queues(0, 1000).flatMap(({ entries }) => entries);
-  const held = [...after.stack, ...Object.values(after.waiting).flat().map(({ square }) => square)];
+  const held = [
+    ...after.stack,
+    ...Object.values(after.waiting)
+      .flat()
+      .map(({ square }) => square),
+  ];
   assert.deepEqual(names(queued), held.sort(), `${place}: the queue`);
   assert.deepEqual(search.counts, after.counts, `${place}: the counts`);
 
@@ -64,7 +69,18 @@ export function assertPanelsAgree(run, moment, facts, place) {
   if (!nature.repeatsSquares || nature.hasStack) {
     const numbered = (things) => things.map(({ square, depth }) => `${square} ${depth}`).sort();
     assert.deepEqual(numbered(discs), numbered(queued), `${place}: the discs`);
-  } else assert.deepEqual(names(discs), [...new Set(names(queued))], `${place}: the discs`);
+  } else {
+    // A square that is queued twice looks visited from the first time that it is taken.
+    const [once, others] = [names(discs), names(visited)];
+    assert.ok(
+      once.every((name) => names(queued).includes(name)),
+      `${place}: the discs`,
+    );
+    assert.ok(
+      names(queued).every((name) => once.includes(name) || others.includes(name)),
+      place,
+    );
+  }
 
   const telling = tellingOf(search);
   const cue = telling.cue(moment);

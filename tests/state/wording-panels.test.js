@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { numberKeys, numberOn } from "../../www/src/algorithms/numbers.js";
 import { treeOf } from "../../www/src/views/panels/tree-model.js";
-import { TreePlan, NAMED_PITCH } from "../../www/src/views/panels/tree-plan.js";
+import { NAMED_PITCH, TreePlan } from "../../www/src/views/panels/tree-plan.js";
 import { treeAt } from "./wording-agreement.js";
 import { momentAt, runOf } from "./wording-support.js";
 
@@ -61,7 +61,7 @@ test("a tree with costs has each square under the one that it was discovered fro
 });
 
 test("a tree that is cut short has only squares waiting that are in the open list", () => {
-  const link = "size=90&piece=king&blocked=random:30:2+a70-cf70&algorithm=astar&weight=2";
+  const link = "size=90&piece=king&blocked=a70-cj70&algorithm=astar&weight=2";
   for (const number of [50, 400, 1500, 3000, "end"])
     at(link, number, (moment, run) => {
       const entries = run.queues(0, 10_000)[0].entries.map(({ square, depth }) => [square, depth]);

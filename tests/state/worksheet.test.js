@@ -72,5 +72,8 @@ test("an estimate's rule has the piece's own numbers in it", () => {
     ["knight", /x ÷ 2, y ÷ 2 and \(x \+ y\) ÷ 3/],
     ["zebra", /x ÷ 3, y ÷ 3 and \(x \+ y\) ÷ 5/],
   ])
-    assert.match(rulesOf(openedForm(`task=priority&algorithm=astar&piece=${piece}`).form.set, "en"), rule);
+    assert.match(
+      rulesOf(openedForm(`task=priority&algorithm=astar&piece=${piece}`).form.set, "en"),
+      rule,
+    );
 });

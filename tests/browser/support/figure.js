@@ -49,6 +49,13 @@ export class Figure {
     await this.button(name).click();
   }
 
+  /** Presses one of the buttons in the Pace menu, and closes that. */
+  async pace(name) {
+    await this.button("Pace").click();
+    await this.button(name).click();
+    if (await this.find("#pace").isVisible()) await this.button("Pace").click();
+  }
+
   /** Chooses an item, by how its name begins, from the page's menu of algorithms or of tasks. */
   async choose(name) {
     const menu = this.page.locator(".choices .menu");

@@ -39,7 +39,8 @@ const progress =
     const parts = queueStep(moment, isFast, {
       take: ({ square, depth }) => take(name(square), depth, estimate),
       layer: ({ depth }) => layer(depth, estimate),
-      found: () => (addsAgain ? say.bestYet : say.joinOpen)(listText(joined, moment), joined.length),
+      found: () =>
+        (addsAgain ? say.bestYet : say.joinOpen)(listText(joined, moment), joined.length),
       discover: (event) => join(moveText(event, moment), event.depth, search.newest?.note ?? 0),
       known: keepsFirstWay ? undefined : say.noBetter,
     });
@@ -58,7 +59,11 @@ export const dijkstra: Telling = {
   listing: ({ hasTarget }) =>
     loop("takeCheapest", "skipNoCheaper").filter(([, , cue]) => hasTarget || cue !== "found"),
   opening: ({ step, text, name }) => text.say.opening.dijkstra(name(step.problem.start)),
-  progress: progress(({ text: { say } }) => ({ take: say.takeCheapest, layer: say.costLayer, join: say.open })),
+  progress: progress(({ text: { say } }) => ({
+    take: say.takeCheapest,
+    layer: say.costLayer,
+    join: say.open,
+  })),
   numbers: ({ hasCosts }) => (hasCosts ? "cheapest" : "fewest"),
 };
 

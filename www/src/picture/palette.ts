@@ -30,6 +30,12 @@ const RAMP_LENGTH = 64;
 /** Heavy ground and its hatching go this far towards the colour of a wall. */
 const SHADE_PER_COST = 0.035;
 const HATCH_SHADE = 0.22;
+/**
+ * A square goes this far towards the colour of a disc by the time it has been entered so often. The
+ * scale is the same on every board, so that they can be compared.
+ */
+const MOST_WEAR = 0.9;
+export const MOST_TIMES = 3000;
 
 const mix = (from: Rgb, to: Rgb, share: number): Rgb =>
   from.map((level, channel) => level + ((to[channel] ?? 0) - level) * share);
@@ -61,6 +67,7 @@ export class Palette {
   readonly fills: string[];
   /** What to write in on each of the fills. */
   readonly inks: string[];
+  readonly isDark: boolean;
   readonly #pixels: Uint32Array;
   readonly #levels: Rgb[];
 
@@ -74,6 +81,7 @@ export class Palette {
       COLOURS.map((name) => [name, css(rgb(name))]),
     ) as Palette["colours"];
 
+    this.isDark = inkFor(rgb("background")) === "#fff";
     const [light, dark] = [rgb("light-square"), rgb("dark-square")];
     const solid = (colour: Rgb): Rgb[] => [colour, colour];
     // A wash is as much lighter on a light square as the square itself, so the checker shows.
@@ -106,14 +114,19 @@ export class Palette {
     return this.#pixels.map((colour, place) => (hidden.includes(place >> 1) ? 0 : colour));
   }
 
-  /** One of the fills on ground of this cost, and the colour of its hatching. */
-  heavy(place: number, cost: number): { fill: string; hatch: string } {
-    const [ground = [], wall = []] = [this.#levels[place], this.#levels[2 * Look.Blocked]];
+  /** One of the fills on a square of this cost, which a search has come to so many times. */
+  ground(place: number, cost = 0, times = 1): { fill: string; hatch: string; ink: string } {
+    const [plain = [], wall = [], disc = []] = [place, 2 * Look.Blocked, 2 * Look.Frontier].map(
+      (each) => this.#levels[each],
+    );
+    const worn = mix(plain, disc, MOST_WEAR * clamp(Math.log(times) / Math.log(MOST_TIMES), 0, 1));
     // On the heat map a colour stands for a number, and must stay as it is.
     const share = place < 2 * Look.Distance ? cost * SHADE_PER_COST : 0;
+    const fill = mix(worn, wall, share);
     return {
-      fill: css(mix(ground, wall, share)),
-      hatch: css(mix(ground, wall, share + HATCH_SHADE)),
+      fill: css(fill),
+      hatch: css(mix(worn, wall, share + HATCH_SHADE)),
+      ink: times > 1 ? inkFor(fill) : this.colours.text,
     };
   }
 

@@ -62,7 +62,8 @@ function sketchTargetDepth(sketch: Sketch, scene: Scene, cells: Cell[]): void {
   if (!cell || isARoot) return;
   const isRecorded = step.recorded && (cell.depth >= 0 || cell.look === Look.TargetFrontier);
   // A search that has taken the target, and whose path is hidden, still has a number for it.
-  const isAnswer = scene.hidden.includes("path") && cell.look > Look.Blocked && !search?.nature.hasStack;
+  const isAnswer =
+    scene.hidden.includes("path") && cell.look > Look.Blocked && !search?.nature.hasStack;
   if (!isOnPath && !isRecorded && !isAnswer && cell.look !== Look.Frontier) return;
   const look = isOnPath ? Look.OnPath : sketch.shows(cell.look) ? cell.look : Look.Empty;
   if (!sketch.hasNumbers && look !== Look.Frontier) return;

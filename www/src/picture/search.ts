@@ -26,7 +26,11 @@ export function sketchLines(sketch: Sketch, scene: Scene, search: SearchStep): v
     sketch.line(points, colours.text, 0.14);
     sketch.line(points, colours.path, 0.085);
   }
-  if (sketch.shows(Look.Frontier)) sketch.shape("trail").path(trail, colours.start, 0.07);
+  if (!sketch.shows(Look.Frontier)) return;
+  sketch.shape("trail");
+  // It crosses ground that has nearly its colour.
+  if (search.nature.repeatsSquares) sketch.path(trail, colours.background, 0.12);
+  sketch.path(trail, colours.start, 0.07);
 }
 
 /** The ring on the current square, and the moves tried from it. */

@@ -6,7 +6,7 @@ import type { Part, Point, Shape } from "./shape.js";
 import type { Viewport } from "./viewport.js";
 
 /** Narrower squares, in CSS pixels, get no marks, and no numbers. */
-const SMALLEST_MARKED = 9;
+export const SMALLEST_MARKED = 9;
 export const SMALLEST_NUMBERED = 16;
 
 type Layer = "ground" | "marks" | "axes";

@@ -46,10 +46,14 @@ function groundOf(sketch: Sketch, { step }: Scene, cell: Cell): number {
   return (isBare ? 0 : 2 * look) + shade;
 }
 
-function groundColour(sketch: Sketch, scene: Scene, cell: Cell): string | undefined {
-  const { palette } = sketch;
+/** A square's own colours. They are the stronger, the more often the search has come to it. */
+function coloursOf(sketch: Sketch, scene: Scene, cell: Cell): ReturnType<Palette["ground"]> {
+  const repeats = scene.step.searches[scene.which]?.nature.repeatsSquares;
+  const times = repeats && sketch.shows(Look.Visited) ? cell.note : 1;
   const place = groundOf(sketch, scene, cell);
-  return cell.cost ? palette.heavy(place, cell.cost).fill : palette.fills[place];
+  // One that waits again has been visited before.
+  const isBack = times > 1 && cell.look === Look.Frontier;
+  return sketch.palette.ground(isBack ? place + 2 * Look.Visited : place, cell.cost, times);
 }
 
 function sketchCost(sketch: Sketch, square: Square, cost: number, hatch: string): void {
@@ -72,9 +76,9 @@ export function sketchGround(sketch: Sketch, scene: Scene, cells: Cell[]): void 
     const { square, cost } = cell;
     const [x, y] = snapped(sketch.at(square, -0.5, -0.5));
     const [right, bottom] = snapped(sketch.at(square, 0.5, 0.5));
-    const fill = groundColour(sketch, scene, cell);
+    const { fill, hatch } = coloursOf(sketch, scene, cell);
     sketch.shape(`ground ${square}`).add({ kind: "box", box: [x, y, right - x, bottom - y], fill });
-    if (cost) sketchCost(sketch, square, cost, palette.heavy(groundOf(sketch, scene, cell), cost).hatch);
+    if (cost) sketchCost(sketch, square, cost, hatch);
     if (cell.look !== Look.Blocked || view.side < sketch.unit) return;
     for (const lean of [-0.16, 0.16]) {
       const ends = [sketch.at(square, lean, -0.16), sketch.at(square, -lean, 0.16)];
@@ -99,6 +103,8 @@ export function sketchMarks(sketch: Sketch, scene: Scene, cells: Cell[]): void {
   const { task } = scene.step;
   const numbered = task?.kind === "priority" ? task : search;
   const radius = task?.kind === "priority" ? WIDE_MARK : markRadius(search);
+  // A disc must stand out from ground that has nearly its colour.
+  const rim = search?.nature.repeatsSquares ? colours.background : undefined;
   sketch.each("marks", cells, (cell) => {
     const { square, depth, note } = cell;
     // Without its disc, a square has its bare number, as a visited one does.
@@ -116,19 +122,20 @@ export function sketchMarks(sketch: Sketch, scene: Scene, cells: Cell[]): void {
     const key = `${isFrontier(look) ? "waiting" : "mark"} ${square}`;
     sketch.shape(key, 1 - fade * (1 - FADED), isFrontier(look) ? square : undefined);
     if (look === Look.TargetFrontier) sketch.diamond(centre, 0.33, fill);
-    else if (look === Look.Frontier) sketch.disc(centre, radius, fill);
+    else if (look === Look.Frontier) sketch.disc(centre, radius, fill, rim);
     else if (look === Look.OnPath) sketch.disc(centre, 0.26, fill, colours.text);
 
     // The number stays readable on a faded disc.
-    if (fade > 0.5)
-      sketch
-        .shape(`faded ${square}`)
-        .label(centre, text, cell.cost ? colours.text : colours.muted, 0.3, radius * 1.7);
-    else if (isFrontier(look) || look === Look.OnPath)
+    if (fade > 0.5) {
+      const faint = cell.cost || rim ? coloursOf(sketch, scene, cell).ink : colours.muted;
+      sketch.shape(`faded ${square}`).label(centre, text, faint, 0.3, radius * 1.7);
+    } else if (isFrontier(look) || look === Look.OnPath)
       sketch.label(centre, text, ink, 0.32, radius * 1.7);
     else if (look === Look.Distance) sketch.label(centre, text, inks[ground] ?? "", 0.34, 0.8);
-    else if (!search?.nature.hasStack || cell.look === Look.Frontier)
-      sketch.label(centre, text, colours.text, 0.3, 0.8, groundColour(sketch, scene, cell));
+    else if (!search?.nature.hasStack || cell.look === Look.Frontier) {
+      const own = coloursOf(sketch, scene, cell);
+      sketch.label(centre, text, own.ink, 0.3, 0.8, own.fill);
+    }
   });
 }
 
@@ -139,7 +146,6 @@ export function sketchTallies(
   search: SearchStep,
   cells: Cell[],
 ): void {
-  const { palette } = sketch;
   const { start, target } = scene.step.problem;
   const { repeatsSquares, hasStack } = search.nature;
   if (!repeatsSquares) return;
@@ -149,9 +155,9 @@ export function sketchTallies(
     const isNumbered = search.ending && search.path.includes(square);
     const [down, size] =
       hasStack && look === Look.Visited && !isNumbered ? [0, 0.24] : [0.35, 0.18];
-    const [count, ground] = [`×${compact.format(note)}`, groundColour(sketch, scene, cell)];
+    const { fill, ink } = coloursOf(sketch, scene, cell);
     sketch.shape(`tally ${square}`);
-    sketch.label(sketch.at(square, 0, down), count, palette.colours.text, size, 0.9, ground);
+    sketch.label(sketch.at(square, 0, down), `×${compact.format(note)}`, ink, size, 0.9, fill);
   }
 }
 

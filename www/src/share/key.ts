@@ -2,7 +2,7 @@
 
 import { Look } from "#core";
 import { hatching, weightTag } from "../picture/costs.js";
-import { Palette } from "../picture/palette.js";
+import { MOST_TIMES, Palette } from "../picture/palette.js";
 import type { Part, Point } from "../picture/shape.js";
 import type { Story } from "../views/context.js";
 import { legendKeys, SAMPLE_COST, SWATCHES, sideFor, swatchesOf } from "../views/panels/legend.js";
@@ -19,6 +19,8 @@ interface Entry {
 /** A scale of more distances than this shows a sample of them. */
 const MOST_SHADES = 32;
 const SWATCH_PITCH = 1.4;
+/** These are twice as wide as the others. */
+const LONG_SWATCHES = ["disc linked", "often"];
 
 function swatch(kind: string, [x, y]: Point, side: number, palette: Palette): Part[] {
   const { colours, fills } = palette;
@@ -35,8 +37,23 @@ function swatch(kind: string, [x, y]: Point, side: number, palette: Palette): Pa
   ];
   switch (kind) {
     case "disc":
-    case "disc linked":
       return [{ ...disc, fill: colours.start }];
+    case "disc linked": {
+      const ends: Point[] = [
+        [x + radius * 0.7, y],
+        [x + 2 * side - radius * 0.7, y],
+      ];
+      return [
+        { kind: "line", points: ends, stroke: colours.start, width: side / 5 },
+        ...ends.map((at): Part => ({ ...disc, at, radius: radius * 0.7, fill: colours.start })),
+      ];
+    }
+    case "often":
+      return [0, 1, 2, 3].map((place) => ({
+        kind: "box",
+        box: [x + place * radius, y - radius, radius, side],
+        fill: palette.ground(2 * Look.Visited + 1, 0, MOST_TIMES ** (place / 3)).fill,
+      }));
     case "disc path":
       return [{ ...disc, fill: colours.path, stroke: colours.text, width }];
     case "diamond":
@@ -46,7 +63,7 @@ function swatch(kind: string, [x, y]: Point, side: number, palette: Palette): Pa
     case "wash":
       return wash(Look.Visited);
     case "wash heavy": {
-      const { fill, hatch } = palette.heavy(2 * Look.Empty + 1, SAMPLE_COST);
+      const { fill, hatch } = palette.ground(2 * Look.Empty + 1, SAMPLE_COST);
       const box = [x, y - radius, side, side] as const;
       return [{ kind: "box", box, fill }, ...hatching([x, y - radius], side, SAMPLE_COST, hatch)];
     }
@@ -100,12 +117,12 @@ export function writeKey(
   side: number,
 ): void {
   const { size } = face;
-  const keys = legendKeys(story).filter((key) => side >= sideFor(key));
+  const keys = legendKeys(story, palette.isDark).filter((key) => side >= sideFor(key));
   const entries = keys.map((key): Entry => {
     const words = unstarred(`${SWATCHES[key]?.[1] ?? ""} ${story.text.legend[key]}`).trim();
     const kinds = swatchesOf(key, story).filter((kind) => kind !== "sample");
     const pitch = size * SWATCH_PITCH;
-    const indent = kinds.length * pitch;
+    const indent = kinds.length * pitch + (LONG_SWATCHES.includes(kinds[0] ?? "") ? size : 0);
     return {
       width: indent + widthOf(words, face),
       draw: ([x, y]) => [

@@ -2,6 +2,7 @@
 
 import type { Problem } from "../engine/step.js";
 import type { Link } from "../shell/link.js";
+import { fitBoards } from "../views/fitting.js";
 
 /** The widths of a column that are tried, from a phone's to a wide post's. */
 const [PHONE, WIDE] = [340, 820];
@@ -20,11 +21,8 @@ export interface Room {
 }
 
 /** Lays out an unseen figure of the same shape, since only the styles know how tall it is. */
-export function roomFor(
-  link: Link,
-  { files, ranks, hasWalls, hasCosts }: Problem,
-  listings: string[],
-): Room {
+export function roomFor(link: Link, problem: Problem, listings: string[]): Room {
+  const { files, ranks, hasWalls, hasCosts } = problem;
   const shrink = Math.min(1, LONGEST_SIDE / Math.max(files, ranks));
   const figure = document.createElement("knight-moves");
   for (const name of SHAPING) if (link[name] !== undefined) figure.setAttribute(name, link[name]);
@@ -37,8 +35,10 @@ export function roomFor(
   document.body.append(figure);
   // Asking for a snapshot starts it at once.
   figure.snapshot;
+  const frame = figure.shadowRoot?.querySelector<HTMLElement>(".frame");
   const heights = WIDTHS.map((width) => {
     figure.style.width = `${width}px`;
+    if (frame) fitBoards(frame, problem);
     return 10 * Math.ceil(figure.offsetHeight / 10);
   });
   figure.remove();

@@ -4,6 +4,7 @@ import { countsText } from "../algorithms/sentences.js";
 import { clamp } from "../engine/clamp.js";
 import type { Mark } from "../engine/step.js";
 import { grouped } from "../locales/number.js";
+import { arrange } from "../picture/arrangement.js";
 import { pictureOf } from "../picture/board.js";
 import type { Palette } from "../picture/palette.js";
 import type { Part, Point } from "../picture/shape.js";
@@ -20,6 +21,10 @@ import type { ShareText } from "./locales/index.js";
 
 /** In points: a still of one board is 476 wide, however many squares it has. */
 const BOARD_WIDTH = 440;
+/** Tall boards that are compared stand closer, but leave their words this much. */
+const NARROWEST_BOARD = 300;
+/** The sheet that compared boards are arranged for, in ems: a slide, or half a page. */
+const SHEET: Point = [75, 56];
 const MARGIN = 12;
 /** A square needs this many units for its number to be drawn, with some to spare. */
 const NUMBERED_SIDE = 22;
@@ -71,9 +76,14 @@ export function stillOf(subject: Subject, sharpness: number): Still {
   const quiet = (size: number): Face => face(size, 400, palette.colours.muted);
 
   const count = Math.max(1, step.searches.length);
-  const across = count === 4 ? 2 : count;
-  const box: Point = [BOARD_WIDTH * scale, Math.round(BOARD_WIDTH * shape) * scale];
-  const [margin, pitch] = [MARGIN * scale, (BOARD_WIDTH + MARGIN) * scale];
+  const across = arrange(count, files / ranks, SHEET).abreast;
+  const tall = Math.round(BOARD_WIDTH * shape);
+  const wide =
+    count > 1
+      ? clamp(Math.round((tall * files) / ranks), NARROWEST_BOARD, BOARD_WIDTH)
+      : BOARD_WIDTH;
+  const box: Point = [wide * scale, tall * scale];
+  const [margin, pitch] = [MARGIN * scale, (wide + MARGIN) * scale];
   const width = across * pitch + 2 * margin;
   const page = new Column(width / 2, width - 4 * margin, margin);
   const title = question || headlineText(story)[0];

@@ -5,6 +5,7 @@ import { BoardView } from "./board/board-view.js";
 import { watcher } from "./changes.js";
 import { type Context, storyOf } from "./context.js";
 import { addChild, setAttribute } from "./dom.js";
+import { fitBoards } from "./fitting.js";
 import { handleKey } from "./keys.js";
 import { layout } from "./layout.js";
 import { textIn } from "./locales/index.js";
@@ -29,6 +30,7 @@ export class FigureView {
   readonly #boards: BoardView[] = [];
   #palette: Palette | null = null;
   #room = 20;
+  #isCramped = false;
   #isBarred = false;
   readonly #needsMeasuring = watcher();
 
@@ -107,8 +109,9 @@ export class FigureView {
   #render(): void {
     const { state } = this;
     const context = this.#context();
+    const screen = { isCramped: this.#isCramped, isDark: this.#palette?.isDark ?? false };
     try {
-      const figure = context ? layout(context, this.#boards) : nothing;
+      const figure = context ? layout(context, this.#boards, screen) : nothing;
       render([alerts(state, this.hasFailed), figure], this.#frame);
     } catch (cause) {
       // Without its Trusted Types policy, lit-html can make no template at all.
@@ -121,12 +124,17 @@ export class FigureView {
   }
 
   #measure(): void {
+    const problem = this.state.step?.problem;
+    const wasCramped = this.#isCramped;
+    this.#isCramped = problem ? fitBoards(this.#frame, problem) : false;
+    // The zoom bar takes its room before the boards are measured.
+    if (this.#isCramped !== wasCramped) this.#render();
     const panel = this.#frame.querySelector<HTMLElement>(".notes, .side");
     const room = panel
       ? panel.clientWidth / Number.parseFloat(getComputedStyle(panel).fontSize)
       : this.#room;
     this.isStale = false;
-    this.#palette = null;
+    this.#palette = this.#readPalette();
     this.#room = room;
     for (const board of this.#boards) board.measure();
     this.#render();

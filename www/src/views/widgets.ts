@@ -50,7 +50,7 @@ export const menu = (
 ): TemplateResult =>
   html`<button type="button" class=${isChosen ? "chosen" : ""} popovertarget=${id}>${label}${icon("down")}</button><div class="menu" id=${id} popover @beforetoggle=${anchor} @toggle=${onToggle}>${content}</div>`;
 
-/** Puts a menu under its button, on whichever side leaves it the more room. */
+/** Puts a menu by its button, on whichever sides leave it the more room. */
 export function anchor({ currentTarget }: Event): void {
   const panel = currentTarget as HTMLElement;
   const box = panel.previousElementSibling?.getBoundingClientRect();
@@ -58,9 +58,13 @@ export function anchor({ currentTarget }: Event): void {
   const { clientWidth } = document.documentElement;
   const side =
     box.left < clientWidth / 2 ? `left:${box.left}px` : `right:${clientWidth - box.right}px`;
-  // Low on a short screen, a menu covers its button rather than run out of sight.
+  // On a short screen, a menu covers its button rather than run out of sight.
   const top = Math.max(8, Math.min(box.bottom + 6, innerHeight - TALLEST_MENU));
-  panel.style.cssText = `top:${top}px;max-height:${innerHeight - top - 8}px;${clientWidth < 720 ? "right:8px" : side}`;
+  const isAbove = box.top > innerHeight - box.bottom && top < box.bottom;
+  const level = isAbove
+    ? `bottom:${innerHeight - box.top + 6}px;max-height:${box.top - 14}px`
+    : `top:${top}px;max-height:${innerHeight - top - 8}px`;
+  panel.style.cssText = `${level};${clientWidth < 720 ? "right:8px" : side}`;
 }
 
 export function closeMenu({ currentTarget }: Event): void {

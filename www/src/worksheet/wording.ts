@@ -25,7 +25,10 @@ export function titleOf(set: ProblemSet, words: WorksheetText): string {
 function priorityRules(set: ProblemSet, words: WorksheetText): string[] {
   const { weight, isWazir, isKing, reach, stride } = set.board;
   const search = searchOf(set);
-  const estimate = isWazir || isKing ? words.estimates[isKing ? "king" : "wazir"] : words.estimates.other(reach, stride);
+  const estimate =
+    isWazir || isKing
+      ? words.estimates[isKing ? "king" : "wazir"]
+      : words.estimates.other(reach, stride);
   return [words.priorities[search](weight), search === "dijkstra" ? "" : estimate];
 }
 

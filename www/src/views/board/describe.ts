@@ -37,8 +37,13 @@ export function describeCell(cell: Cell, story: Story, which: number, state: Sta
       ? depth >= 0 && String(depth)
       : hasDepth && (isCost ? text.costSoFar : text.depth)(depth),
     step.view === "distances" && step.hasArrived && look === Look.Empty && words.unreached,
-    hasNumbers && note > 0 && (nature?.usesEstimate || step.task ? text.estimate(note) : `×${note}`),
-    !hidden.includes("path") && search?.ending && search.path.includes(square) && text.looks[Look.OnPath],
+    hasNumbers &&
+      note > 0 &&
+      (nature?.usesEstimate || step.task ? text.estimate(note) : `×${note}`),
+    !hidden.includes("path") &&
+      search?.ending &&
+      search.path.includes(square) &&
+      text.looks[Look.OnPath],
     recorded?.path?.includes(square) && text.looks[Look.OnPath],
     recorded?.current === square && words.current,
     recorded?.ringed?.includes(square) && words.ringed,

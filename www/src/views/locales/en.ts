@@ -37,6 +37,7 @@ export const en = {
     restart: "Restart",
     end: "Skip to the end",
     timeline: "Step",
+    pace: "Pace",
     grain: "One step is one",
     speed: "Speed",
     usualSpeed: "Auto speed",
@@ -134,6 +135,8 @@ export const en = {
   bestSoFar: (count: number) => `best so far: ${count}`,
   legend: {
     unreached: "Blank: out of reach",
+    darker: "Darker: reached more often",
+    brighter: "Brighter: reached more often",
     heavy: "Heavy ground",
     cost: "what landing there costs (elsewhere 1)",
   },

@@ -10,7 +10,7 @@ export function code(context: Context, search: SearchStep): TemplateResult {
   const lines = source?.trim()
     ? listing({ ...context, search }, source)
     : pseudocode(context, search);
-  return html`<div class="source"><slot name="code-tools"></slot><div class="code" translate="no">${lines}</div></div>`;
+  return html`<div class="source"><slot name="code-tools"></slot><div class="code" part="code" translate="no">${lines}</div></div>`;
 }
 
 function pseudocode(context: Context, search: SearchStep): TemplateResult {

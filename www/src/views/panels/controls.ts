@@ -5,7 +5,7 @@ import { grouped } from "../../locales/number.js";
 import type { Panel } from "../../state/option-table.js";
 import type { State } from "../../state/state.js";
 import type { Context } from "../context.js";
-import { choice, iconButton } from "../widgets.js";
+import { button, choice, closeMenu, iconButton, menu } from "../widgets.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 8, 16, 60, 250, 1000, 10_000, 100_000, 1_000_000];
 
@@ -30,23 +30,51 @@ export const CONTROLS = ["play", "slider", "grain", "speed"] as const;
 export function controls(context: Context, has: (part: Panel) => boolean): TemplateResult {
   const { state, step, text } = context;
   const act = (name: keyof typeof ACTIONS) => () => ACTIONS[name](state);
-  const button = (name: "next" | "previous" | "restart" | "end") =>
+  const arrow = (name: "next" | "previous" | "restart" | "end") =>
     iconButton(name, text.controls[name], act(name), name);
   const toggle = isBusy(state) ? "pause" : "play";
   const total = step.total === null ? "…" : grouped(step.total);
+  return html`<div class="controls" part="controls">
+    <div class="transport">
+      ${has("play") ? [arrow("restart"), arrow("previous"), iconButton(toggle, text.controls[toggle], act("toggle"), "main"), arrow("next"), arrow("end")] : nothing}
+      ${has("slider") ? timeline(context, total) : nothing}
+    </div>
+    ${pace(context, has)}
+  </div>`;
+}
+
+/** The grain and the speed share a menu. One that is alone needs none. */
+function pace(context: Context, has: (part: Panel) => boolean): unknown {
+  const { state, step, text } = context;
+  const words = text.controls;
+  const [hasGrain, hasSpeed] = [has("grain") && !step.recorded, has("speed")];
+  if (!hasGrain || !hasSpeed)
+    return hasGrain || hasSpeed
+      ? html`<div class="pace">${(hasGrain ? grainSwitch : speedMenu)(context)}</div>`
+      : nothing;
+  const heading = (label: string) => html`<p class="caps" aria-hidden="true">${label}</p>`;
+  const both = [
+    heading(words.grain),
+    grainSwitch(context),
+    heading(words.speed),
+    speedMenu(context),
+  ];
+  const leap = (name: "restart" | "end"): TemplateResult =>
+    button(words[name], (event) => {
+      closeMenu(event);
+      ACTIONS[name](state);
+    });
+  const leaps = has("play")
+    ? html`<div class="leaps">${leap("restart")}${leap("end")}</div>`
+    : nothing;
+  return html`<div class="pace">${menu("pace", words.pace, [both, leaps])}</div>`;
+}
+
+function grainSwitch({ state, step, text }: Context): TemplateResult {
   const grains = GRAINS.map((grain) =>
     choice(text.grains[grain], grain === step.grain, () => state.edit({ grain })),
   );
-  return html`<div class="controls">
-    <div class="transport">
-      ${has("play") ? [button("restart"), button("previous"), iconButton(toggle, text.controls[toggle], act("toggle"), "main"), button("next"), button("end")] : nothing}
-      ${has("slider") ? timeline(context, total) : nothing}
-    </div>
-    <div class="pace">
-      ${has("grain") && !step.recorded ? html`<div class="switch" role="group" aria-label=${text.controls.grain} title=${text.controls.grain}>${grains}</div>` : nothing}
-      ${has("speed") ? speedMenu(context) : nothing}
-    </div>
-  </div>`;
+  return html`<div class="switch" role="group" aria-label=${text.controls.grain} title=${text.controls.grain}>${grains}</div>`;
 }
 
 function timeline({ state, step, text }: Context, total: string): TemplateResult {

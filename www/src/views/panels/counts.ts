@@ -5,7 +5,7 @@ import type { Context } from "../context.js";
 import { bar } from "../widgets.js";
 
 export const counts = (context: Context, search: SearchStep): TemplateResult =>
-  html`<dl class="counts">${countsText({ ...context, search }).map(([name, count]) => html`<div><dt>${name}</dt><dd .textContent=${count}></dd></div>`)}</dl>`;
+  html`<dl class="counts" part="counts">${countsText({ ...context, search }).map(([name, count]) => html`<div><dt>${name}</dt><dd .textContent=${count}></dd></div>`)}</dl>`;
 
 /** A compared search's work so far, on the scale of the search that does the most. */
 export function work(context: Context, search: SearchStep, hasCounts: boolean): TemplateResult {

@@ -4,7 +4,7 @@ import { numberKeys } from "../../algorithms/numbers.js";
 import type { Hideable } from "../../engine/step.js";
 import { SMALLEST_TAGGED } from "../../picture/costs.js";
 import { HEAT_GRADIENT } from "../../picture/palette.js";
-import { SMALLEST_NUMBERED } from "../../picture/sketch.js";
+import { SMALLEST_MARKED, SMALLEST_NUMBERED } from "../../picture/sketch.js";
 import type { Context, Story } from "../context.js";
 import type { Text } from "../locales/index.js";
 import { farthestText } from "../summary.js";
@@ -19,6 +19,8 @@ export const SWATCHES: Partial<Record<Key, [kind: string, sample?: string]>> = {
   targetFrontier: ["diamond"],
   stack: ["disc linked"],
   left: ["wash"],
+  darker: ["often"],
+  brighter: ["often"],
   path: ["disc path"],
   onPath: ["disc path"],
   unreached: ["wash empty"],
@@ -42,6 +44,7 @@ export const SAMPLE_COST = 5;
 export function sideFor(key: Key): number {
   const [kind, sample] = SWATCHES[key] ?? [];
   if (key === "cost") return SMALLEST_TAGGED;
+  if (kind === "often") return SMALLEST_MARKED;
   if (sample?.includes("+")) return SMALLEST_WITH_SUM;
   return kind && !sample ? 0 : SMALLEST_NUMBERED;
 }
@@ -49,15 +52,17 @@ export function sideFor(key: Key): number {
 /** The keys that have nothing to explain once something is hidden. */
 const EXPLAINING: Record<Hideable, Key[]> = {
   numbers: ["entered", "queued", "estimate", "costEstimate", "weighted"],
-  visited: ["visited", "left"],
+  visited: ["visited", "left", "darker", "brighter"],
   frontier: ["frontier", "stack"],
   path: ["path", "onPath"],
 };
 
 /** What a step's legend lists. Those with no swatch say what the numbers mean. */
-export function legendKeys({ step, hidden }: Story): Key[] {
+export function legendKeys({ step, hidden }: Story, isDark = false): Key[] {
   const { searches, view, problem } = step;
   const used: Key[] = searches.flatMap((search) => tellingOf(search).legend(problem));
+  if (searches.some(({ nature }) => nature.repeatsSquares))
+    used.push(isDark ? "brighter" : "darker");
   if (view === "paths") used.push("onPath");
   if (view === "distances") used.push("unreached");
   if (problem.hasWalls) used.push("blocked");
@@ -86,7 +91,7 @@ export function swatchesOf(key: Key, { hidden }: Story): string[] {
  * `side` is a square's, in CSS pixels. What the legend says of numbers is hidden while none is drawn,
  * but keeps its room, so that the boards keep their size.
  */
-export function legend(context: Context, side: number): TemplateResult {
+export function legend(context: Context, side: number, isDark: boolean): TemplateResult {
   const { step, text } = context;
   const scale =
     step.view === "distances"
@@ -97,5 +102,5 @@ export function legend(context: Context, side: number): TemplateResult {
     const isUnused = side < sideFor(key);
     return html`<li class="${key} ${isUnused ? "unused" : ""}">${swatchesOf(key, context).map((kind) => html`<i class=${kind}>${key === "cost" ? SAMPLE_COST : sample}</i>`)}${emphasised(text.legend[key])}</li>`;
   };
-  return html`<ul class="legend">${scale}${legendKeys(context).map(item)}</ul>`;
+  return html`<ul class="legend" part="legend">${scale}${legendKeys(context, isDark).map(item)}</ul>`;
 }

@@ -24,7 +24,7 @@ export function narrationText(context: Context): string {
 }
 
 export const narration = (context: Context): TemplateResult =>
-  html`<p class="narration">${emphasised(narrationText(context))}</p>`;
+  html`<p class="narration" part="narration">${emphasised(narrationText(context))}</p>`;
 
 export function headline(context: Context): TemplateResult {
   const { state, step } = context;
@@ -35,5 +35,5 @@ export function headline(context: Context): TemplateResult {
       : headlineText(context);
   // The styles shrink a long title to its line. Chinese letters are twice as wide.
   const letters = title.replace(/[^ -~]/g, "..").length;
-  return html`<p class="headline" .style=${`--letters:${letters}`}>${changing(title, "question")} ${remark ? changing(`· ${remark}`, "remark") : nothing}</p>`;
+  return html`<p class="headline" part="question" .style=${`--letters:${letters}`}>${changing(title, "question")} ${remark ? changing(`· ${remark}`, "remark") : nothing}</p>`;
 }

@@ -23,7 +23,7 @@ export function queues(context: Context, search: SearchStep): TemplateResult {
       side ? "target" : "start",
     ),
   );
-  return html`<div class="queues">${rows}</div>`;
+  return html`<div class="queues" part="queue">${rows}</div>`;
 }
 
 function row(

@@ -94,7 +94,10 @@ function wholeTree(boards: Boards, problem: Problem, search: SearchStep, which: 
       // An open list holds a square once. A plain queue holds it as often as it is added.
       if (waiting && search.nature.usesCosts) waiting.replacedAt = before + 1;
       if (current && nodes.length < MOST_NODES)
-        nodes.push({ ...node(event.square, event.side, current, before + 1), recorded: event.depth });
+        nodes.push({
+          ...node(event.square, event.side, current, before + 1),
+          recorded: event.depth,
+        });
       else isCut = true;
     } else if (event.kind === "meet" && current && same[0]) meeting = [current, same[0]];
   }

@@ -5,7 +5,7 @@ import type { Node } from "./tree-model.js";
 /** The panel's own height, and the most width that is counted on, in ems. */
 const [HEIGHT, WIDEST] = [13.5, 40];
 /** Nodes this many ems apart have room for their names. */
-export const NAMED_PITCH = 1.3;
+export const NAMED_PITCH = 1.25;
 /** The depths take this much of one side, in ems. */
 const MARGIN = 1.6;
 

@@ -13,7 +13,9 @@ const chain = (end: Node | undefined | null): Node[] => (end ? [end, ...chain(en
 
 /** Of the nodes of one square, the one that reached it best. */
 const bestOf = (nodes: Node[], square: Square | undefined): Node | undefined =>
-  nodes.filter((node) => node.square === square).sort((one, other) => one.recorded - other.recorded)[0];
+  nodes
+    .filter((node) => node.square === square)
+    .sort((one, other) => one.recorded - other.recorded)[0];
 
 /** The nodes of the path that the search has found. */
 function answerIn({ meeting }: Tree, nodes: Node[], { path, nature }: SearchStep): Node[] {
@@ -62,7 +64,10 @@ export function tree(context: Context, search: SearchStep): TemplateResult | "" 
     const isOnNamedPath = emphasis(node) !== "" && plan.pitch > NAMED_PITCH * 0.8;
     const isSingledOut = node === current || node === traced[0] || !node.parent;
     const isNamed = hasRoom || isOnNamedPath || isSingledOut;
-    const radius = isNamed && !hasRoom ? NAMED_RADIUS : Math.min(isNamed ? NAMED_RADIUS : PLAIN_RADIUS, gap * 0.47);
+    const radius =
+      isNamed && !hasRoom
+        ? NAMED_RADIUS
+        : Math.min(isNamed ? NAMED_RADIUS : PLAIN_RADIUS, gap * 0.47);
     const { enter, leave } = pointing(state, node.square, which);
     const look = `${node.side} ${standings.get(node)} ${name.length < 4 ? "" : "long"} ${emphasis(node)} ${node === current ? "current" : ""}`;
     return svg`<g class=${look} @pointerenter=${enter} @pointerleave=${leave}><title>${name}</title><circle cx=${x} cy=${y} r="${radius}em" />${isNamed ? svg`<text x=${x} y=${y}>${name}</text>` : nothing}</g>`;
@@ -71,7 +76,7 @@ export function tree(context: Context, search: SearchStep): TemplateResult | "" 
     ({ x, y, first }) => svg`<text class="depth ${first.side}" x=${x} y=${y}>${first.depth}</text>`,
   );
   const isOnTop = (node: Node): boolean => emphasis(node) !== "" || node === current;
-  return html`<div class="tree" translate="no">
+  return html`<div class="tree" part="tree" translate="no">
     <svg role="img" aria-label=${text.tree.label}>
       ${depths}${nodes.map((node) => edge(node, node.parent, emphasis(node)))}${isFound && meeting ? edge(...meeting, "answer") : nothing}
       ${nodes.filter((node) => !isOnTop(node)).map(dot)}${nodes.filter(isOnTop).map(dot)}

@@ -45,12 +45,16 @@ export function zoomBar({ state, step, text }: Context, board: BoardView): Templ
     board.grid.focus(square);
   };
 
+  // A whole board has nowhere to pan to. The arrows keep their room, so that zooming moves no button.
+  const isWhole = !board.viewport()?.isZoomed;
   return html`<div class="zoom">
     ${iconButton("out", text.zoom.out, zoom(0.5))}${iconButton("in", text.zoom.in, zoom(2))}
     ${iconButton("fit", text.zoom.fit, () => state.zoomTo(null))}
-    ${iconButton("previous", text.zoom.left, pan(-1, 0))}${iconButton("up", text.zoom.up, pan(0, -1))}
-    ${iconButton("down", text.zoom.down, pan(0, 1))}${iconButton("next", text.zoom.right, pan(1, 0))}
     ${finder(artOf(step.problem), text.zoom.start, start)}${hasTarget && step.view !== "distances" ? finder(FLAG, text.zoom.target, target) : nothing}
     <input aria-label=${text.zoom.square} placeholder=${text.zoom.square} autocapitalize="off" spellcheck="false" @keydown=${goTo} />
+    <div class="pans ${isWhole ? "unused" : ""}">
+      ${iconButton("previous", text.zoom.left, pan(-1, 0))}${iconButton("up", text.zoom.up, pan(0, -1))}
+      ${iconButton("down", text.zoom.down, pan(0, 1))}${iconButton("next", text.zoom.right, pan(1, 0))}
+    </div>
   </div>`;
 }

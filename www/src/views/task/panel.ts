@@ -28,7 +28,7 @@ export function taskPanel(context: Context): TemplateResult | typeof nothing {
   const finish = aid("finishLayer", kind === "priority" ? words.finishTies : words.finishLayer);
   const mood = mistake ? "wrong" : isDone ? "done" : "";
   const correction = mistake ? keyed(tally.wrong, html`<i ${ref(bringIntoSight)}></i>`) : nothing;
-  return html`<div class="task ${kind}-task ${task.record.length > 0 ? "begun" : ""}">
+  return html`<div part="task" class="task ${kind}-task ${task.record.length > 0 ? "begun" : ""}">
     <p class="ask">${isDone ? nothing : emphasised(instruction(context, task))}</p>
     ${kind === "layers" ? html`<p class="progress" ?hidden=${isDone}>${bar(progress[0] / progress[1])}${emphasised(words.progress(...progress))}</p>` : nothing}
     <p class="feedback ${mood}" role="status">${emphasised(feedback(context, task))}${correction}</p>
