@@ -2,7 +2,8 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tests/browser/support/chromium.js";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  testDir: "tests",
+  testMatch: "*.spec.js",
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

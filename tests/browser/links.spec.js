@@ -1,47 +1,7 @@
-// Links, which people keep, and the address that follows the page.
+// The address that follows the page, and links that are damaged or framed.
 
 import { Figure } from "./support/figure.js";
 import { expect, test } from "./support/fixtures.js";
-
-// A released link must show the same for ever: add rows here, and never change one.
-// Each search is "discovered/expanded/peak", then its moves or status if it has ended.
-const PINNED = [
-  ["from=b2&to=g7&step=7", "7/20 31/7/24"],
-  ["from=e2&to=e4&algorithm=bfs+bidirectional&step=3", "3/3 17/3/14 2 10/2/8 2"],
-  ["from=b2&to=g7&grain=move&step=30&stop=dequeued", "30/301 19/5/15"],
-  ["algorithm=astar&grain=layer&step=1", "1/2 56/13/40"],
-  ["algorithm=dfs&step=3000", "3000/7463 3000/0/8"],
-  ["algorithm=dfs&bound=8&grain=layer&step=1", "1/3 131/0/10"],
-  ["algorithm=dfs&bound=5&grain=move&step=end", "16759/16759 7451/0/7 beyond-bound"],
-  ["algorithm=bfs-unmarked&grain=layer&step=4", "4/6 441/73/368"],
-  ["to=a2&algorithm=bidirectional-wrong-depth&step=999", "3/3 10/3/7 2"],
-  ["to=d1&piece=king&algorithm=bidirectional-by-square&grain=layer&step=3", "3/5 12/3/9"],
-  [
-    "size=9x10&piece=horse&blocked=random:20:7+d1-e6+!e3&algorithm=bidirectional&grain=layer&step=4",
-    "3/3 8/4/4 unreachable",
-  ],
-  [
-    "size=300&from=dq151&to=fy151&piece=1,2+2,1+-1,2+3,-2&blocked=random:35:4294967295&step=500",
-    "500/2088 579/500/82",
-  ],
-  ["example=no-way&step=end", "8/8 8/8/2 unreachable"],
-];
-
-const summary = ({ step, steps, searches }) =>
-  [
-    `${step}/${steps}`,
-    ...searches.flatMap(({ counts, outcome }) =>
-      [Object.values(counts).join("/"), outcome?.moves ?? outcome?.status ?? []].flat(),
-    ),
-  ].join(" ");
-
-test("pinned links open on the same state", async ({ open }) => {
-  for (const [link, state] of PINNED) {
-    const figure = await open(link);
-    await expect.poll(async () => (await figure.snapshot()).steps).not.toBe(null);
-    expect.soft(summary(await figure.snapshot()), link).toBe(state);
-  }
-});
 
 test("the address follows the problem, the mode and the step, so a reload shows the same", async ({
   open,

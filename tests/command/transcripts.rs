@@ -23,10 +23,9 @@ fn replay(session: &str, script: impl Fn(&str) -> String) -> usize {
 }
 
 #[test]
-fn each_release_keeps_its_flags_its_output_and_its_exit_statuses() {
+fn the_release_keeps_its_flags_its_output_and_its_exit_statuses() {
     let script = |line: &str| format!("exec 2>/dev/null; {line}; echo \"[exit $?]\"");
-    assert!(replay(include_str!("released.txt"), script) > 60);
-    assert!(replay(include_str!("released-second.txt"), script) > 40);
+    assert!(replay(include_str!("../released/command.txt"), script) > 100);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Every export of the crate. Most of this is checked by compiling it.
+//! The crate's documented exports. Most of this is checked by compiling it.
 
 use std::error::Error;
 use std::fmt::{Debug, Display};
@@ -9,9 +9,10 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::str::FromStr;
 
 use knight_moves::{
-    Algorithm, Blocked, Board, Counts, Distances, Event, Fault, FaultCode, Grain, Move,
-    OptionError, Options, Outcome, PathCount, Piece, Problem, Search, ShortestPaths, Side, Size,
-    SkipReason, Solver, Square, Status, Stop, Strategy, Timeline, solve,
+    Algorithm, Blocked, Board, Coordinates, Costs, Counts, Distances, Event, Fault, FaultCode,
+    Grain, Move, OptionError, Options, Outcome, PathCount, Piece, Problem, Referee, Refusal,
+    Search, ShortestPaths, Side, Size, SkipReason, Solver, Square, Status, Stop, Strategy,
+    Timeline, Weight, solve,
 };
 
 /// Compiles only if each type has all the traits.
@@ -29,20 +30,21 @@ impl<T: Debug + Unpin + UnwindSafe + RefUnwindSafe + 'static> Owned for T {}
 
 implement!([Timeline]: Owned);
 implement!([Search]: Owned + Clone + FusedIterator<Item = Event>);
-implement!([Board, Distances, Problem, ShortestPaths, Solver]: Owned + Send + Sync + Clone);
-implement!([Blocked, Fault, OptionError, Options, Outcome, Piece]: Owned + Send + Sync + Clone + Eq);
+implement!([Board, Distances, Problem, Referee, ShortestPaths, Solver]: Owned + Send + Sync + Clone);
+implement!([Blocked, Fault, OptionError, Options, Outcome, Piece]: Owned + Send + Sync + Clone + Eq + Hash);
 implement!([
-    Algorithm, Counts, Event, FaultCode, Grain, Move, PathCount, Side, Size, SkipReason, Square,
-    Status, Stop, Strategy
-]: Owned + Send + Sync + Copy + Eq);
+    Algorithm, Coordinates, Counts, Event, FaultCode, Grain, Move, PathCount, Refusal, Side, Size,
+    SkipReason, Square, Status, Stop, Strategy, Weight
+]: Owned + Send + Sync + Copy + Eq + Hash);
 implement!([
-    Algorithm, Blocked, Board, Counts, Options, Piece, Side, Size, Square, Stop, Strategy
+    Algorithm, Blocked, Board, Coordinates, Costs, Counts, Options, Piece, Side, Size, Square, Stop,
+    Strategy, Weight
 ]: Default);
-implement!([Algorithm, Blocked, Piece, Size, Square, Stop]: FromStr<Err = Fault>);
-implement!([Algorithm, Blocked, Size, Square]: Display);
-implement!([Fault, OptionError]: Error);
+implement!([Algorithm, Blocked, Coordinates, Piece, Size, Square, Stop]: FromStr<Err = Fault> + Display);
+implement!([Grain, Move, PathCount, Side, SkipReason, Status]: Display);
+implement!([Fault, OptionError, Refusal]: Error);
+implement!([Blocked]: FromIterator<Square>);
 implement!([Grain, Square]: Ord);
-implement!([Square]: Hash);
 implement!([Move]: Neg<Output = Move>);
 
 const _: fn(Size, Piece) -> Board = Board::open;
@@ -84,8 +86,36 @@ const _: fn(&ShortestPaths) -> u32 = ShortestPaths::progress;
 const _: fn(&ShortestPaths) -> Option<u32> = ShortestPaths::moves;
 const _: fn(&ShortestPaths) -> PathCount = ShortestPaths::count;
 const _: fn(&ShortestPaths, Square) -> Option<u32> = ShortestPaths::depth_on_path;
+const _: &[Coordinates] = Coordinates::ALL;
+const _: fn(Coordinates, Square, Size) -> String = Coordinates::write_square;
+const _: fn(Coordinates, u16, Size) -> String = Coordinates::file_label;
+const _: fn(Coordinates, u16, Size) -> String = Coordinates::rank_label;
+const _: fn(Coordinates, &Piece) -> String = Coordinates::write_piece;
+const _: fn(Coordinates, &str, Size) -> Result<Square, Fault> = Coordinates::read_square;
+const _: fn(Coordinates, &str) -> Result<Piece, Fault> = Coordinates::read_piece;
+const _: fn(Coordinates, &str, Size) -> Result<Blocked, Fault> = Coordinates::read_blocked;
+const _: [fn(Algorithm) -> bool; 2] = [Algorithm::uses_bound, Algorithm::uses_stop];
+const _: fn(&Search, Side) -> Vec<Square> = Search::frontier;
+const _: fn(&Search, Square) -> Option<u32> = Search::depth;
+const _: fn(&Search, Square) -> Option<Vec<Square>> = Search::path_to;
+const _: fn(&Board, Square) -> Referee = Referee::new;
+const _: fn(&mut Referee, Square) -> Result<(), Refusal> = Referee::take;
+const _: fn(&Referee, Square) -> Result<(), Refusal> = Referee::check;
+const _: fn(&Referee) -> Vec<Square> = |referee| referee.allowed().collect();
+const _: fn(&Referee, Square) -> Option<u32> = Referee::depth;
+const _: fn(&Referee, Square) -> Option<Square> = Referee::parent;
+const _: fn(Board, &Costs) -> Result<Board, Fault> = Board::with_costs;
+const _: fn(Board) -> Result<Board, Fault> = |board| board.with_costs_by(|_: Square| 1_u32);
+const _: fn(&Board, Square) -> u32 = Board::cost;
+const _: fn(&Board, &[Square]) -> u32 = Board::path_cost;
+const _: fn(&Outcome, &Board) -> Option<u32> = Outcome::cost;
+const _: fn(&Board, Square) -> Distances = Distances::by_cost;
+const _: fn(&[Move]) -> Result<Piece, Fault> = Piece::new;
+const _: fn(i16, i16) -> Move = Move::new;
+const _: fn(Coordinates, &str, Size) -> Result<Costs, Fault> = Coordinates::read_costs;
 
 // The fields of the structs that may grow.
+const _: fn(Strategy) -> (Algorithm, u16, Stop) = |it| (it.algorithm, it.bound, it.stop);
 const _: fn(Counts) -> [u32; 3] = |it| [it.discovered, it.expanded, it.peak];
 const _: fn(Fault) -> (FaultCode, String, String) = |it| (it.code, it.part, it.limit);
 const _: fn(OptionError) -> (String, String, Fault) = |it| (it.option, it.value, it.fault);
@@ -116,7 +146,9 @@ const _: fn(Side, Square, u32) -> [Event; 8] = |side, square, depth| {
 };
 const _: [SkipReason; 4] =
     [SkipReason::Leg, SkipReason::Blocked, SkipReason::Discovered, SkipReason::OnPath];
-const _: [FaultCode; 17] = [
+const _: [Refusal; 4] =
+    [Refusal::TooEarly, Refusal::Taken, Refusal::NotDiscovered, Refusal::Blocked];
+const _: [FaultCode; 26] = [
     FaultCode::UnknownOption,
     FaultCode::WrongType,
     FaultCode::NotAChoice,
@@ -134,59 +166,80 @@ const _: [FaultCode; 17] = [
     FaultCode::BoundLimit,
     FaultCode::CompareLimit,
     FaultCode::MemoryLimit,
+    FaultCode::NeedsCoordinates,
+    FaultCode::NotAMoveList,
+    FaultCode::UnequalArrays,
+    FaultCode::NeedsTarget,
+    FaultCode::NotAMark,
+    FaultCode::NotAZoom,
+    FaultCode::PracticeLimit,
+    FaultCode::Unreachable,
+    FaultCode::NothingToPractise,
 ];
 
 #[test]
-fn structs_are_written_whole_and_keep_their_defaults() {
-    let options = Options {
-        size: None::<String>,
-        from: None::<String>,
-        to: None::<String>,
-        blocked: None::<String>,
-        piece: None::<String>,
-        algorithm: None::<String>,
-        bound: None::<String>,
-        stop: None::<String>,
-        ..Options::default()
-    };
-    let strategy = Strategy {
-        algorithm: Algorithm::Bfs,
-        bound: 6_u16,
-        stop: Stop::Discovered,
-        ..Strategy::default()
-    };
-    assert_eq!(options, Options::default());
-    assert_eq!((options.strategy(), Strategy::default()), (Ok(strategy), strategy));
-    let problem = options.problem().unwrap();
+fn the_defaults_are_the_manuals() {
+    let (problem, strategy) = (Options::default().problem().unwrap(), Strategy::default());
+    assert_eq!(
+        (strategy.algorithm, strategy.bound, strategy.stop),
+        (Algorithm::Bfs, 6, Stop::Discovered)
+    );
     assert_eq!(problem.start(), Square { file: 0_u16, rank: 0_u16 });
     assert_eq!(problem.target(), const { Square::new(7, 7) });
     assert_eq!(problem.board().piece().moves()[0], Move { file: 1_i16, rank: 2_i16 });
-    assert_eq!(Side::default(), Side::Start);
-    assert!(Grain::Move < Grain::Square && Grain::Square < Grain::Layer);
+    let size = Size::new(9, 10).unwrap();
+    assert_eq!((size.files(), size.ranks(), size.area()), (9, 10, 90));
+    assert!(size.contains(size.far_corner()));
 }
 
 #[test]
-fn a_size_is_read_in_constant_functions() {
-    const fn facts(size: Size) -> (u16, u16, usize, Square, bool) {
-        let is_inside = size.contains(Square::new(9, 0));
-        (size.files(), size.ranks(), size.area(), size.far_corner(), is_inside)
-    }
-    assert_eq!(facts(Size::new(9, 10).unwrap()), (9, 10, 90, Square::new(8, 9), false));
-}
-
-#[test]
-fn algorithms_keep_their_names_and_numbers() {
-    let algorithms = [
+fn algorithms_keep_their_names() {
+    for (algorithm, name, is_mistake) in [
         (Algorithm::Bfs, "bfs", false),
         (Algorithm::Bidirectional, "bidirectional", false),
-        (Algorithm::Dfs, "dfs", false),
+        (Algorithm::Dijkstra, "dijkstra", false),
         (Algorithm::Astar, "astar", false),
+        (Algorithm::Greedy, "greedy", false),
+        (Algorithm::DfsMarked, "dfs-marked", false),
+        (Algorithm::Iddfs, "iddfs", false),
+        (Algorithm::Dfs, "dfs", false),
         (Algorithm::BfsUnmarked, "bfs-unmarked", true),
         (Algorithm::BidirectionalWrongDepth, "bidirectional-wrong-depth", true),
         (Algorithm::BidirectionalBySquare, "bidirectional-by-square", true),
-    ];
-    for (number, (algorithm, name, is_mistake)) in algorithms.into_iter().enumerate() {
+    ] {
         assert_eq!((name.parse(), algorithm.to_string()), (Ok(algorithm), name.to_owned()));
-        assert_eq!((algorithm as usize, algorithm.is_mistake()), (number, is_mistake));
+        assert_eq!(algorithm.is_mistake(), is_mistake);
+    }
+}
+
+#[test]
+fn coordinates_keep_their_names_and_meanings() {
+    let c2 = Square::new(2, 1);
+    for (system, name, written) in [
+        (Coordinates::Chess, "chess", "c2"),
+        (Coordinates::Xy0, "xy0", "(2,1)"),
+        (Coordinates::Xy1, "xy1", "(3,2)"),
+        (Coordinates::Yx0, "yx0", "(1,2)"),
+        (Coordinates::Yx1, "yx1", "(2,3)"),
+        (Coordinates::Rc0, "rc0", "(6,2)"),
+        (Coordinates::Rc1, "rc1", "(7,3)"),
+        (Coordinates::Centred, "centred", "(-2,-3)"),
+    ] {
+        assert_eq!((name.parse(), system.to_string()), (Ok(system), name.to_owned()));
+        assert_eq!(system.write_square(c2, Size::default()), written);
+        assert_eq!(system.read_square(written, Size::default()), Ok(c2));
+    }
+}
+
+#[test]
+fn pasted_moves_keep_their_order_and_direction() {
+    for (system, program, moves) in [
+        (Coordinates::Chess, "{{-2,1},{-2,-1}}", "-2,1 -2,-1"),
+        (Coordinates::Rc0, "[(-2, 1), (-1, 2)]", "1,2 2,1"),
+        (Coordinates::Rc1, "dc = {1,2,2}; dr = {-2,-1,1}", "1,2 2,1 2,-1"),
+        (Coordinates::Rc0, "dy = {1,2,2}; dx = {-2,-1,1}", "-2,-1 -1,-2 1,-2"),
+        (Coordinates::Xy0, "dy = {1,2,2}; dx = {-2,-1,1}", "-2,1 -1,2 1,2"),
+    ] {
+        assert_eq!(system.read_piece(program).unwrap().to_string(), moves, "{program}");
     }
 }

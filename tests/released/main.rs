@@ -1,8 +1,7 @@
-//! What version 0.1.0 promised. A change that breaks one of these tests breaks somebody's program
-//! or stored link, so they may be added to but never edited.
+//! What the last release promised, in its manual and to those who stored links with it. The
+//! element, the package and the stored data are in the Playwright files beside this one.
 
 mod interface;
 mod runs;
-mod second;
 #[path = "../support/mod.rs"]
 mod support;

@@ -3,7 +3,7 @@
 
 use knight_moves::{Event, Grain, Search, Square, Timeline};
 
-use crate::support::{problem, search, strategy};
+use crate::support::{search, timeline};
 
 /// Between them they have every event, every reason to skip and every ending but giving up.
 const PROBLEMS: [&str; 14] = [
@@ -29,6 +29,14 @@ const LONG_PROBLEMS: [&str; 4] = [
     "blocked=g6 f7&stop=dequeued",
     "size=70x45&blocked=random:20:7",
     "size=40&piece=king&blocked=a20-aj20 e30-an30",
+];
+
+const PRICED_PROBLEMS: [&str; 5] = [
+    "from=b4&to=g4&piece=wazir&costs=d1-e6=5",
+    "from=b4&to=g4&piece=wazir&costs=d1-e6=5&weight=3",
+    "size=12&to=k9&costs=a1-l4=2 c3-h9=9 e5=1&blocked=random:15:4&weight=2",
+    "size=9x10&to=e5&piece=horse&blocked=a2 d4&costs=c1-c10=7",
+    "size=3&to=b2&costs=a3=4",
 ];
 
 const GRAINS: [Grain; 3] = [Grain::Move, Grain::Square, Grain::Layer];
@@ -74,7 +82,7 @@ fn runs(algorithm: &str, problems: &[&str]) -> (u64, [u32; 3]) {
     for text in problems {
         let text = format!("{text}&algorithm={algorithm}");
         digest.add_events(search(&text));
-        let lengths = digest.add_steps(Timeline::new(&problem(&text), strategy(&text)));
+        let lengths = digest.add_steps(timeline(&text));
         total = std::array::from_fn(|grain| total[grain] + lengths[grain]);
     }
     (digest.0, total)
@@ -90,8 +98,23 @@ fn every_algorithm_runs_as_it_did() {
         ("bfs-unmarked", 0xa8ba_9d54_21e2_8a58, [17871, 3884, 56]),
         ("bidirectional-wrong-depth", 0x710a_0b3b_9c6f_f1eb, [634, 112, 51]),
         ("bidirectional-by-square", 0x1040_fe1c_2b39_5c0d, [503, 93, 93]),
+        ("dijkstra", 0xd987_8f59_0e7a_f137, [3512, 521, 62]),
+        ("greedy", 0x3510_6883_b7eb_7408, [479, 96, 51]),
+        ("iddfs", 0xfa28_6774_d310_2377, [34882, 16687, 67]),
+        ("dfs-marked", 0x3f14_d248_2f41_c285, [611, 278, 25]),
     ] {
         assert_eq!(runs(algorithm, &PROBLEMS), (digest, lengths), "{algorithm}");
+    }
+}
+
+#[test]
+fn costs_and_weights_are_counted_as_they_were() {
+    for (algorithm, digest, lengths) in [
+        ("dijkstra", 0xc9b2_6b86_693a_6298, [1141, 210, 46]),
+        ("astar", 0x1663_cb86_3f3e_2f9b, [268, 54, 25]),
+        ("greedy", 0x403c_b814_66da_406e, [166, 33, 24]),
+    ] {
+        assert_eq!(runs(algorithm, &PRICED_PROBLEMS), (digest, lengths), "{algorithm}");
     }
 }
 
@@ -111,7 +134,7 @@ fn long_and_hopeless_searches_run_as_they_did() {
 #[test]
 fn a_runaway_search_gives_up_at_the_same_step() {
     let text = "blocked=g6 f7&algorithm=bfs-unmarked";
-    let mut timeline = Timeline::new(&problem(text), strategy(text));
+    let mut timeline = timeline(text);
     while !timeline.measure(u32::MAX) {}
     assert_eq!(GRAINS.map(|grain| timeline.steps(grain).unwrap()), [6_029_834, 855_960, 10]);
 }

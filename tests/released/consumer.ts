@@ -1,16 +1,18 @@
-// A program written against the types of version 0.1.0. It must always compile.
+// A program written against the released types. It must always compile.
 
-import type { KnightMoves, Snapshot } from "knight-moves";
+import type { Answer, KnightMoves, KnightMovesEventMap, Snapshot } from "knight-moves";
 import {
   type Algorithm,
   type Counts,
   type Engine,
+  type Grain,
   load,
   type OptionError,
   type Options,
   type Outcome,
   type Search,
   type SearchEvent,
+  type Side,
 } from "knight-moves/engine";
 
 const algorithms: Algorithm[] = [
@@ -18,6 +20,10 @@ const algorithms: Algorithm[] = [
   "bidirectional",
   "dfs",
   "astar",
+  "dijkstra",
+  "greedy",
+  "dfs-marked",
+  "iddfs",
   "bfs-unmarked",
   "bidirectional-wrong-depth",
   "bidirectional-by-square",
@@ -38,6 +44,16 @@ export async function useEngine(): Promise<unknown[]> {
   // @ts-expect-error: this compiles only if the types have decayed to `any`.
   engine.solve({ algorithm: "quicksort" });
   return [algorithms, answer, events.map(fieldsOf), work, ending, engine.solve()];
+}
+
+export function inspect(engine: Engine, grain: Grain, side: Side, on: CanvasRenderingContext2D) {
+  const search = new engine.Search({ costs: "d4=5", algorithm: "astar", weight: 3 });
+  const events: SearchEvent[] = [...search.step(), ...search.step(grain)];
+  search.draw(on);
+  const { file, rank } = engine.squareOf("b3");
+  const squares: string[] = [...search.frontier(side), engine.squareName(file, rank)];
+  const numbers: (number | null)[] = [search.depth("b3"), engine.solve().cost];
+  return [events, squares, numbers, search.isBlocked("b3") satisfies boolean];
 }
 
 function fieldsOf(event: SearchEvent): (string | number | null)[] {
@@ -101,4 +117,35 @@ export function readProperties(element: KnightMoves): unknown[] {
     element.panels,
   ];
   return [text, choices, steps, flags, rest];
+}
+
+export async function useTask(element: KnightMoves): Promise<unknown[]> {
+  for (const task of ["route", "layers", "queue", "priority", null] as const) element.task = task;
+  for (const system of ["chess", "xy0", "xy1", "rc0", "rc1", "yx0", "yx1", "centred"] as const)
+    element.coordinates = system;
+  element.seed = 7;
+  element.seed = null;
+  element.marks = element.zoom = element.caption = element.costs = element.attempt = "";
+  element.weight = 3;
+  element.remote = true;
+  const answer: Answer = await element.answer("b3");
+  const verdict: [string, boolean, string | null] = [answer.square, answer.right, answer.reason];
+  const { task, searches }: Snapshot = element.snapshot;
+  const tally: number[] = task ? [task.right, task.wrong, task.hints] : [];
+  const route: (number | undefined)[] = [task?.moves, task?.fewest];
+  const states: { event: SearchEvent | null; frontier: string[] }[] = searches;
+  // @ts-expect-error: this compiles only if the types have decayed to `any`.
+  element.task = "essay";
+  return [verdict, task?.kind, task?.done, tally, route, states];
+}
+
+export function listen(element: KnightMoves, hear: (fact: string | number | boolean) => void) {
+  const onStep = ({ detail }: KnightMovesEventMap["step"]) => hear(detail.step);
+  element.addEventListener("step", onStep);
+  element.removeEventListener("step", onStep);
+  element.addEventListener("finish", ({ type }) => hear(type), { once: true });
+  element.addEventListener("change", ({ detail }) => hear(detail.from ?? ""));
+  element.addEventListener("square", ({ detail }) => hear(detail.square));
+  element.addEventListener("answer", ({ detail }) => hear(detail.right));
+  element.addEventListener("error", ({ detail }) => hear(detail.message));
 }
