@@ -20,7 +20,7 @@ async function weigh(name, files, limit) {
 
 export async function reportWeight() {
   heading("Weight", "what", "gzipped", "at most");
-  await weigh("the embed script", ["knight-moves.js"], 140_000);
+  await weigh("the embed script", ["knight-moves.js"], 175_000);
   await weigh("the page's first picture", FIRST_PICTURE, 170_000);
   for (const file of await readdir("dist"))
     if (file.endsWith(".js") && !/^(knight-moves|index|page)\./.test(file))

@@ -2,7 +2,7 @@
 
 import { readFile, writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
+import { gzipSync, inflateSync } from "node:zlib";
 import { COLOURS, Figure } from "./support/figure.js";
 import { article, expect, test } from "./support/fixtures.js";
 import { startServer } from "./support/server.js";
@@ -13,9 +13,16 @@ const FINISHED =
 const TALL = '<div style="height: 3000px"></div>';
 const csp = (policy) => ({ "content-security-policy": `default-src 'self'; ${policy}` });
 
-test("the script is at most 195 kB gzipped, and has nothing of the page", async () => {
+/** The names that a script's wasm exports. It travels as one long string, deflated and in base64. */
+async function wasmExportsOf(file) {
+  const [packed] = (await readFile(`dist/${file}`, "utf8")).match(/[\w+/]{50000,}=*/);
+  const module = new WebAssembly.Module(inflateSync(Buffer.from(packed, "base64")));
+  return WebAssembly.Module.exports(module).map(({ name }) => name);
+}
+
+test("the script is at most 175 kB gzipped, and has nothing of the page", async () => {
   const script = await readFile("dist/knight-moves.js");
-  expect(gzipSync(script).length).toBeLessThanOrEqual(195_000);
+  expect(gzipSync(script).length).toBeLessThanOrEqual(175_000);
   for (const [file, words] of [
     ["share.js", "GIF89a"],
     ["lessons.js", "Corner to corner"],
@@ -23,6 +30,13 @@ test("the script is at most 195 kB gzipped, and has nothing of the page", async 
   ]) {
     const other = await readFile(`dist/${file}`);
     expect([other.includes(words), script.includes(words)], words).toEqual([true, false]);
+  }
+  const [ofPage, ofEmbed] = await Promise.all(["page.js", "knight-moves.js"].map(wasmExportsOf));
+  expect(ofEmbed).toContain("searchtimeline_new");
+  expect(await wasmExportsOf("index.js")).toEqual(ofEmbed);
+  for (const part of [/^tracerows_/, /^worksheet/, /grid/i]) {
+    const has = (exports) => exports.some((name) => part.test(name));
+    expect([has(ofPage), has(ofEmbed)], String(part)).toEqual([true, false]);
   }
 });
 
