@@ -1,5 +1,7 @@
 //! What an author draws on the board: `d4` a ring, `d4=A` a label, `b2>c4:red` an arrow.
 
+use std::fmt::{self, Display};
+
 use super::{Coordinates, text};
 use crate::board::{Fault, FaultCode, Size, Square};
 
@@ -18,6 +20,21 @@ pub(crate) struct Annotation {
     pub(crate) label: String,
     /// One of [`COLOURS`].
     pub(crate) colour: &'static str,
+}
+
+impl Display for Annotation {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.from.fmt(out)?;
+        if self.to != self.from {
+            write!(out, ">{}", self.to)?;
+        } else if !self.label.is_empty() {
+            write!(out, "={}", self.label)?;
+        }
+        if self.colour != COLOURS[0] {
+            write!(out, ":{}", self.colour)?;
+        }
+        Ok(())
+    }
 }
 
 /// Reads a list of marks. Blank and `none` are no marks.

@@ -2,7 +2,7 @@
 
 mod all;
 mod coordinates;
-mod edits;
+pub(crate) mod edits;
 #[cfg(any(feature = "editor", feature = "judge"))]
 pub(crate) mod grid;
 mod lists;

@@ -15,7 +15,7 @@ test("a crop is announced, and the notice, the keys and the buttons all take it 
   await figure.button("Board").click();
   await fieldOf(page, "Size").fill("3");
   await page.keyboard.press("Enter");
-  await expect(noticeOf(page)).toContainText("Removed: walls, marks.");
+  await expect(noticeOf(page)).toContainText("cuts off 32 blocked squares and 1 mark");
   await expectAccessible(page);
   await page.keyboard.press("Control+z");
   expect(await shown()).toEqual(before);

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { squareAt } from "../../www/src/engine/square.js";
 import { BoardForm } from "../../www/src/page/editor/board-form.js";
 import { seeded } from "../../www/src/page/editor/edits.js";
 import { openedPage, settled } from "./page-support.js";
@@ -21,7 +22,10 @@ function formOn(fragment) {
 test("a size that crops says what it removed, and Undo brings it back", async () => {
   const { page, enter } = formOn("size=26&to=x20&blocked=d1-e16&marks=m13");
   await enter("size", "3");
-  assert.deepEqual(page.notice, { text: "Removed: walls, marks.", offersUndo: true });
+  assert.deepEqual(page.notice, {
+    text: "The new size cuts off 32 blocked squares and 1 mark.",
+    offersUndo: true,
+  });
   page.undo();
   const { size, to, blocked, marks } = page.link;
   assert.deepEqual([size, to, blocked, marks], ["26", "x20", "d1-e16", "m13"]);
@@ -44,25 +48,67 @@ test("Escape and an empty field cancel, but empty walls are no walls", async () 
   assert.equal(page.notice.text, "Removed: walls.");
 });
 
-test("a field shows the board, or its error", async () => {
-  const { form, enter } = formOn("from=a1");
+test("refused text stays in its field, whatever else is edited, until a button replaces it", async () => {
+  const { form, enter, state } = formOn("from=a1");
   await enter("piece", "knigt");
-  assert.deepEqual([form.textOf("piece"), form.fault.field], ["knigt", "piece"]);
-  form.choose({ piece: "knight" });
-  assert.deepEqual([form.textOf("piece"), form.fault], ["knight", null]);
-  await enter("from", "z99");
-  await enter("to", "y98");
-  assert.deepEqual([form.textOf("from"), form.fault.field], ["a1", "to"]);
-  await enter("to", "c5");
-  assert.deepEqual([form.textOf("to"), form.fault], ["c5", null]);
+  await enter("blocked", "a3 b44x c5");
+  await enter("to", "c6");
+  form.close();
+  assert.deepEqual([form.textOf("piece"), form.textOf("blocked")], ["knigt", "a3 b44x c5"]);
+  assert.match(state.refusal.message, /knigt/);
+  form.choosePiece("knight");
+  assert.deepEqual([form.textOf("piece"), Object.keys(form.faults)], ["knight", ["blocked"]]);
 });
 
-test("what is refused as the menu closes is said on the figure", () => {
-  const { form, state } = formOn("from=a1");
-  form.type("from", "a9");
-  form.close();
-  assert.match(state.refusal.message, /a9 is off the 8×8 board/);
-  assert.equal(form.textOf("from"), "a1");
+test("walls that were off the board apply once it is large enough", async () => {
+  const { page, form, enter } = formOn("from=a1");
+  await enter("blocked", "a3 b4 c5 j9");
+  assert.match(form.faults.blocked.message, /j9 is off the 8×8 board/);
+  await enter("size", "10");
+  assert.deepEqual([page.scene.blocked, form.faults], ["a3 b4 c5 j9", {}]);
+});
+
+test("on a resize the walls, the costs and the ends stay together", async () => {
+  for (const problem of [
+    "coordinates=rc0&from=0,0&to=0,4&blocked=(0,2)-(3,2)",
+    "coordinates=rc0&from=0,0&to=0,4&costs=(0,1)-(3,3)%3D9",
+    "coordinates=centred&from=-2,0&to=2,0&blocked=(0,-3)-(0,3) (0,-3) !(0,-4)",
+  ]) {
+    const { state, enter } = formOn(`piece=wazir&algorithm=dijkstra&step=end&${problem}`);
+    assert.equal(state.step.answer.least, 12, problem);
+    await enter("size", "12");
+    assert.deepEqual([state.step.problem.files, state.step.answer.least], [12, 12], problem);
+  }
+});
+
+test("a smaller board crops walls that are written as pairs", async () => {
+  const { page, form, enter } = formOn("coordinates=rc0&from=0,0&to=0,4&blocked=(5,2)-(7,2)");
+  await enter("size", "6");
+  assert.deepEqual(
+    [form.textOf("blocked"), page.notice.text],
+    ["(5,2)", "The new size cuts off 2 blocked squares."],
+  );
+});
+
+test("no end cuts a hole in a wall", async () => {
+  const { page, form } = formOn("from=b2&to=g7&blocked=d1-e6");
+  for (const size of ["26", "8", "4"]) form.scaleTo(size);
+  assert.deepEqual([page.scene.blocked, page.scene.from, page.scene.to], ["d1-d4", "b2", "c4"]);
+
+  const scattered = formOn("blocked=random:60:3");
+  const walls = () =>
+    [...Array(64).keys()].map((at) => scattered.state.boards.isFree(squareAt(at % 8, at >> 3)));
+  const before = walls();
+  for (const [at, isFree] of before.entries()) {
+    await scattered.enter("from", nameOf(squareAt(at % 8, at >> 3)));
+    assert.deepEqual([walls(), "from" in scattered.form.faults], [before, !isFree]);
+  }
+});
+
+test("on a bare board a size's button keeps the ends in proportion", () => {
+  const { page, form } = formOn("from=a1&to=h8");
+  form.scaleTo("26");
+  assert.equal(page.scene.to, "z26");
 });
 
 test("Scatter keeps the walls that were drawn, and replaces only its own", () => {
@@ -74,7 +120,7 @@ test("Scatter keeps the walls that were drawn, and replaces only its own", () =>
   assert.equal(state.boards.isFree(squareOf("c4")), false);
   form.typePercent("101");
   form.scatter(9);
-  assert.deepEqual([form.fault.error, state.values.blocked], ["percent", "random:5:8 c3-c5"]);
+  assert.deepEqual([form.faults.button, state.values.blocked], ["percent", "random:5:8 c3-c5"]);
 });
 
 test("a typed seed gives the worksheet's problem", () => {

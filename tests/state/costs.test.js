@@ -60,15 +60,6 @@ test("a screen reader, the legend and the snapshot have the costs", () => {
   assert.deepEqual([moves, cost], [11, 11]);
 });
 
-test("a stroke rubs out only where it begins on what the brush paints", () => {
-  const { state } = opened({ costs: "b1=5 c1=3", blocked: "d1" });
-  const paints = () => ["a2", "b1", "c1", "d1"].map((name) => state.wouldPaint(squareOf(name)));
-  state.useBrush(() => ({}), 5);
-  assert.deepEqual(paints(), [true, false, true, true]);
-  state.useBrush(() => ({}));
-  assert.deepEqual(paints(), [true, true, true, false]);
-});
-
 test("a piece is drawn by how it moves, however that is written", () => {
   const art = (piece) => artOf(opened({ piece }).state.step.problem);
   assert.equal(new Set(["knight", "king", "wazir"].map(art)).size, 3);

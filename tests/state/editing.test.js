@@ -15,7 +15,7 @@ test("two picks place the start, then the target, and then it plays", () => {
   state.pick(squareOf("e4"));
   assert.deepEqual([ends(state), state.isPlaying], [["e2", "e4"], true]);
   assert.equal(news.filter((kind) => kind === "change").length, 2);
-  assert.deepEqual(state.authored, { step: "9" });
+  assert.equal(state.owner.canReset, true);
   state.reset();
   assert.deepEqual([ends(state), state.step.number], [["a1", "h8"], 9]);
 });
@@ -31,20 +31,18 @@ test("a blocked square is refused, and nothing is lost", () => {
 });
 
 test("bad options leave the last good step, and are news once", () => {
-  const { state, news } = opened({ step: "5" });
-  state.author("to", "z9");
-  state.apply();
-  state.apply();
+  const { state, news, author } = opened({ step: "5" });
+  author({ to: "z9" });
+  author({});
   assert.deepEqual([state.error.code, state.step.number], ["off-board", 5]);
   assert.deepEqual(news, ["error", "changed"]);
 });
 
 test("an author's error outlasts all that a reader does, except mending it", () => {
-  const { state } = opened();
-  state.author("to", "z9");
-  state.apply();
+  const { state, author } = opened();
+  author({ to: "z9" });
   state.refuse(null);
-  state.edit({ grain: "layer" });
+  state.look({ grain: "layer" });
   state.drag("from", squareOf("b1"));
   assert.equal(state.error.option, "to");
   state.drag("to", squareOf("c3"));
@@ -52,19 +50,19 @@ test("an author's error outlasts all that a reader does, except mending it", () 
 });
 
 test("edits that do not fit the author's new board are dropped", () => {
-  const { state } = opened();
+  const { state, author } = opened();
   state.drag("to", squareOf("g7"));
-  state.author("size", "5");
-  state.apply();
-  assert.deepEqual([state.error, ends(state), state.edits], [null, ["a1", "e5"], {}]);
+  author({ size: "5" });
+  assert.deepEqual([state.error, ends(state), state.owner.canReset], [null, ["a1", "e5"], false]);
 });
 
-test("opening a link leaves the brush in the hand", () => {
-  const { state } = opened();
-  state.useBrush((_values, [square]) => ({ blocked: nameOf(square) }));
-  state.open({ from: "b2" });
-  state.pick(squareOf("d4"));
-  assert.deepEqual([state.values.blocked, ends(state)], ["d4", ["b2", "h8"]]);
+test("an author who repeats the first click to the figure leaves it waiting for the second", () => {
+  const { state, author } = opened();
+  state.pick(squareOf("e2"));
+  author({ from: readProperty(state, "from"), caption: "From e2" });
+  assert.deepEqual([state.isTargetPending, ends(state)], [true, ["e2", "h8"]]);
+  author({ from: "c3" });
+  assert.deepEqual([state.isTargetPending, ends(state)], [false, ["c3", "h8"]]);
 });
 
 test("a flag is off for false in any letter case", () => {
@@ -103,16 +101,6 @@ test("the first of two clicks is known to be half a problem when it is told", ()
   state.pick(squareOf("c3"));
   state.pick(squareOf("f6"));
   assert.deepEqual(halves, [true, false]);
-});
-
-test("a brush that pushes the hidden flag aside says where to, until it is put down", () => {
-  const { state } = opened({ view: "distances" });
-  state.useBrush((_, [square]) => (square ? { blocked: "h8", to: "g7" } : { blocked: "h8 b1" }));
-  state.paint([squareOf("h8")], true);
-  state.paint([0], true);
-  assert.equal(state.pushedTarget, squareOf("g7"));
-  state.useBrush(null);
-  assert.equal(state.pushedTarget, null);
 });
 
 test("curly quotes are forgiven around every option", () => {

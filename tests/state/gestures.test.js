@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Look } from "#core";
-import { brush } from "../../www/src/page/editor/brush.js";
 import { nameOf, opened, pass, squareOf } from "./support.js";
 
 const walls = (state) =>
@@ -21,13 +20,6 @@ test("moving the pieces about a scattered board changes no wall", () => {
     assert.deepEqual(walls(state), before);
   }
   assert.match(state.values.blocked, /^random:60:3( !\w+){1,2}$/);
-});
-
-test("the heat map's hidden target can be painted over", () => {
-  const { state } = opened({ view: "distances" });
-  state.useBrush(brush);
-  state.pick(squareOf("h8"));
-  assert.deepEqual([walls(state), state.refusal], [["h8"], null]);
 });
 
 test("cancelling a first click brings back the start and the step", () => {

@@ -4,8 +4,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Library } from "../../www/src/lessons/library.js";
 import { placeOn } from "../../www/src/lessons/turning.js";
+import { Work } from "../../www/src/shell/work.js";
 import { STORAGE } from "../browser/released/lessons.js";
-import { MemoryStorage, openedTab, textsIn } from "./lesson-support.js";
+import { editorIn, openedTab, textsIn } from "./lesson-support.js";
+import { MemoryStorage } from "./page-support.js";
 
 const [MINE, THEIRS] = ["# Mine\nto=c2 | One\nto=d4 | Two\nto=e5 | Three", "# Theirs\nto=f6 | Hi"];
 const TOO_MANY = "to=b3\n".repeat(201);
@@ -73,21 +75,21 @@ test("two deleted slides come back one at a time, and typing is one edit", () =>
 test("a tab takes in what another has written, and goes on from there", () => {
   const [a, b] = twoTabs();
   b.editor.setTitle("Both");
-  a.editor.refresh();
+  a.page.refreshWork();
   a.editor.removeSlide(2);
-  b.editor.refresh();
+  b.page.refreshWork();
   assert.deepEqual(textsIn(b.editor), ["# Both\nto=c2 | One\nto=d4 | Two"]);
 });
 
 test("an edit or an Undo that would overwrite another tab's keeps both", () => {
   for (const [act, own] of [
     [({ editor }) => editor.setTitle("A"), [MINE.replace("Mine", "A").replace("One", "1")]],
-    [({ editor, page }) => [editor.refresh(), page.undo()], [MINE]],
+    [({ page }) => [page.refreshWork(), page.undo()], [MINE]],
     [({ editor }) => editor.removeLesson(editor.chosen), []],
   ]) {
     const [a, b] = twoTabs();
     a.editor.setCaption(a.editor.lesson.slides[0], "1");
-    b.editor.refresh();
+    b.page.refreshWork();
     b.editor.type(THEIRS);
     act(a);
     assert.deepEqual(textsIn(a.editor), [...own, THEIRS].sort());
@@ -106,7 +108,7 @@ test("text that could not be kept stays, with its warning, whatever another tab 
     storage.isFull = false;
     assert.deepEqual(textsIn(openedTab(storage).editor), [MINE]);
     b.editor.type(THEIRS);
-    a.editor.refresh();
+    a.page.refreshWork();
     assert.deepEqual([a.editor.chosen.text, a.editor.chosen.isKept], [text, false]);
     a.editor.type("to=h1");
     assert.deepEqual(textsIn(openedTab(storage).editor), [THEIRS, "to=h1"]);
@@ -122,11 +124,12 @@ test("a slide past the limit is refused, and the lesson stays as it was", () => 
 });
 
 test("where storage is forbidden, lessons last as long as the page", () => {
-  const library = new Library(() => {
+  const work = new Work(() => {
     throw new DOMException("denied", "SecurityError");
   });
-  library.put(library.editionOf(library.chosen.key), MINE);
-  library.refresh();
+  const library = new Library(work, work);
+  library.put(library.chosen.key, "", MINE);
+  work.refresh();
   assert.deepEqual([library.chosen.text, library.chosen.isKept], [MINE, false]);
 });
 
@@ -134,9 +137,30 @@ test("editing the lesson that is running keeps its slide on the screen, and so d
   const { page, editor } = openedTab();
   editor.type(MINE);
   editor.start(1);
+  editor.open();
   editor.swap(...editor.lesson.slides.slice(1));
   const shown = () => [placeOn(page).index, placeOn(page).slide.caption, page.state.values.to];
   assert.deepEqual(shown(), [2, "Two", "d4"]);
   page.undo();
   assert.deepEqual(shown(), [1, "Two", "d4"]);
+});
+
+test("each tab keeps its own chosen lesson over a reload", () => {
+  const [a, b] = twoTabs();
+  b.editor.adopt(THEIRS);
+  a.editor.start();
+  a.page.browser.reload();
+  const editor = editorIn(a.page.browser);
+  editor.addBoard();
+  assert.deepEqual(textsIn(editor), [`${MINE}\nto=c2 | `, THEIRS]);
+});
+
+test("a whole lesson pasted into another is a new one, unless it replaces all of it", () => {
+  const { editor } = openedTab();
+  assert.equal(editor.paste(MINE, false), false, "an empty lesson takes it");
+  editor.type(MINE);
+  assert.equal(editor.paste("to=f6 | One more slide", false), false);
+  assert.equal(editor.paste(THEIRS, true), false);
+  assert.equal(editor.paste(THEIRS, false), true);
+  assert.deepEqual([textsIn(editor), editor.chosen.text], [[MINE, THEIRS], THEIRS]);
 });

@@ -8,7 +8,9 @@ import { Library } from "../../www/src/lessons/library.js";
 import { bookmarkIn, isCutShort, withSlideFigure } from "../../www/src/lessons/place.js";
 import { readLesson } from "../../www/src/lessons/text.js";
 import { splitLink, writeLink } from "../../www/src/shell/link.js";
-import { chooser, MemoryStorage, openedTab, textsIn } from "./lesson-support.js";
+import { Work } from "../../www/src/shell/work.js";
+import { chooser, openedTab, textsIn } from "./lesson-support.js";
+import { MemoryStorage } from "./page-support.js";
 
 const SEEDS = Array.from({ length: 200 }, (_, seed) => seed);
 const OPTIONS = ["to=b3", "from=c2&to=g7&step=3", "piece=1,4&to=b5", "to=c4&task=layers"];
@@ -123,10 +125,11 @@ test("whatever two tabs do, neither loses a lesson's text that it had not seen",
     const pick = chooser(seed);
     const storage = new MemoryStorage();
     const tabs = [openedTab(storage), openedTab(storage)];
-    const kept = () => textsIn(new Library(() => storage));
+    const kept = () =>
+      textsIn(new Library(new Work(() => storage), new Work(() => new MemoryStorage())));
     for (let count = 0; count < 40; count++) {
       const { page, editor } = pick(tabs);
-      if (pick([true, false])) editor.refresh();
+      if (pick([true, false])) page.refreshWork();
       const unseen = kept().filter((text) => !textsIn(editor).includes(text));
       pick([() => page.undo(), ...Array(4).fill(() => act(pick, editor, `w${count}`))])();
       for (const text of unseen) assert.ok(kept().includes(text), `seed ${seed}: ${text}`);

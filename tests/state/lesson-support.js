@@ -1,44 +1,22 @@
 import { Editor } from "../../www/src/lessons/editor.js";
 import { Library } from "../../www/src/lessons/library.js";
 import { withSlideFigure } from "../../www/src/lessons/place.js";
-import { readLink, splitLink } from "../../www/src/shell/link.js";
-import { openedPage } from "./page-support.js";
+import { Work } from "../../www/src/shell/work.js";
+import { Tab } from "./page-support.js";
 
-/** A browser's storage, which refuses to write while `isFull`. */
-export class MemoryStorage {
-  isFull = false;
+export const lessonTab = (storage) => new Tab(storage, withSlideFigure);
 
-  constructor(items = {}) {
-    this.items = new Map(Object.entries(items));
-  }
-
-  get length() {
-    return this.items.size;
-  }
-
-  key(place) {
-    return [...this.items.keys()][place] ?? null;
-  }
-
-  getItem(key) {
-    return this.items.get(key) ?? null;
-  }
-
-  setItem(key, text) {
-    if (this.isFull) throw new DOMException("full", "QuotaExceededError");
-    this.items.set(key, text);
-  }
-
-  removeItem(key) {
-    this.items.delete(key);
-  }
+/** The lesson editor of a tab's page, opened. */
+export function editorIn({ page, session }) {
+  const editor = new Editor(page, new Library(page.work, new Work(() => session)));
+  editor.open();
+  return editor;
 }
 
 /** A tab of the page, opened on a link, with its lesson editor. */
-export function openedTab(storage = new MemoryStorage(), fragment = "to=b3") {
-  const page = openedPage();
-  page.arrive(withSlideFigure(readLink(splitLink(fragment).link).link, []));
-  return { page, editor: new Editor(page, new Library(() => storage)) };
+export function openedTab(storage = undefined, fragment = "to=b3") {
+  const tab = lessonTab(storage);
+  return { page: tab.visit(fragment), editor: editorIn(tab) };
 }
 
 export const textsIn = ({ entries }) => entries.map(({ text }) => text).sort();

@@ -15,7 +15,7 @@ test("PageDown runs through each built-in idea to its end, and then to its task"
     const { page } = openedTab(undefined, `example=${ids[0]}`);
     // The runaway search is too long to play twice.
     for (const id of ids.filter((each) => !/-task|runaway/.test(each))) {
-      assert.equal(page.bookmark.example, id);
+      assert.equal(page.scene.example, id);
       for (let presses = 0; !page.state.step.hasEnded; presses++) {
         assert.ok(presses < 20, `${id} has few enough steps to click through`);
         press(page, 1, true);
@@ -23,7 +23,7 @@ test("PageDown runs through each built-in idea to its end, and then to its task"
       const { ending } = page.state.step.searches[0];
       ends.push(ending.moves ?? ending.status);
       press(page, 1, true);
-      assert.equal(page.bookmark.example, `${id}-task`);
+      assert.equal(page.scene.example, `${id}-task`);
       tasks.add(page.state.step.task.kind);
       press(page, 1, true);
     }
@@ -38,7 +38,7 @@ test("PageUp from a task shows its idea at the end", () => {
   const { page } = openedTab(undefined, "example=by-square-task");
   press(page, -1, true);
   assert.deepEqual(
-    [page.bookmark.example, page.state.step.searches[0].ending.moves],
+    [page.scene.example, page.state.step.searches[0].ending.moves],
     ["by-square", 4],
   );
 });
@@ -59,11 +59,11 @@ test("an attempt is there after its slide has been turned, and is no part of a n
 
 test("a slide can open Write, and the next one closes it", () => {
   const { page, editor } = lessonOf("write=bfs | Now write it.\nto=b3\nwrite=bsf\nto=c2");
-  assert.equal(page.write, "bfs");
+  assert.equal(page.scene.write, "bfs");
   editor.addBoard();
   assert.equal(editor.chosen.text, "write=bfs | ");
   press(page, 1, true);
-  assert.deepEqual([page.write, page.state.values.to], [undefined, "b3"]);
+  assert.deepEqual([page.scene.write, page.state.values.to], [undefined, "b3"]);
   turn(page, 1);
   assert.equal(page.state.values.to, "c2", "a challenge that does not exist is a bad slide");
 });

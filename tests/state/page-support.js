@@ -1,27 +1,101 @@
+import { Attempts } from "../../www/src/page/history/attempts.js";
 import { Page } from "../../www/src/page/page.js";
 import { readLink, splitLink, writeLink } from "../../www/src/shell/link.js";
+import { Work } from "../../www/src/shell/work.js";
 import { opened } from "./support.js";
 
-/** Lets the page take in what the figure has told it, as it does between two events. */
+/** Lets the address catch up, as it does between two events. */
 export const settled = () => new Promise((resolve) => setImmediate(resolve));
 
-/**
- * The shell opened on a link, without a DOM. `browser.entries` is its history of addresses, and
- * setting `browser.pressed` to a number holds the pointer down.
- */
-export function openedPage(fragment = "") {
-  const browser = {
-    language: "en",
-    entries: [fragment],
-    attempts: {},
-    pressed: null,
-    readPalette() {},
-    focusFigure() {},
-    press: () => browser.pressed,
-    push: (link) => browser.entries.push(writeLink(link)),
-    follow: (link) => browser.entries.splice(-1, 1, writeLink(link)),
-  };
-  const page = new Page(opened().state, browser);
-  page.arrive(readLink(splitLink(fragment).link).link);
-  return Object.assign(page, { browser });
+/** A browser's storage, which refuses to write while `isFull`. */
+export class MemoryStorage {
+  isFull = false;
+
+  constructor(items = {}) {
+    this.items = new Map(Object.entries(items));
+  }
+
+  get length() {
+    return this.items.size;
+  }
+
+  key(place) {
+    return [...this.items.keys()][place] ?? null;
+  }
+
+  getItem(key) {
+    return this.items.get(key) ?? null;
+  }
+
+  setItem(key, text) {
+    if (this.isFull) throw new DOMException("full", "QuotaExceededError");
+    this.items.set(key, text);
+  }
+
+  removeItem(key) {
+    this.items.delete(key);
+  }
 }
+
+/** A browser's tab without a DOM. Setting `pressed` to a number holds the pointer down. */
+export class Tab {
+  history = [];
+  at = -1;
+  session = new MemoryStorage();
+  pressed;
+
+  /** `complete` stands for the lessons' tool. */
+  constructor(storage = new MemoryStorage(), complete = (link) => link) {
+    Object.assign(this, { storage, complete });
+    this.#load();
+  }
+
+  /** The fragments in its history. */
+  get entries() {
+    return this.history.map(({ fragment }) => fragment);
+  }
+
+  /** Follows a link from outside. */
+  visit(fragment, state) {
+    this.history.splice(++this.at, Infinity, { fragment, state });
+    return this.#arrive();
+  }
+
+  go(by) {
+    this.at += by;
+    return this.#arrive();
+  }
+
+  reload() {
+    this.page.state.close();
+    this.#load();
+    return this.#arrive();
+  }
+
+  #arrive() {
+    const { fragment, state } = this.history[this.at];
+    const { link, errors } = readLink(splitLink(fragment).link);
+    this.page.arrive(this.complete(link, errors), errors, structuredClone(state));
+    return this.page;
+  }
+
+  #load() {
+    const work = new Work(() => this.storage);
+    const entry = (link, state) => ({ fragment: writeLink(link), state: structuredClone(state) });
+    const page = new Page(opened().state, {
+      language: "en",
+      work,
+      attempts: new Attempts(work),
+      readPalette() {},
+      focusFigure() {},
+      press: () => this.pressed,
+      push: (link, state) => this.history.splice(++this.at, Infinity, entry(link, state)),
+      follow: (link, state) =>
+        page === this.page && this.history.splice(this.at, 1, entry(link, state)),
+    });
+    this.page = Object.assign(page, { browser: this });
+  }
+}
+
+/** The page opened on a link. Its `browser` is its tab. */
+export const openedPage = (fragment = "", storage = undefined) => new Tab(storage).visit(fragment);

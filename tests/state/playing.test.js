@@ -49,18 +49,18 @@ test("a far seek takes several frames, and pausing stops it where it has got to"
 
 test("a change of grain keeps the place, rounded down", () => {
   const { state } = opened({ from: "b2", to: "g7", step: "7" });
-  state.edit({ grain: "layer" });
+  state.look({ grain: "layer" });
   assert.deepEqual([state.step.number, state.step.total], [2, 4]);
 });
 
 test("coming back to a grain loses nothing, unless the reader has stepped meanwhile", () => {
   const { state } = opened({ step: "49" });
-  for (const grain of ["layer", "move", "square"]) state.edit({ grain });
+  for (const grain of ["layer", "move", "square"]) state.look({ grain });
   assert.equal(state.step.number, 49);
-  state.edit({ grain: "layer" });
+  state.look({ grain: "layer" });
   state.stepBy(-1);
   state.stepBy(1);
-  state.edit({ grain: "square" });
+  state.look({ grain: "square" });
   assert.equal(state.step.number, 32);
 });
 
@@ -83,16 +83,16 @@ test("a step is plain data, and keeps its identity until something moves", () =>
   state.stepBy(1);
   assert.notEqual(state.step.searches[0], step.searches[0]);
   assert.equal(state.step.problem, step.problem);
-  state.suspend();
+  state.close();
   assert.equal(step.searches[0].counts.expanded, 4, "it outlives its run");
 });
 
 test("a suspended state picks up where it was", () => {
-  const { state } = opened();
+  const { state, authoring } = opened();
   state.seek(9);
-  state.suspend();
+  authoring.suspend();
   assert.equal(state.step, undefined);
-  state.apply();
+  authoring.apply();
   assert.equal(state.step.number, 9);
 });
 

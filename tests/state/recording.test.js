@@ -38,7 +38,7 @@ test("a recording plays, steps and stops at its end, in place of the search", ()
   state.seek(END);
   state.stepBy(-1);
   assert.equal(state.step.number, 4);
-  state.useRecording(null);
+  state.show(state.values, "wait", null);
   assert.deepEqual([state.step.recorded, state.step.task.kind], [undefined, "layers"]);
 });
 
@@ -89,11 +89,11 @@ test("an edit blanks the board, and the next recording leaves a second click awa
 });
 
 test("a recording outlives its figure's leaving the document", () => {
-  const { state } = opened();
+  const { state, authoring } = opened();
   state.useRecording(along(6));
   state.seek(3);
-  state.suspend();
-  state.apply();
+  authoring.suspend();
+  authoring.apply();
   assert.equal(state.step.recorded.sentence, "step 3");
 });
 

@@ -1,18 +1,23 @@
+import { Authoring } from "../../www/src/element/authoring.js";
 import { loadCore } from "../../www/src/engine/load.js";
-import { createState } from "../../www/src/state/state.js";
 
 export { squareNamed as squareOf } from "#core";
 export { nameOf } from "../../www/src/engine/square.js";
 
 await loadCore();
 
-/** A state opened on `values`, with the kinds of news that it has given since. */
+/** A state opened on `values`, with the kinds of news that it has given since, and its author. */
 export function opened(values = {}, { isStill = false } = {}) {
-  const state = createState({ now: () => 0, prefersStillness: () => isStill });
-  state.open(values);
+  const authoring = new Authoring({ now: () => 0, prefersStillness: () => isStill });
+  const { state } = authoring;
+  const author = (options) => {
+    for (const [name, value] of Object.entries(options)) authoring.author(name, value);
+    authoring.apply();
+  };
+  author(values);
   const news = [];
   state.subscribe(({ kind }) => news.push(kind));
-  return { state, news };
+  return { state, news, authoring, author };
 }
 
 /** Lets `seconds` pass in frames of `hertz`. */

@@ -37,11 +37,11 @@ test("an attempt is an option, and opens again with its picks, mistakes and help
   state.aid("undo");
   click(state, "a1");
   assert.equal(state.values.attempt, "c2 h8 hint layer d4 undo a1");
-  assert.ok(!news.includes("change") && !state.isEdited);
+  assert.ok(!news.includes("change") && !state.owner.canReset);
   assert.deepEqual(counts(state), { kind: "layers", done: false, right: 1, wrong: 2, hints: 2 });
   assert.deepEqual(opened(state.values).state.step.task, state.step.task);
 
-  state.open({ task: "layers" });
+  state.reset();
   assert.deepEqual(state.step.task.record, []);
 });
 
@@ -57,8 +57,8 @@ test("an attempt ends with its problem, and with nothing less", () => {
     return [state.values.attempt, counts(state).right];
   };
   const author = (name, value) => (state) => {
-    state.author(name, value);
-    state.apply();
+    state.owner.author(name, value);
+    state.owner.apply();
   };
   assert.deepEqual(
     after((state) => state.edit({ marks: "d4" })),

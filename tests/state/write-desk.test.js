@@ -2,29 +2,24 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { CHALLENGES, mistakesOf } from "../../www/src/shell/challenges.js";
 import { Desk } from "../../www/src/write/desk.js";
 import { Examiner } from "../../www/src/write/examiner.js";
-import { BLANK, PROGRAMS } from "../../www/src/write/programs/index.js";
-import { Saved } from "../../www/src/write/saved.js";
-import { openedPage, settled } from "./page-support.js";
+import { PROGRAMS } from "../../www/src/write/programs/index.js";
+import { MemoryStorage, openedPage, settled } from "./page-support.js";
 import { squareOf } from "./support.js";
 import { harness } from "./write-support.js";
 
 const examiner = new Examiner(harness, 60);
 const { solution, mistakes } = PROGRAMS.bfs;
 
-function storage() {
-  const items = new Map();
-  return { getItem: (key) => items.get(key) ?? null, setItem: (key, text) => items.set(key, text) };
-}
-
 /** `answer` does the jobs that have been asked for. */
-function opened(fragment = "write=bfs", place = storage()) {
-  const page = openedPage(fragment);
+function opened(fragment = "write=bfs", place = undefined) {
+  const page = openedPage(fragment, place);
   const jobs = [];
   let listener;
   const python = { start: (given) => (listener = given), run: (job) => jobs.push(job), stop() {} };
-  const desk = new Desk(page, python, new Saved(() => place));
+  const desk = new Desk(page, python);
   const answer = async () => {
     await settled();
     for (const job of jobs.splice(0)) listener.finish(job, examiner.examine(job));
@@ -94,7 +89,7 @@ test("the answer to a run that was stopped or replaced is dropped", async () => 
 test("leaving Write gives the board back to our search", async () => {
   const { page, state, run } = opened();
   await run(solution);
-  page.setWrite(undefined);
+  page.edit({ write: undefined });
   await settled();
   assert.deepEqual(
     [state.step.recorded, state.step.searches.length, state.hasColumn],
@@ -103,36 +98,61 @@ test("leaving Write gives the board back to our search", async () => {
 });
 
 test("each challenge keeps its own code, under a key that cannot change, and never in the link", async () => {
-  const place = storage();
+  const place = new MemoryStorage();
   const { page, desk } = opened("write=bfs", place);
   desk.type("# mine");
-  page.setWrite("astar");
+  page.edit({ write: "astar" });
   await settled();
-  assert.equal(desk.code, desk.outline);
+  assert.match(desk.code, /___/);
   assert.equal(place.getItem("knight-moves:write:bfs:code"), "# mine");
   assert.equal(opened("write=bfs", place).desk.code, "# mine");
   assert.doesNotMatch(page.browser.entries.join(), /mine/);
 });
 
-test("starting over loses nothing: by Undo, by Redo, or after a reload", () => {
-  const place = storage();
+test("each starting point keeps its own text", () => {
+  const place = new MemoryStorage();
   const { page, desk } = opened("write=bfs", place);
+  desk.type("# mine");
+  for (const start of ["mistake-2", "mistake-3"]) {
+    desk.startFrom(start);
+    desk.type(`${desk.code}# ${start}`);
+  }
+  assert.equal(page.link.write, "bfs:mistake-3");
+  assert.deepEqual(
+    ["bfs", "bfs:mistake-1", "bfs:mistake-2", "bfs:mistake-3"].map(
+      (name) => opened(`write=${name}`, place).desk.code,
+    ),
+    ["# mine", mistakes[0], `${mistakes[1]}# mistake-2`, `${mistakes[2]}# mistake-3`],
+  );
+  for (const challenge of CHALLENGES)
+    assert.equal(mistakesOf(challenge).length, PROGRAMS[challenge].mistakes.length, challenge);
+});
+
+test("starting again loses nothing, at once or after a reload", () => {
+  const place = new MemoryStorage();
+  const { page, desk } = opened("write=bfs:solution", place);
   desk.type("# first");
-  desk.startFrom(BLANK);
-  desk.startFrom(solution);
-  assert.equal(opened("write=bfs", place).desk.earlier, "# first");
-  desk.type("# second");
-  page.undo();
-  page.undo();
+  desk.restore();
+  assert.deepEqual(
+    [desk.code, opened("write=bfs:earlier", place).desk.code],
+    [solution, "# first"],
+  );
+  page.notice.offers[0].act();
   assert.equal(desk.code, "# first");
-  page.redo();
-  page.redo();
-  assert.equal(desk.code, "# second");
+});
+
+test("half of two clicks runs nothing, and taking it back brings the run back", async () => {
+  const { state, jobs, run } = opened();
+  await run(solution);
+  const { total } = state.step;
+  state.pick(squareOf("c3"));
+  assert.deepEqual([jobs, state.step.total], [[], 0]);
+  state.dismiss();
+  assert.deepEqual([jobs, state.step.total], [[], total]);
 });
 
 test("a browser that refuses to store the code still keeps it on the page, and says so", () => {
-  const refuse = () => assert.fail("full");
-  const { desk } = opened("write=bfs", { getItem: refuse, setItem: refuse });
+  const { desk } = opened("write=bfs", Object.assign(new MemoryStorage(), { isFull: true }));
   desk.type("# mine");
   assert.deepEqual([desk.code, desk.isKept], ["# mine", false]);
 });

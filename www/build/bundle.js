@@ -14,6 +14,12 @@ export const isDev = process.argv.includes("--dev");
  * @typedef {"editor" | "figure"} Core
  */
 
+/** @param {string} path */
+export async function stylesIn(path) {
+  const source = await readFile(path, "utf8");
+  return (await esbuild.transform(source, { loader: "css", minify: true })).code;
+}
+
 /** @type {(core: Core) => esbuild.Plugin} */
 const plugin = (core) => ({
   name: "knight-moves",
@@ -30,11 +36,10 @@ const plugin = (core) => ({
       return { contents: deflateSync(bytes, { level: isDev ? 1 : 9 }), loader: "base64" };
     });
     // Styles are adopted as text, which a strict CSP allows.
-    build.onLoad({ filter: /\.shadow\.css$/ }, async ({ path }) => {
-      const source = await readFile(path, "utf8");
-      const { code } = await esbuild.transform(source, { loader: "css", minify: true });
-      return { contents: code, loader: "text" };
-    });
+    build.onLoad({ filter: /\.shadow\.css$/ }, async ({ path }) => ({
+      contents: await stylesIn(path),
+      loader: "text",
+    }));
   },
 });
 

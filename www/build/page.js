@@ -3,9 +3,10 @@
 
 import { basename } from "node:path";
 import { transform } from "esbuild";
-import { bundle, OUTPUT } from "./bundle.js";
+import { bundle, OUTPUT, stylesIn } from "./bundle.js";
 
 const ENTRY = "www/src/page/main.ts";
+const WIDGETS = "www/src/views/styles/widgets.shadow.css";
 const TOOL = /^www\/src\/(.+)\/tool\.ts$/;
 
 /** Runs the page's chunk, and each other one when it is first asked for. */
@@ -64,7 +65,8 @@ export async function bundlePage() {
   return {
     page: await scriptOf("page", [...pageChunks], START),
     tools: await Promise.all(tools),
-    styles: textOf("page.css"),
+    // In the page's own sheet, the theme is there before any script is.
+    styles: textOf("page.css") + (await stylesIn(WIDGETS)),
   };
 }
 

@@ -1,5 +1,9 @@
+use std::collections::HashMap;
+
+use super::Layout;
 use crate::board::scatter::hash;
 use crate::board::{Blocked, Board, Costs, FaultCode, Painter, Piece, Rectangle, Size, Square};
+use crate::options::{Options, Coordinates};
 
 fn any_square(seed: u32, key: u32, size: Size) -> Square {
     let bits = hash(seed, key);
@@ -85,9 +89,55 @@ fn a_stroke_of_costs_changes_its_own_squares_and_no_others() {
     }
 }
 
+fn layout(coordinates: Coordinates, size: Size, seed: u32) -> Layout {
+    let area = |key| Rectangle::between(any_square(seed, key, size), any_square(seed, !key, size));
+    let [wall, hole, marsh] = [1, 2, 3].map(|key| area(key).written(|square| square.to_string()));
+    let ends = [4, 5].map(|key| any_square(seed, key, size));
+    let options = Options {
+        size: Some(size.to_string()),
+        coordinates: Some(coordinates.to_string()),
+        from: Some(ends[0].to_string()),
+        to: Some(ends[1].to_string()),
+        blocked: Some(format!("{wall} !{hole} !{} !{}", ends[0], ends[1])),
+        costs: Some(format!("{marsh}=4")),
+        ..Options::default()
+    };
+    Layout::read(&options, Some(&format!("{}=A", any_square(seed, 6, size))), false).unwrap()
+}
+
+/// What each name stands for: a wall or not, a cost, and a mark or not.
+fn by_name(layout: &Layout) -> HashMap<String, (bool, u32, bool)> {
+    let Layout { size, coordinates, blocked, costs, marks, .. } = layout;
+    let board = Board::new(*size, Piece::default(), blocked, &[]).unwrap();
+    let board = board.with_costs(costs).unwrap();
+    let on = |at| (board.is_blocked(at), board.cost(at), marks.iter().any(|mark| mark.from == at));
+    size.squares().map(|at| (coordinates.write_square(at, *size), on(at))).collect()
+}
+
 #[test]
-fn costs_are_cut_down_to_a_smaller_board() {
-    let mut costs: Costs = "b2-h8=3 g1=5".parse().unwrap();
-    costs.fit(Size::new(4, 5).unwrap());
-    assert_eq!(costs.to_string(), "b2-d5=3");
+fn on_a_resize_everything_keeps_its_name_and_what_is_cropped_is_counted() {
+    let any_size = |seed, key| {
+        let Square { file, rank } = any_square(seed, key, Size::new(11, 11).unwrap());
+        Size::new(u64::from(file) + 1, u64::from(rank) + 1).unwrap()
+    };
+    for seed in 0..800 {
+        let coordinates = Coordinates::ALL[seed as usize % Coordinates::ALL.len()];
+        let old = layout(coordinates, any_size(seed, 7), seed);
+        let mut new = old.clone();
+        let cropped = new.resize(any_size(seed, 8)).unwrap();
+        let (before, after) = (by_name(&old), by_name(&new));
+        for (name, now) in &after {
+            assert_eq!(now, before.get(name).unwrap_or(&(false, 1, false)), "{name} of {old:?}");
+        }
+        let gone = || before.iter().filter(|(name, _)| !after.contains_key(*name));
+        assert_eq!(cropped.walls, gone().filter(|(_, (is_wall, ..))| *is_wall).count());
+        assert_eq!(cropped.costs, gone().filter(|(_, (_, cost, _))| *cost > 1).count());
+        assert_eq!(cropped.marks, gone().filter(|(_, (.., is_marked))| *is_marked).count());
+        for (was, is) in [(old.start, new.start), (old.target, new.target)] {
+            let was = coordinates.write_square(was.unwrap(), old.size);
+            let is = coordinates.write_square(is.unwrap(), new.size);
+            assert!(was == is || !after.contains_key(&was), "{was} became {is}");
+            assert!(!after[&is].0 || after.values().all(|(is_wall, ..)| *is_wall));
+        }
+    }
 }

@@ -1,136 +1,112 @@
-//! Edits to the board. Each gives the options that result.
+//! A scene's board, to be edited: its options come in once, and go out once.
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Blocked, Costs, Fault, OptionError, Rectangle, Size, Square};
-use crate::options::Coordinates;
+use crate::board::scatter::Scatter;
+use crate::board::{Rectangle, Square};
+use crate::options::edits::{self, Cropped};
+use crate::options::marks::{Annotation, COLOURS};
+use crate::options::{Coordinates, text};
 use crate::wasm::convert::to_ts;
-use crate::wasm::figure::checked_problem::CheckedProblem;
 use crate::wasm::squares::{PackedSquare, unpack};
+use crate::wasm::values::Values;
 
-/// The options of a board at another size.
-#[derive(Serialize, Tsify)]
-pub struct Resized {
-    size: String,
-    from: String,
-    to: String,
-    blocked: String,
-    costs: String,
+#[wasm_bindgen]
+pub struct Layout {
+    layout: edits::Layout,
+    has_target: bool,
 }
 
-/// The options whose text depends on the system of coordinates.
+/// A layout's options. One that has its default is absent.
 #[derive(Serialize, Tsify)]
-pub struct Rewritten {
-    piece: String,
-    blocked: String,
-    costs: String,
+pub struct LayoutOptions {
+    size: Option<String>,
+    from: Option<String>,
+    to: Option<String>,
+    blocked: Option<String>,
+    costs: Option<String>,
+    piece: Option<String>,
+    marks: Option<String>,
 }
 
 #[wasm_bindgen]
-impl CheckedProblem {
-    /// Its `blocked` list, with a tile of `width` blocked or cleared at each of these squares.
-    #[wasm_bindgen(js_name = withSquares)]
-    pub fn with_squares(
-        &self,
-        blocked: &str,
+impl Layout {
+    #[wasm_bindgen(constructor)]
+    pub fn new(values: &Values) -> Result<Self, JsValue> {
+        let is_given = |name| values.text(name).is_some_and(|value| !text::is_blank(&value));
+        let (options, marks) = (values.options(), values.text("marks"));
+        let is_seeded = is_given("task") && is_given("seed");
+        let layout = edits::Layout::read(&options, marks.as_ref(), is_seeded)?;
+        Ok(Self { layout, has_target: options.has_target() })
+    }
+
+    /// Its options, with squares as `squares` names them and moves as `moves` does.
+    pub fn options(&self, squares: &str, moves: &str) -> Result<Ts<LayoutOptions>, JsError> {
+        let (squares, moves): (Coordinates, Coordinates) = (squares.parse()?, moves.parse()?);
+        let edits::Layout { size, piece, start, target, blocked, costs, marks, .. } = &self.layout;
+        let name = |square: Square| squares.write_square(square, *size);
+        let unless = |usual: &str, text: String| (text != usual).then_some(text);
+        let marks: Vec<_> = marks.iter().map(Annotation::to_string).collect();
+        Ok(to_ts(&LayoutOptions {
+            size: unless("8", size.to_string()),
+            from: start.map(name),
+            to: if self.has_target { target.map(name) } else { Some("none".into()) },
+            blocked: unless("", blocked.written_in(squares, *size)),
+            costs: unless("", costs.written_in(squares, *size)),
+            piece: unless("knight", moves.write_piece(piece)),
+            marks: unless("", marks.join(" ")),
+        }))
+    }
+
+    /// Blocks or clears a tile of `width` at each of these squares.
+    #[wasm_bindgen(js_name = paintWalls)]
+    pub fn paint_walls(
+        &mut self,
         #[wasm_bindgen(unchecked_param_type = "Squares")] squares: &[PackedSquare],
+        width: u16,
         blocks: bool,
-        width: u16,
-    ) -> Result<String, JsValue> {
-        let (mut list, stroke) = (self.list(blocked)?, self.stroke(squares, width));
-        let pieces = [self.problem.start(), self.problem.target()];
-        list.paint(&stroke, blocks, &pieces[..=usize::from(self.problem.has_target())])
-            .map_err(|fault| fault.in_option("blocked", blocked))?;
-        Ok(list.to_string())
+        target_gives_way: bool,
+    ) -> Result<(), JsValue> {
+        let stroke = self.stroke(squares, width);
+        let painted = self.layout.paint_walls(&stroke, blocks, target_gives_way);
+        Ok(painted.map_err(|fault| fault.in_option("blocked", ""))?)
     }
 
-    /// Its `costs` list, with a tile of `width` at `cost` on each of these squares. 1 rubs out.
-    #[wasm_bindgen(js_name = withCosts)]
-    pub fn with_costs(
-        &self,
-        costs: &str,
+    /// Puts a tile of `width` at `cost` on each of these squares. 1 rubs out.
+    #[wasm_bindgen(js_name = paintCosts)]
+    pub fn paint_costs(
+        &mut self,
         #[wasm_bindgen(unchecked_param_type = "Squares")] squares: &[PackedSquare],
-        cost: u32,
         width: u16,
-    ) -> Result<String, JsValue> {
-        let mut list = self.costs(Some(costs))?;
-        list.paint(&self.stroke(squares, width), cost)
-            .map_err(|fault| fault.in_option("costs", costs))?;
-        Ok(list.to_string())
+        cost: u32,
+    ) -> Result<(), JsValue> {
+        let stroke = self.stroke(squares, width);
+        Ok(self.layout.costs.paint(&stroke, cost).map_err(|fault| fault.in_option("costs", ""))?)
     }
 
-    /// A board of another size, with both pieces still on it. They keep their squares, or with
-    /// `scales` their places in proportion.
-    pub fn resized(
-        &self,
-        blocked: &str,
-        size: &str,
-        scales: bool,
-        costs: Option<String>,
-    ) -> Result<Ts<Resized>, JsValue> {
-        let size: Size = size.parse().map_err(|fault: Fault| fault.in_option("size", size))?;
-        let (old, new) = (self.size().far_corner(), size.far_corner());
-        let moved = |square: Square| {
-            if !scales {
-                return square.clamped(size);
-            }
-            Square::new(
-                scaled(square.file, old.file, new.file),
-                scaled(square.rank, old.rank, new.rank),
-            )
-        };
-        let start = moved(self.problem.start());
-        let target = self.problem.has_target().then(|| moved(self.problem.target()));
-        let mut list = self.list(blocked)?;
-        list.fit(size, [start, target.unwrap_or(start)]);
-        let mut costs = self.costs(costs.as_deref())?;
-        costs.fit(size);
-        let to = target.map_or("none".into(), |target| target.to_string());
-        let (size, from, blocked) = (size.to_string(), start.to_string(), list.to_string());
-        Ok(to_ts(&Resized { size, from, to, blocked, costs: costs.to_string() }))
+    pub fn resize(&mut self, size: &str, scales: bool) -> Result<Ts<Cropped>, JsValue> {
+        let resize = if scales { edits::Layout::scale } else { edits::Layout::resize };
+        let cropped = size.parse().and_then(|size| resize(&mut self.layout, size));
+        Ok(to_ts(&cropped.map_err(|fault| fault.in_option("size", size))?))
     }
 
-    /// `piece`, `blocked` and `costs`, written in another system of coordinates.
-    #[wasm_bindgen(js_name = writtenIn)]
-    pub fn written_in(
-        &self,
-        blocked: &str,
-        system: &str,
-        costs: Option<String>,
-    ) -> Result<Ts<Rewritten>, JsValue> {
-        let system: Coordinates =
-            system.parse().map_err(|fault: Fault| fault.in_option("coordinates", system))?;
-        let piece = system.write_piece(self.problem.board().piece());
-        let blocked = self.list(blocked)?.written_in(system, self.size());
-        let costs = self.costs(costs.as_deref())?.written_in(system, self.size());
-        Ok(to_ts(&Rewritten { piece, blocked, costs }))
+    pub fn scatter(&mut self, percent: u32, seed: u32) {
+        self.layout.scatter(Scatter { percent, seed });
+    }
+
+    /// A ring or an arrow, in one of the four colours.
+    pub fn draw(&mut self, from: PackedSquare, to: PackedSquare, colour: &str) {
+        let colour = COLOURS.into_iter().find(|&name| name == colour).unwrap_or(COLOURS[0]);
+        let (from, to) = (unpack(from), unpack(to));
+        self.layout.draw(Annotation { from, to, label: String::new(), colour });
     }
 }
 
-impl CheckedProblem {
-    fn size(&self) -> Size {
-        self.problem.board().size()
-    }
-
+impl Layout {
     fn stroke(&self, squares: &[PackedSquare], width: u16) -> Vec<Rectangle> {
-        squares.iter().map(|&square| Rectangle::tile(unpack(square), width, self.size())).collect()
+        let tile = |&square| Rectangle::tile(unpack(square), width, self.layout.size);
+        squares.iter().map(tile).collect()
     }
-
-    fn costs(&self, costs: Option<&str>) -> Result<Costs, OptionError> {
-        let costs = costs.unwrap_or_default();
-        let list = self.coordinates.read_costs(costs, self.size());
-        list.map_err(|fault| fault.in_option("costs", costs))
-    }
-
-    fn list(&self, blocked: &str) -> Result<Blocked, OptionError> {
-        let list = self.coordinates.read_blocked(blocked, self.size());
-        list.map_err(|fault| fault.in_option("blocked", blocked))
-    }
-}
-
-fn scaled(place: u16, old_last: u16, new_last: u16) -> u16 {
-    let [place, old_last, new_last] = [place, old_last.max(1), new_last].map(u32::from);
-    ((place * new_last + old_last / 2) / old_last) as u16
 }

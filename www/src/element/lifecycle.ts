@@ -1,6 +1,7 @@
 import { loadCore } from "../engine/load.js";
 import type { Name } from "../state/options.js";
-import { createState, type State } from "../state/state.js";
+import type { State } from "../state/state.js";
+import { Authoring } from "./authoring.js";
 import { FrameLoop } from "./frame-loop.js";
 import { snapshotOf } from "./report.js";
 import type { Snapshot } from "./snapshot.js";
@@ -9,7 +10,7 @@ import { inTurn } from "./turns.js";
 
 const states = new WeakMap<HTMLElement, State>();
 /** Those that were refused for want of memory, and try again when another gives some back. */
-const withoutMemory = new Set<State>();
+const withoutMemory = new Set<Authoring>();
 let isCoreLoaded = false;
 
 /** The state behind an element, for the page. It is no part of the element's interface. */
@@ -17,10 +18,11 @@ export const stateOf = (element: HTMLElement): State | undefined => states.get(e
 
 /** Starts an element's state once the core has loaded, and stops it while out of the document. */
 export class Lifecycle {
-  readonly state: State = createState({
+  readonly authoring = new Authoring({
     now: () => performance.now(),
     prefersStillness: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
   });
+  readonly state = this.authoring.state;
   readonly ready: Promise<void>;
   readonly #loop: FrameLoop;
   #connection: AbortController | null = null;
@@ -54,7 +56,7 @@ export class Lifecycle {
 
   /** Options that change together are taken up together. */
   author(name: Name): void {
-    this.state.author(name, this.element.getAttribute(name) ?? undefined);
+    this.authoring.author(name, this.element.getAttribute(name) ?? undefined);
     this.#applySoon();
   }
 
@@ -96,10 +98,10 @@ export class Lifecycle {
       if (this.element.isConnected) return;
       this.#connection?.abort();
       this.#connection = null;
-      this.state.suspend();
+      this.authoring.suspend();
       this.#loop.view.drawPanels();
       this.#loop.settle();
-      withoutMemory.delete(this.state);
+      withoutMemory.delete(this.authoring);
       retryThoseWithoutMemory();
     });
   }
@@ -121,18 +123,18 @@ export class Lifecycle {
     if (!this.#hasNewOptions || !this.#hasStarted || !this.#connection) return;
     this.#hasNewOptions = false;
     const before = this.state.step?.problem;
-    withoutMemory.delete(this.state);
-    this.state.apply();
+    withoutMemory.delete(this.authoring);
+    this.authoring.apply();
     if (before && before !== this.state.step?.problem) retryThoseWithoutMemory();
-    if (lacksMemory(this.state)) withoutMemory.add(this.state);
+    if (lacksMemory(this.state)) withoutMemory.add(this.authoring);
   }
 }
 
 const lacksMemory = ({ error }: State): boolean => error?.code === "memory-limit";
 
 function retryThoseWithoutMemory(): void {
-  for (const state of withoutMemory) {
-    state.apply();
-    if (!lacksMemory(state)) withoutMemory.delete(state);
+  for (const authoring of withoutMemory) {
+    authoring.apply();
+    if (!lacksMemory(authoring.state)) withoutMemory.delete(authoring);
   }
 }

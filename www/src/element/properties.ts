@@ -5,7 +5,7 @@ import type { State } from "../state/state.js";
 
 /** The reader's edit, or else what the author wrote, or else the default. */
 export function readProperty(state: State, name: Name): string | number | boolean | null {
-  const given = (name in state.edits ? state.edits : state.authored)[name];
+  const given = { ...state.owner.written, ...state.position }[name];
   const { isFlag, isNumeric, usual } = rowOf(name);
   if (isFlag) return isOn(given);
   const end = name === "to" ? "target" : name === "from" && "start";

@@ -45,8 +45,8 @@ export class Pasting extends Store {
     const error = orOptionError(() => {
       const { size, from, to, blocked, costs, isBinary } = readGrid(this.text, this.onesAreWalls);
       const ground = { blocked: blocked || undefined, costs: costs || undefined };
-      const old = { marks: undefined, zoom: undefined, seed: undefined };
-      const refusal = shell.state.edit({ size, from, to, ...ground, ...old }, "end");
+      const old = { ...shell.scene, marks: undefined, seed: undefined };
+      const refusal = shell.commit({ ...old, size, from, to, ...ground }, { afterwards: "end" });
       if (!refusal) this.#announce(isBinary);
       return refusal;
     });
@@ -59,13 +59,13 @@ export class Pasting extends Store {
   #announce(isBinary: boolean): void {
     const { shell, onesAreWalls } = this;
     const words = GRID_TEXTS[shell.language];
-    const { files = 0, ranks = 0, piece } = shell.state.step?.problem ?? {};
+    const { files = 0, ranks = 0, piece } = shell.figure.step?.problem ?? {};
     const reread = (): void => {
       this.readOnesAsWalls(!onesAreWalls);
       this.apply();
     };
     const walk = (): void => {
-      shell.state.refuse(shell.state.edit({ piece: "wazir" }, "end"));
+      shell.commit({ ...shell.scene, piece: "wazir" }, { afterwards: "end" });
       this.#announce(isBinary);
     };
     shell.notify(words.read(files, ranks), {

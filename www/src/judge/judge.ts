@@ -48,7 +48,7 @@ export class Judge extends Store {
 
   choose(tab: Tab): void {
     this.tab = tab;
-    (tab === "log" ? this.log.setting : this.setting).follow(this.shell.state);
+    (tab === "log" ? this.log.setting : this.setting).follow(this.shell.figure);
     this.tell();
   }
 
@@ -60,7 +60,7 @@ export class Judge extends Store {
 
   /** Closes the dialog, and plays a case with a search that is sure to find its answer. */
   watch(problem: Link): void {
-    const natures = this.shell.state.step?.problem.natures ?? [];
+    const natures = this.shell.figure.step?.problem.natures ?? [];
     const canStay = natures.every((nature) => findsTheAnswer(nature, problem));
     const other = problem.costs ? "dijkstra" : undefined;
     const algorithm = canStay ? this.shell.link.algorithm : other;
@@ -73,6 +73,6 @@ export class Judge extends Store {
   /** The other cases keep their board, whatever this one's is. */
   #show(problem: Link): void {
     this.shell.openProblem(problem);
-    this.setting.overlook(this.shell.state);
+    this.setting.overlook(this.shell.figure);
   }
 }

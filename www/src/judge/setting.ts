@@ -1,9 +1,9 @@
 import type { Posed } from "#judge";
 import { nameOf } from "../engine/square.js";
 import type { Link } from "../shell/link.js";
+import type { Figure } from "../shell/shell.js";
 import { Store } from "../shell/store.js";
 import { differ } from "../state/options.js";
-import type { State } from "../state/state.js";
 
 export type Field = "from" | "to" | "size" | "piece" | "blocked" | "costs" | "coordinates";
 type Fields = { [Name in Field]?: string | undefined };
@@ -25,14 +25,14 @@ export class Setting extends Store {
   }
 
   /** Takes the screen's board if that has changed. If not, what the reader typed here stays. */
-  follow(state: State): void {
+  follow(figure: Figure): void {
     const before = this.#lastOnScreen;
-    this.overlook(state);
+    this.overlook(figure);
     if (differ(before, this.#lastOnScreen)) this.set(this.#lastOnScreen);
   }
 
   /** Notes the screen's board, without taking it. */
-  overlook({ values, step }: State): void {
+  overlook({ values, step }: Figure): void {
     if (!step) return;
     const { start, target, files, ranks, piece, coordinates } = step.problem;
     const all: Fields = {

@@ -3,6 +3,7 @@
 import type { Link } from "../shell/link.js";
 import type { Shell } from "../shell/shell.js";
 import { Store } from "../shell/store.js";
+import { History } from "../shell/undo.js";
 import { swapped, withCaption, withHold, without, withSlide, withTitle } from "./edits.js";
 import { faultsSoFar, goodSlide } from "./faults.js";
 import type { Entry, Library } from "./library.js";
@@ -20,7 +21,17 @@ export type Message =
   | { kind: "notALesson"; file: string }
   | { kind: "excess"; excess: Excess };
 
+/** A change to one lesson: the text that it replaced, and the one that it left. */
+interface Change {
+  key: string;
+  before: string;
+  after: string;
+}
+
 export class Editor extends Store {
+  /** Undo works on it only while the editor is on the screen. */
+  readonly history = new History<Change>((change) => this.#reverse(change));
+  #lastStep: Change | undefined;
   #view: View = "slides";
   #message: Message | undefined;
   /** The text of the open lesson, once the reader has closed the notice of its faults. */
@@ -56,7 +67,7 @@ export class Editor extends Store {
   }
 
   get isExcused(): boolean {
-    return this.#excused === (this.#shell.bookmark.lesson ?? "");
+    return this.#excused === (this.#shell.scene.lesson ?? "");
   }
 
   /** The link that starts the chosen lesson. */
@@ -70,7 +81,7 @@ export class Editor extends Store {
   }
 
   excuse(): void {
-    this.#excused = this.#shell.bookmark.lesson ?? "";
+    this.#excused = this.#shell.scene.lesson ?? "";
     this.tell();
   }
 
@@ -84,15 +95,23 @@ export class Editor extends Store {
     this.say();
   }
 
-  /** Another tab may have changed the lessons. */
-  refresh(): void {
-    this.#library.refresh();
-    this.tell();
+  open(): void {
+    this.#shell.openDialog("lessons", this.history);
+    this.say();
   }
 
   /** Text past a limit stays in its field, unkept, until it fits. */
   type(text: string): void {
     this.#change(text, { joins: "text" });
+  }
+
+  /** A whole lesson, pasted into part of another, becomes a new one. Says whether it did. */
+  paste(text: string, replacesAll: boolean): boolean {
+    const pasted = readLesson(text);
+    const isWhole = pasted.titleRow >= 0 && pasted.slides.length > 0;
+    if (!isWhole || replacesAll || this.lesson.slides.length === 0) return false;
+    this.adopt(text);
+    return true;
   }
 
   setTitle(title: string): void {
@@ -119,8 +138,8 @@ export class Editor extends Store {
 
   /** Makes the board on the screen the last slide, and says whether there was room. */
   addBoard(): boolean {
-    const { state } = this.#shell;
-    if (state.isPlaying) state.pause();
+    const { figure } = this.#shell;
+    if (figure.isPlaying) figure.pause();
     if (this.lesson.excess) return false;
     this.#view = "slides";
     // A slide that is held, and has since been stepped on, would end before it began.
@@ -131,8 +150,8 @@ export class Editor extends Store {
   /** Runs the chosen lesson from this slide, or from the first good one after it. */
   start(index = 0): void {
     const first = goodSlide(this.lesson, index, 1) ?? index;
-    openSlide(this.#shell, bookmarkIn(this.chosen.text, first));
     this.finish();
+    openSlide(this.#shell, bookmarkIn(this.chosen.text, first));
   }
 
   finish(): void {
@@ -184,19 +203,28 @@ export class Editor extends Store {
   }
 
   #change(text: string, { joins, notice }: HowRemembered = {}): void {
-    const before = this.chosen.text;
-    const library = this.#library;
-    let edition = library.editionOf(this.chosen.key);
-    const put = (next: string): void => {
-      const replaced = this.entries.find(({ key }) => key === edition.key)?.text;
-      const isInPlace = library.put(edition, next);
-      if (next) edition = library.editionOf(this.chosen.key);
-      if (replaced && replaced === this.#shell.bookmark.lesson) this.#follow(next);
-      this.say(isInPlace ? undefined : { kind: "bothKept" });
-    };
-    put(text);
-    const change = { undo: () => put(before), redo: () => put(text) };
-    this.#shell.remember(joins ? { ...change, joins: `${edition.key} ${joins}` } : change, notice);
+    const { key, text: before } = this.chosen;
+    const change = this.#put({ key, before, after: text });
+    const isNewStep = this.history.add(change, joins && `${change.key} ${joins}`);
+    // Typing on in one field is one step, which ends with the last letter.
+    if (isNewStep) this.#lastStep = change;
+    else if (this.#lastStep) this.#lastStep.after = text;
+    if (notice) this.#shell.notify(notice, { offersUndo: true });
+  }
+
+  #reverse({ key, before, after }: Change): Change {
+    const title = readLesson(before || after).title.trim() || this.#words.untitled;
+    const reverse = this.#put({ key, before: after, after: before });
+    this.#shell.notify(this.#words.changedBack(title));
+    return reverse;
+  }
+
+  /** Makes a change, and gives it with the key of the lesson where it came to lie. */
+  #put({ key, before, after }: Change): Change {
+    const isInPlace = this.#library.put(key, before, after);
+    if (before && before === this.#shell.scene.lesson) this.#follow(after);
+    this.say(isInPlace ? undefined : { kind: "bothKept" });
+    return isInPlace ? { key, before, after } : { key: this.chosen.key, before: "", after };
   }
 
   /** Keeps the running lesson's slide on the screen, though it may have moved or changed. */

@@ -2,6 +2,7 @@
 
 import type { LessonsTool, Shell } from "../shell/shell.js";
 import { adoptStyles } from "../shell/styles.js";
+import { Work } from "../shell/work.js";
 import { Editor } from "./editor.js";
 import { openFile } from "./files.js";
 import { Library } from "./library.js";
@@ -17,24 +18,20 @@ import { addBoard } from "./views/slide-list.js";
 
 export function start(shell: Shell): LessonsTool {
   adoptStyles(barStyles + editorStyles);
-  const editor = new Editor(shell, new Library(() => localStorage));
-  // A page that comes back from the history has missed what other tabs did meanwhile.
-  for (const type of ["storage", "pageshow"]) addEventListener(type, () => editor.refresh());
+  const editor = new Editor(shell, new Library(shell.work, new Work(() => sessionStorage)));
   return {
     store: editor,
     open(item) {
-      shell.openDialog("lessons");
-      editor.say();
+      editor.open();
       if (item === "add") addBoard(editor);
     },
     drop(file) {
-      shell.openDialog("lessons");
+      editor.open();
       openFile(editor, file);
     },
     dialog: () => ({
       title: LESSON_TEXTS[shell.language].yours,
       content: editorView(shell, editor),
-      hasUndo: true,
     }),
     bar: () => lessonBar(shell, editor),
     complete: withSlideFigure,

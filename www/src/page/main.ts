@@ -4,14 +4,15 @@ import { stateOf } from "../element/lifecycle.js";
 import { loadCore } from "../engine/load.js";
 import { layWalls, namesLesson, splitLink } from "../shell/link.js";
 import { isServed } from "../shell/offline.js";
+import { Work } from "../shell/work.js";
 import { isOn } from "../state/option-readers.js";
 import type { Panel } from "../state/option-table.js";
 import { addChild } from "../views/dom.js";
-import { widgetStyles } from "../views/styles/index.js";
 import { probeTheme } from "../views/theme.js";
 import { BoardForm } from "./editor/board-form.js";
-import { pen } from "./editor/edits.js";
+import { penFor } from "./editor/brush.js";
 import { Address } from "./history/address.js";
+import { Attempts } from "./history/attempts.js";
 import { openAddress } from "./history/navigation.js";
 import { watchPresses } from "./history/presses.js";
 import { buttonUnder, dropSecondClicks } from "./input/double-clicks.js";
@@ -29,18 +30,24 @@ import "./views/dialogs.css";
 const COMPARED_PANELS: Panel[] = ["question", "prompt", "controls", "narration", "legend"];
 const PANELS: Panel[] = [...COMPARED_PANELS, "queue", "counts", "code", "tree"];
 
-function thisBrowser(): Browser {
-  const address = new Address();
+/** A figure in someone's post keeps an attempt only for as long as it is open. */
+function noStorage(): Storage {
+  throw new Error("An embedded page stores no attempts");
+}
+
+function thisBrowser(isEmbedded: boolean): Browser {
+  const [address, work] = [new Address(), new Work(() => localStorage)];
   return {
     language: navigator.language,
     readPalette: probeTheme(addChild(document.body, "class", "unseen")),
     // After the drawing that is due, since a dialog that it closes hands the focus back.
     focusFigure: () =>
       queueMicrotask(() => document.querySelector("main")?.focus({ preventScroll: true })),
-    attempts: address.attempts,
+    work,
+    attempts: new Attempts(isEmbedded ? new Work(noStorage) : work),
     press: watchPresses(),
-    push: (link) => address.push(link),
-    follow: (link, isAtRest) => address.follow(link, isAtRest),
+    push: (link, entry) => address.push(link, entry),
+    follow: (link, entry, isAtRest) => address.follow(link, entry, isAtRest),
   };
 }
 
@@ -52,7 +59,6 @@ function releaseButton(event: MouseEvent): void {
 }
 
 async function main(): Promise<void> {
-  document.adoptedStyleSheets = [widgetStyles()];
   const { link } = splitLink(location.hash);
   // The figure waits for a lesson's script, or it would first show another board. Whoever needs
   // one of the two later reports its failure.
@@ -63,19 +69,21 @@ async function main(): Promise<void> {
   const state = element && stateOf(element);
   if (!state) return;
 
-  const page = new Page(state, thisBrowser(), isOn(link.embed));
+  const page = new Page(state, thisBrowser(isOn(link.embed)), isOn(link.embed));
   const [toolbox, form] = [new Toolbox(page), new BoardForm(page)];
   const started = element.ready.then(async () => {
     await layWalls(splitLink(location.hash).link);
     if (!page.isEmbedded) {
       state.usePanels(({ algorithms }) => (algorithms.length > 1 ? COMPARED_PANELS : PANELS));
-      state.usePen(pen);
+      state.usePen(penFor(page));
     }
     await openAddress(page, toolbox);
     addEventListener("popstate", () => openAddress(page, toolbox));
+    // A page that comes back from the history has missed what other tabs did meanwhile.
+    for (const type of ["storage", "pageshow"]) addEventListener(type, () => page.refreshWork());
   });
   page.subscribe(() => {
-    if (page.write && isServed() && !toolbox.failure) toolbox.use("write");
+    if (page.scene.write && isServed() && !toolbox.failure) toolbox.use("write");
   });
   keepDrawn({ page, toolbox, form }, element, started);
   if (page.isEmbedded) return started;

@@ -1,54 +1,70 @@
+import { labelOf } from "../engine/square.js";
 import { END } from "../engine/step.js";
 import type { OptionError } from "../engine/types.js";
 import { type Language, languageOf } from "../locales/index.js";
 import type { Palette } from "../picture/palette.js";
 import {
   type Bookmark,
-  bookmarkOf,
-  CHALLENGES,
-  type Challenge,
   CODES,
   type Code,
   type Link,
+  namesLesson,
   readLink,
+  writeLink,
 } from "../shell/link.js";
-import type { Notice, Shell } from "../shell/shell.js";
+import { exerciseIn, type Habits, habitsIn, type Scene, sceneIn } from "../shell/scene.js";
+import type { Cause, Figure, Notice, Shell } from "../shell/shell.js";
 import { Store } from "../shell/store.js";
-import type { Change } from "../shell/undo.js";
+import { History, type Undoable } from "../shell/undo.js";
+import type { Work } from "../shell/work.js";
 import { isOn } from "../state/option-readers.js";
-import { NAMES, type Values } from "../state/options.js";
+import { differ, type Values } from "../state/options.js";
+import type { Recording } from "../state/recording.js";
 import type { State } from "../state/state.js";
+import type { Afterwards, Owner } from "../state/types.js";
 import { type Text, textIn } from "../views/locales/index.js";
-import { Journal, type Surroundings } from "./history/journal.js";
+import { type Attempts, type Entry, holdsWork, type Visit } from "./history/attempts.js";
+import { type Shot, Stage } from "./history/stage.js";
 import { PAGE_TEXTS, type PageText } from "./locales/index.js";
 
-const TABS = ["code", "tree", "none"] as const;
+/** What takes time to draw, and so must not vanish unannounced. */
+const GROUND = ["blocked", "costs", "marks"] as const;
 
 /** What the page needs from the browser, so that it runs the same in Node. */
-export interface Browser extends Surroundings {
+export interface Browser {
   readonly language: string;
+  readonly work: Work;
+  readonly attempts: Attempts;
   readPalette(): Palette;
   focusFigure(): void;
+  /** The number of the press under way, if there is one. */
+  press(): number | undefined;
+  /** Gives the address a new entry, for Back. */
+  push(link: Link, entry: Entry): void;
+  /** Rewrites the present entry. */
+  follow(link: Link, entry: Entry, isAtRest: boolean): void;
 }
 
-/** The page around the figure: which link it shows, in which language and mode. */
-export class Page extends Store implements Shell {
-  bookmark: Bookmark = {};
-  write: Challenge | undefined;
-  code: Code = "pseudo";
-  isPresenting = false;
+/** The owner of the scene. Whoever changes it says so, through `commit` or `open`. */
+export class Page extends Store implements Shell, Owner {
   dialog: Shell["dialog"] = null;
+  notice: Notice | null = null;
   /** What was wrong with the link that was opened. */
   linkErrors: OptionError[] = [];
 
-  /** The language, if the link or the reader chose one. */
-  #lang: string | undefined;
-  /** Whether the figure has news that is yet to be taken in, and whether it is only of a step. */
-  #news: "none" | "step" | "more" = "none";
+  #habits: Habits = {};
+  /** The link that the page last came to from its address. */
+  #arrival: Link | undefined;
+  /** What Undo works on while a tool's dialog is open. */
+  #toolsOwn: Undoable | undefined;
+  /** Whether the last thing that the reader did was a step in the task. */
+  #isPractising = false;
+  #isAddressDue = false;
   readonly #browser: Browser;
-  readonly #journal: Journal;
+  readonly #stage: Stage;
+  readonly #scenes = new History<Shot>((shot) => this.#goBackTo(shot));
 
-  /** An embedded page keeps no history and leaves its address alone. */
+  /** An embedded page leaves its address alone, and has Reset in place of Undo. */
   constructor(
     readonly state: State,
     browser: Browser,
@@ -56,17 +72,38 @@ export class Page extends Store implements Shell {
   ) {
     super();
     this.#browser = browser;
-    this.#journal = new Journal(this, browser, (link) => this.#show({ ...link, ...this.#habits }));
-    if (isEmbedded) return;
-    state.subscribe(({ kind }) => {
-      // On the page the reader is the author too.
-      if (kind !== "moved") state.keepEdits();
-      this.#hear(kind === "moved" ? "step" : "more");
-    });
+    this.#stage = new Stage(state, browser.attempts);
+    state.useOwner(this);
+    state.subscribe(({ kind }) => (kind === "moved" ? this.#followSoon() : this.tell()));
+  }
+
+  get scene(): Scene {
+    return this.#stage.shot.scene;
+  }
+
+  /** Someone else's work, while the page shows that in place of one's own. */
+  get visit(): Visit | undefined {
+    return this.#stage.shot.visit;
+  }
+
+  get figure(): Figure {
+    return this.state;
+  }
+
+  get work(): Work {
+    return this.#browser.work;
   }
 
   get language(): Language {
-    return languageOf(this.#lang ?? this.#browser.language);
+    return languageOf(this.#habits.lang ?? this.#browser.language);
+  }
+
+  get code(): Code {
+    return CODES.find((code) => code === this.#habits.code) ?? "pseudo";
+  }
+
+  get isPresenting(): boolean {
+    return isOn(this.#habits.present);
   }
 
   get text(): PageText {
@@ -82,166 +119,312 @@ export class Page extends Store implements Shell {
   }
 
   get link(): Link {
-    const { step, values, tab } = this.state;
+    const { step, position, values, tab } = this.state;
     const isAtEnd = step && (step.hasEnded || step.goal >= (step.total ?? END));
     const hasStep = step?.goal && !step.map && !step.recorded;
     return {
-      ...values,
+      ...this.scene,
+      ...position,
+      ...this.#habits,
       step: hasStep ? String(isAtEnd ? "end" : step.goal) : undefined,
-      autoplay: undefined,
-      lang: this.#lang,
-      ...this.bookmark,
-      write: this.write,
+      attempt: values.attempt,
       tab,
+      autoplay: undefined,
+      embed: undefined,
       code: this.code === "pseudo" ? undefined : this.code,
       present: this.isPresenting ? "" : undefined,
     };
   }
 
-  get notice(): Notice | null {
-    return this.#journal.notice;
-  }
-
   get canUndo(): boolean {
-    return this.#journal.canUndo;
+    const { state } = this;
+    return (
+      this.#toolsOwn?.canUndo ?? (state.isTargetPending || this.#undoesPick || this.#scenes.canUndo)
+    );
   }
 
   get canRedo(): boolean {
-    return this.#journal.canRedo;
+    return (this.#toolsOwn ?? this.#scenes).canRedo;
   }
 
-  /** Shows the link that the address has come to, by loading, Back or Forward. */
-  arrive(link: Link, errors: OptionError[] = []): void {
-    this.#show(link);
-    if (!this.isEmbedded) this.#journal.note("address");
-    this.linkErrors = errors;
-    this.tell();
+  /** Whether Undo is the open tool's. */
+  get hasOwnUndo(): boolean {
+    return this.#toolsOwn !== undefined;
   }
 
-  open(link: Link): void {
-    const { panels, code } = this.link;
-    this.#journal.note();
-    const attempt = link.attempt ?? this.#journal.attemptAt(link);
-    this.#show({ ...this.#habits, panels, code, ...link, attempt });
-    this.#journal.note("link");
-    this.tell();
+  get written(): Values {
+    return this.state.values;
+  }
+
+  get canReset(): boolean {
+    return this.isEmbedded && differ(this.scene, this.#arrival ?? {});
+  }
+
+  commit(scene: Scene, cause: Cause = {}): OptionError | null {
+    const [before, next] = [this.#stage.shot, sceneIn(scene)];
+    const isRedrawn = GROUND.some((name) => next[name] !== before.scene[name]);
+    const isHandmade = !cause.replacesBoard && (isRedrawn || before.isHandmade === true);
+    const error = this.#stage.show({ scene: next, visit: this.#visitIn(next), isHandmade }, cause);
+    if (error) return error;
+    this.#record(before, cause.gesture ?? this.#browser.press());
+    if (cause.notice) this.notify(cause.notice, { offersUndo: true });
+    else if (cause.replacesBoard) this.#tellOfLoss(before);
+    return null;
+  }
+
+  open(link: Link, visit?: Visit): void {
+    const [before, { panels, theme }] = [this.#stage.shot, this.link];
+    this.#open({ ...this.#habits, panels, theme, ...link }, visit);
+    this.#record(before);
+    this.#tellOfLoss(before);
+  }
+
+  turnTo(link: Link): void {
+    this.open(link, holdsWork(this.visit) ? this.visit : undefined);
   }
 
   openProblem(problem: Link): void {
-    const { algorithm, bound, stop, grain, speed, tab, code, write } = this.link;
-    const search = { algorithm, bound, stop, grain, speed, tab, code, write };
-    this.open(readLink({ ...search, ...problem }).link);
+    const { algorithm, bound, stop, grain, speed, tab, write } = this.link;
+    this.open(readLink({ algorithm, bound, stop, grain, speed, tab, write, ...problem }).link);
+  }
+
+  /** Shows the link that the address has come to. Its `entry` is there if this page wrote it. */
+  arrive(link: Link, errors: OptionError[] = [], entry?: Entry): void {
+    const [before, { attempts }] = [this.#stage.shot, this.#browser];
+    this.#open(link, entry ? attempts.returnTo(link, entry) : attempts.visitTo(link));
+    if (this.#arrival && this.#hasLeft(before)) this.#scenes.add(before);
+    this.#arrival = link;
+    this.#isPractising = false;
+    this.#set({ linkErrors: errors, notice: null });
   }
 
   setBookmark(bookmark: Bookmark): void {
-    this.#journal.note();
-    this.bookmark = bookmark;
-    this.#journal.overlook();
-    this.tell();
+    this.#amend({ scene: sceneIn({ ...this.scene, ...bookmark }) });
   }
 
-  leaveLesson(): void {
-    this.#set({ bookmark: {} });
+  undo(): void {
+    const { state } = this;
+    this.#set({ notice: null });
+    if (this.#toolsOwn) this.#toolsOwn.undo();
+    else if (state.isTargetPending) state.takeBackClick();
+    else if (!this.#undoesPick) this.#scenes.undo();
+    else this.#takeBackPick();
   }
 
-  setWrite(write: Challenge | undefined): void {
-    this.#set({ write });
+  redo(): void {
+    this.#set({ notice: null });
+    this.state.takeBackClick();
+    (this.#toolsOwn ?? this.#scenes).redo();
+  }
+
+  // What the figure reports.
+
+  edit(changes: Values, afterwards?: Afterwards): OptionError | null {
+    return this.commit({ ...this.scene, ...changes }, { afterwards });
+  }
+
+  /** To carry on with someone else's attempt is to make it one's own. */
+  practised(attempt: string | undefined): void {
+    const { scene, visit } = this;
+    const replaced = visit && this.#browser.attempts.at(scene);
+    this.#browser.attempts.keep(scene, attempt);
+    this.#isPractising = true;
+    if (visit) {
+      this.#browser.attempts.join(visit);
+      this.#stage.shot = { ...this.#stage.shot, visit: undefined };
+    }
+    if (replaced && !attempt?.startsWith(replaced))
+      this.#offerBack(this.text.attemptReplaced, replaced);
+    else if (!this.notice?.offers) this.notice = null;
+  }
+
+  reset(): void {
+    if (this.#arrival) this.arrive(this.#arrival);
+  }
+
+  // One's own work.
+
+  showOwnWork(): void {
+    const before = this.#stage.shot;
+    this.#amend({ visit: undefined });
+    this.#record(before);
+  }
+
+  startAgain(): void {
+    const attempt = this.#browser.attempts.at(this.scene);
+    this.#replaceAttempt(this.scene, "");
+    if (attempt) this.#offerBack(this.text.startedAgain, attempt);
+  }
+
+  /** Another tab may have worked on the same task. */
+  refreshWork(): void {
+    this.work.refresh();
+    if (this.scene.task) this.#amend({});
+    else this.tell();
+  }
+
+  // The rest is no part of the scene.
+
+  usePlayer(follow: (isNewProblem: boolean) => void): void {
+    this.#stage.usePlayer(follow);
+  }
+
+  playRecording(recording: Recording, afterwards: Afterwards): void {
+    if (this.scene.write) this.state.useRecording(recording, afterwards);
   }
 
   setCode(code: Code): void {
-    this.#set({ code });
+    this.#setHabits({ code });
   }
 
-  setLanguage(language: Language): void {
-    this.#lang = language;
-    this.#set({});
+  setLanguage(lang: Language): void {
+    this.#setHabits({ lang });
   }
 
   setPresenting(isPresenting: boolean): void {
     // A teacher with only a remote in hand cannot unfold it.
     if (isPresenting && !this.state.tab) this.state.showTab("code");
-    this.#set({ isPresenting });
+    this.#setHabits({ present: isPresenting ? "" : undefined });
   }
 
-  openDialog(dialog: NonNullable<Shell["dialog"]>): void {
-    this.#set({ dialog });
+  openDialog(dialog: NonNullable<Shell["dialog"]>, own?: Undoable): void {
+    this.state.takeBackClick();
+    this.#setDialog(dialog, own);
   }
 
   closeDialog(): void {
-    this.#set({ dialog: null });
-  }
-
-  dismissLinkErrors(): void {
-    this.#set({ linkErrors: [] });
+    this.#setDialog(null);
   }
 
   focusFigure(): void {
     this.#browser.focusFigure();
   }
 
-  remember(change: Change, notice?: string): void {
-    this.#journal.remember(change, notice);
-    this.tell();
-  }
-
   notify(text: string, more?: Omit<Notice, "text">): void {
-    this.#journal.say({ text, ...more });
-    this.tell();
+    this.#set({ notice: { text, ...more } });
   }
 
   dismissNotice(): void {
-    this.#journal.say(null);
+    this.#set({ notice: null });
+  }
+
+  dismissLinkErrors(): void {
+    this.#set({ linkErrors: [] });
+  }
+
+  protected override tell(): void {
+    this.#followSoon();
+    super.tell();
+  }
+
+  /** Undo keeps off an attempt that the reader has only come back to, unless it has nothing else. */
+  get #undoesPick(): boolean {
+    const hasPick = !this.visit && this.state.step?.task?.canUndo === true;
+    return hasPick && (this.#isPractising || !this.#scenes.canUndo);
+  }
+
+  get #entry(): Entry {
+    return { forgettings: this.work.forgettings, visit: this.visit };
+  }
+
+  /** Someone else's work stays on show for as long as its task or its lesson does. */
+  #visitIn(next: Scene): Visit | undefined {
+    const { scene, visit } = this;
+    if (!visit) return undefined;
+    const isSameTask = next.task && exerciseIn(next) === exerciseIn(scene);
+    return isSameTask || (namesLesson(next) && holdsWork(visit)) ? visit : undefined;
+  }
+
+  #open(link: Link, visit: Visit | undefined): void {
+    const wantsCode = isOn(link.present) || (link.code ?? "pseudo") !== "pseudo";
+    const tab = link.tab ?? (wantsCode ? "code" : undefined);
+    this.#habits = habitsIn(link);
+    this.state.refuse(this.#stage.open({ scene: sceneIn(link), visit }, { ...link, tab }));
+  }
+
+  #tellOfLoss({ scene, isHandmade }: Shot): void {
+    const isLost = GROUND.some((name) => scene[name] && scene[name] !== this.scene[name]);
+    if (isHandmade && isLost) this.notify(this.text.boardReplaced, { offersUndo: true });
+  }
+
+  #hasLeft({ scene, visit }: Shot): boolean {
+    return visit !== this.visit || writeLink(scene) !== writeLink(this.scene);
+  }
+
+  /** Makes the scene that has just been shown a step for Undo and for Back. */
+  #record(before: Shot, gesture?: unknown): void {
+    if (!this.#hasLeft(before)) return;
+    this.#isPractising = false;
+    if (this.#scenes.add(before, gesture)) this.#push();
+    this.#set({ linkErrors: [], notice: null });
+  }
+
+  #goBackTo(shot: Shot): Shot {
+    const left = this.#stage.shot;
+    this.state.refuse(this.#stage.show(shot));
+    this.#isPractising = false;
+    this.#push();
+    return left;
+  }
+
+  /** Changes what is shown without making a step of it. */
+  #amend(changes: Partial<Shot>): void {
+    this.#stage.show({ ...this.#stage.shot, ...changes });
     this.tell();
   }
 
-  undo(): void {
-    this.#journal.undo();
+  #takeBackPick(): void {
+    const { state } = this;
+    const { task, problem } = state.step ?? {};
+    state.aid("undo");
+    const gone = task?.picks.slice(state.step?.task?.picks.length) ?? [];
+    if (problem)
+      this.notify(this.text.tookBack(gone.map(({ square }) => labelOf(square, problem))));
+  }
+
+  #replaceAttempt(scene: Scene, attempt: string): void {
+    this.#browser.attempts.keep(scene, attempt);
+    this.notice = null;
+    this.#amend({ visit: undefined });
+  }
+
+  #offerBack(text: string, attempt: string): void {
+    const { scene } = this;
+    const act = (): void => this.#replaceAttempt(scene, attempt);
+    this.notify(text, { offers: [{ label: this.text.bringBack, act }] });
+  }
+
+  #push(): void {
+    if (!this.isEmbedded) this.#browser.push(this.link, this.#entry);
+  }
+
+  /** Not at once, since a commit that is under way has yet to make its own entry. */
+  #followSoon(): void {
+    if (this.#isAddressDue || this.isEmbedded) return;
+    this.#isAddressDue = true;
+    queueMicrotask(() => {
+      const { step, isPlaying, isTargetPending } = this.state;
+      this.#isAddressDue = false;
+      // Between two clicks there is half a problem, which nobody chose.
+      if (this.#arrival && step && !isTargetPending)
+        this.#browser.follow(this.link, this.#entry, !isPlaying && step.hasArrived);
+    });
+  }
+
+  /** A notice's Undo must not outlast the turn of what it would undo. */
+  #setDialog(dialog: Shell["dialog"], own?: Undoable): void {
+    if (own !== this.#toolsOwn) this.notice = null;
+    this.#toolsOwn = own;
+    this.#set({ dialog });
+  }
+
+  #setHabits(habits: Habits): void {
+    this.#habits = { ...this.#habits, ...habits };
     this.tell();
-  }
-
-  redo(): void {
-    this.#journal.redo();
-    this.tell();
-  }
-
-  /** What stays from link to link. */
-  get #habits(): Link {
-    const { lang, theme, present } = this.link;
-    return { lang, theme, present };
-  }
-
-  #show(link: Link): void {
-    this.#lang = link.lang;
-    this.bookmark = bookmarkOf(link);
-    this.write = CHALLENGES.find((challenge) => challenge === link.write);
-    this.isPresenting = isOn(link.present);
-    this.code = CODES.find((code) => code === link.code) ?? "pseudo";
-    this.linkErrors = [];
-    const values: Values = Object.fromEntries(NAMES.map((name) => [name, link[name]]));
-    const wantsCode = this.isPresenting || this.code !== "pseudo";
-    const tab = TABS.find((each) => each === link.tab) ?? (wantsCode ? "code" : undefined);
-    this.state.open(values, tab);
-    const { task, readonly } = this.state.options;
-    if (this.state.brush && (task || readonly)) this.state.useBrush(null);
   }
 
   #set(fields: Partial<Page>): void {
     Object.assign(this, fields);
-    this.#hear("step");
     this.tell();
-  }
-
-  /** Waits until the verb at work has ended, so that all that it does is one edit. */
-  #hear(news: "step" | "more"): void {
-    if (this.#news === "none") queueMicrotask(() => this.#takeIn());
-    if (this.#news !== "more") this.#news = news;
-  }
-
-  #takeIn(): void {
-    const isOnlyStep = this.#news === "step";
-    this.#news = "none";
-    const isEdited = !this.isEmbedded && this.#journal.note();
-    if (isEdited) this.linkErrors = [];
-    if (isEdited || !isOnlyStep) this.tell();
   }
 }

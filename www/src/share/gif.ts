@@ -1,8 +1,8 @@
 import { GIFEncoder, nearestColorIndex } from "gifenc";
 import { END } from "../engine/step.js";
+import type { Figure } from "../shell/shell.js";
 import { speedFor } from "../state/clock.js";
 import { autoArea } from "../state/framing.js";
-import type { State } from "../state/state.js";
 import { painted } from "./pictures.js";
 import { breathe, goTo, withRun } from "./rerun.js";
 import { type Subject, stillOf } from "./still.js";
@@ -28,7 +28,7 @@ interface GifJob {
 }
 
 /** A looping GIF of a range of steps, at the figure's grain and speed. */
-export function gifOf({ values, options }: State, subject: Subject, job: GifJob): Promise<Blob> {
+export function gifOf({ values, options }: Figure, subject: Subject, job: GifJob): Promise<Blob> {
   const { first, last, signal, onProgress } = job;
   return withRun(values, options.grain, async (run) => {
     await goTo(run, END, signal);

@@ -21,7 +21,7 @@ import type { Subject } from "./still.js";
 import { traceOf } from "./trace.js";
 
 /** A map has no steps, and a task's would give its answer away. */
-export const hasSteps = ({ state }: Shell): boolean => Boolean(state.step?.searches[0]);
+export const hasSteps = ({ figure }: Shell): boolean => Boolean(figure.step?.searches[0]);
 
 async function copy(text: string, advice = ""): Promise<Copied> {
   try {
@@ -33,12 +33,12 @@ async function copy(text: string, advice = ""): Promise<Copied> {
 }
 
 /** What is on the screen. */
-function subjectOf({ state, palette, language }: Shell): Subject {
-  const { step, boards, area, marks, options } = state;
+function subjectOf({ figure, palette, language }: Shell): Subject {
+  const { step, boards, area, marks, options } = figure;
   const words = SHARE_TEXTS[language];
   if (!step || !boards) throw new Error(words.nothingShown);
-  const story = storyOf(state, step);
-  const question = taskQuestion({ ...story, state, room: 0 });
+  const story = storyOf(figure, step);
+  const question = taskQuestion({ ...story, state: figure });
   return { story, boards, area, marks, caption: options.caption, question, palette, words };
 }
 
@@ -51,7 +51,7 @@ function fileName({ story: { step } }: Subject): string {
 function figureOf(shell: Shell, { pasting }: Sharing) {
   const { problem, searches } = subjectOf(shell).story.step;
   const autoplay = pasting.autoplay && hasSteps(shell);
-  const link = { ...shell.link, tab: searches[0] && openTab(shell.state, searches[0]) };
+  const link = { ...shell.link, tab: searches[0] && openTab(shell.figure, searches[0]) };
   const figure = asFigure(link, { ...pasting, autoplay });
   const listings = link.tab === "tree" ? [] : listingsOn(shell);
   return { figure, listings, room: roomFor(figure, problem, listings) };
@@ -63,7 +63,7 @@ async function saveStill(
   draw: (subject: Subject, signal: AbortSignal) => Blob | Promise<Blob>,
   signal: AbortSignal,
 ): Promise<undefined> {
-  while (shell.state.step?.hasArrived === false) await breathe(signal);
+  while (shell.figure.step?.hasArrived === false) await breathe(signal);
   const subject = subjectOf(shell);
   const { number, view, task } = subject.story.step;
   const which = hasSteps(shell) ? `step-${number}` : (task?.kind ?? view);
@@ -75,14 +75,13 @@ async function saveGif(shell: Shell, sharing: Sharing, signal: AbortSignal): Pro
   if (!steps) throw new RangeError(subject.words.badRange(range.first, range.last));
   const onProgress = (progress: number): void => sharing.report(progress);
   const job = { first: steps[0], last: steps[1], signal, onProgress };
-  download(await gifOf(shell.state, subject, job), `${fileName(subject)}.gif`);
+  download(await gifOf(shell.figure, subject, job), `${fileName(subject)}.gif`);
 }
 
 /** The file opens on this moment or, with a lesson, at its beginning. */
-async function saveOffline({ link, bookmark, language }: Shell): Promise<undefined> {
-  const opening: Link = bookmark.lesson
-    ? { ...bookmark, slide: undefined, lang: link.lang }
-    : { ...link, present: undefined };
+async function saveOffline({ link, language }: Shell): Promise<undefined> {
+  const { length, lesson, lang } = link;
+  const opening: Link = lesson ? { length, lesson, lang } : { ...link, present: undefined };
   const file = await offlineCopy(opening);
   if (!file) throw new Error(SHARE_TEXTS[language].noOffline);
   download(file, OFFLINE_NAME);
@@ -107,7 +106,7 @@ export const makersFor = (shell: Shell, sharing: Sharing) =>
     },
     async trace(signal) {
       const { story, words } = subjectOf(shell);
-      return copy(await traceOf(shell.state.values, story, words, signal));
+      return copy(await traceOf(shell.figure.values, story, words, signal));
     },
     png: (signal) => saveStill(shell, "png", pngOf, signal),
     svg: (signal) => saveStill(shell, "svg", svgFileOf, signal),

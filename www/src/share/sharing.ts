@@ -1,7 +1,7 @@
 import { END } from "../engine/step.js";
+import type { Figure } from "../shell/shell.js";
 import { Store } from "../shell/store.js";
 import { tidy } from "../state/option-readers.js";
-import type { State } from "../state/state.js";
 
 /** How a pasted figure begins, and what it is pasted into. */
 export interface Pasting {
@@ -38,7 +38,7 @@ export class Sharing extends Store {
   showsQr = false;
 
   /** What was copied or typed was about the figure as it stood, and goes when that changes. */
-  constructor(state: State) {
+  constructor(state: Figure) {
     super();
     let { step, values } = state;
     state.subscribe(() => {

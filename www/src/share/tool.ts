@@ -6,7 +6,7 @@ import { Sharing } from "./sharing.js";
 import { shareView } from "./view.js";
 
 export function start(shell: Shell): Tool {
-  const sharing = new Sharing(shell.state);
+  const sharing = new Sharing(shell.figure);
   adoptStyles(styles);
   return {
     store: sharing,

@@ -69,7 +69,10 @@ function copying(context: Context): TemplateResult {
 
 function pictures(context: Context): TemplateResult {
   const { shell, sharing, words } = context;
-  const { state } = shell;
+  const { figure, scene } = shell;
+  const type = (event: Event): void => {
+    shell.commit({ ...shell.scene, caption: typedIn(event) || undefined }, { gesture: "caption" });
+  };
   const field = (end: "first" | "last", usual: number | string): TemplateResult =>
     html`<label>${words[end]}<input inputmode="numeric" placeholder=${usual} .value=${live(sharing.range[end])} @input=${(event: Event) => sharing.typeRange(end, typedIn(event))} /></label>`;
   return html`<h3 class="caps">${words.pictures}</h3>
@@ -78,16 +81,16 @@ function pictures(context: Context): TemplateResult {
       ${hasSteps(shell) ? slowMaker(context, "gif") : nothing}
     </div>
     <div class="actions settings">
-      <label class="caption-field">${words.caption}<input .value=${live(state.values.caption ?? "")} @input=${(event: Event) => state.edit({ caption: typedIn(event) || undefined })} /></label>
+      <label class="caption-field">${words.caption}<input .value=${live(scene.caption ?? "")} @input=${type} /></label>
     </div>
-    ${hasSteps(shell) ? html`<div class="actions settings">${field("first", 0)}${field("last", state.step?.total ?? "")}</div>` : nothing}`;
+    ${hasSteps(shell) ? html`<div class="actions settings">${field("first", 0)}${field("last", figure.step?.total ?? "")}</div>` : nothing}`;
 }
 
 function files(context: Context): TemplateResult {
   const { shell, words } = context;
   return html`<h3 class="caps">${words.files}</h3>
     <div class="actions">
-      ${maker(context, "offline", shell.bookmark.lesson ? words.withLesson : words.offline)}
+      ${maker(context, "offline", shell.scene.lesson ? words.withLesson : words.offline)}
       <a href=${scriptAddress()} download="knight-moves.js">${words.script}</a>
     </div>`;
 }

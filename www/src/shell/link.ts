@@ -3,18 +3,15 @@ import type { OptionError } from "../engine/types.js";
 import { tidy } from "../state/option-readers.js";
 import { NAMES, optionError, type Values } from "../state/options.js";
 import { errorIn } from "../state/run.js";
+import { writeOptionsLike } from "./challenges.js";
 
 /** What names a lesson and its slide. `length` comes first, to outlive a cut in the text. */
-export const BOOKMARK_NAMES = ["example", "length", "lesson", "slide"] as const;
+const BOOKMARK_NAMES = ["example", "length", "lesson", "slide"] as const;
 /** What a slide keeps besides the element's options. */
 const SLIDE_NAMES = ["write", "tab", "code"] as const;
 /** What a link carries besides the element's options. */
 const PAGE_NAMES = ["lang", ...BOOKMARK_NAMES, ...SLIDE_NAMES, "present", "embed"] as const;
 const LINK_NAMES = [...NAMES, ...PAGE_NAMES];
-
-/** The searches that a learner can write. */
-export const CHALLENGES = ["bfs", "bidirectional", "dijkstra", "astar"] as const;
-export type Challenge = (typeof CHALLENGES)[number];
 
 /** What the code panel can show. */
 export const CODES = ["pseudo", "cpp", "python"] as const;
@@ -22,6 +19,10 @@ export type Code = (typeof CODES)[number];
 
 /** Far more than there are names. Each unknown one costs an error, so a flood is refused whole. */
 const MOST_PARTS = 100;
+
+const LISTS = ["blocked", "costs", "algorithm", "panels", "marks"];
+/** Each damaged item costs a reading of the whole link, so past this many its list is dropped. */
+const MOST_MENDED = 8;
 
 export type Link = Values & { [Name in (typeof PAGE_NAMES)[number]]?: string | undefined };
 
@@ -32,7 +33,7 @@ type LinkName = keyof Link;
 /** What a first visit shows. */
 export const OPENING: Link = { from: "b2", to: "g7", autoplay: "" };
 
-const partOf = (link: Link, names: readonly LinkName[]): Link =>
+export const partOf = (link: Link, names: readonly LinkName[]): Link =>
   Object.fromEntries(
     names.flatMap((name) => (link[name] === undefined ? [] : [[name, link[name]]])),
   );
@@ -40,8 +41,9 @@ const partOf = (link: Link, names: readonly LinkName[]): Link =>
 export const namesLesson = ({ example, length, lesson }: Bookmark): boolean =>
   Boolean(example || length || lesson);
 
-export const bookmarkOf = (link: Link): Bookmark =>
-  namesLesson(link) ? partOf(link, BOOKMARK_NAMES) : {};
+export const NO_BOOKMARK: Bookmark = Object.fromEntries(
+  BOOKMARK_NAMES.map((name) => [name, undefined]),
+);
 
 /** What a slide keeps of a link: the figure, without an attempt, its lesson or the language. */
 export const figureIn = (link: Link): Link =>
@@ -106,6 +108,20 @@ export async function layWalls(link: Link): Promise<void> {
   while (scatterSlice(link)) await new Promise((resolve) => setTimeout(resolve));
 }
 
+/** The steps of a link's attempt that come before any damage. */
+export function soundAttempt(link: Link): string | undefined {
+  const isSound = (attempt: string): boolean => errorIn({ ...link, attempt })?.option !== "attempt";
+  if (!link.attempt || isSound(link.attempt)) return link.attempt || undefined;
+  const steps = tidy(link.attempt).split(/[ ,;+]+/);
+  let [sound, damaged] = [0, steps.length];
+  while (damaged - sound > 1) {
+    const middle = (sound + damaged) >> 1;
+    if (isSound(steps.slice(0, middle).join(" "))) sound = middle;
+    else damaged = middle;
+  }
+  return steps.slice(0, sound).join(" ") || undefined;
+}
+
 /** Checks a link. Each damaged part is added to `errors` and dropped, and the rest is kept. */
 export function readLink(
   written: Link,
@@ -114,7 +130,7 @@ export function readLink(
   const link = { ...written };
   for (const [name, choices] of [
     ["code", CODES],
-    ["write", CHALLENGES],
+    ["write", writeOptionsLike(tidy(link.write))],
   ] as const) {
     const word = tidy(link[name]);
     if (name in link) link[name] = choices.find((choice) => choice === word);
@@ -129,15 +145,23 @@ export function readLink(
       .filter(isLinkName)
       .find((each) => link[each]?.trim());
     if (!name) return { link, errors: [...errors, error] };
-    const isList =
-      error.option === name && ["blocked", "costs", "algorithm", "panels", "marks"].includes(name);
-    const words = isList ? (link[name]?.split(/\s+/) ?? []) : [];
-    const kept = words.filter((word) => word.toLowerCase() !== error.part.toLowerCase());
     link[name] =
-      kept.length > 0 && kept.length < words.length && errors.length < 8
-        ? kept.join(" ")
-        : undefined;
+      error.option === name ? withoutDamage(link, name, error, errors.length) : undefined;
     errors.push(error);
   }
   return { link, errors };
+}
+
+/** What can be kept of an option: a list's other items, or an attempt's first steps. */
+function withoutDamage(
+  link: Link,
+  name: LinkName,
+  { part }: OptionError,
+  errorsSoFar: number,
+): string | undefined {
+  if (name === "attempt") return soundAttempt(link);
+  const words = LISTS.includes(name) ? (link[name]?.split(/\s+/) ?? []) : [];
+  const kept = words.filter((word) => word.toLowerCase() !== part.toLowerCase());
+  const isMended = kept.length > 0 && kept.length < words.length && errorsSoFar < MOST_MENDED;
+  return isMended ? kept.join(" ") : undefined;
 }

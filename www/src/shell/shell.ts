@@ -4,13 +4,18 @@
 import type { OptionError } from "../engine/types.js";
 import type { Language } from "../locales/index.js";
 import type { Palette } from "../picture/palette.js";
+import type { Recording } from "../state/recording.js";
 import type { State } from "../state/state.js";
+import type { Afterwards } from "../state/types.js";
 import type { Text } from "../views/locales/index.js";
 import type { Bookmark, Link } from "./link.js";
+import type { Scene } from "./scene.js";
 import type { Store } from "./store.js";
-import type { Change } from "./undo.js";
+import type { Undoable } from "./undo.js";
+import type { Work } from "./work.js";
 
-export type ToolName = "share" | "lessons" | "worksheet" | "judge" | "write" | "grid";
+export const TOOLS = ["share", "lessons", "worksheet", "judge", "write", "grid"] as const;
+export type ToolName = (typeof TOOLS)[number];
 
 /** The lessons' two menu items, and Share's QR code. */
 export type Item = "add" | "edit" | "qr";
@@ -23,35 +28,73 @@ export interface Notice {
   offers?: { label: string; act(): void }[];
 }
 
+/** A tool may read the figure and move its position. All else goes through `commit`. */
+export type Figure = Pick<
+  State,
+  | "values"
+  | "options"
+  | "step"
+  | "boards"
+  | "marks"
+  | "area"
+  | "panels"
+  | "tab"
+  | "speed"
+  | "language"
+  | "isPlaying"
+  | "subscribe"
+  | "pause"
+  | "seek"
+  | "stepBy"
+>;
+
+/** Why the scene changes, and what should follow. */
+export interface Cause {
+  /** Without it, the new scene goes on as the old one does. */
+  afterwards?: Afterwards | undefined;
+  /** Commits in a row that share this are one edit. Those of one press of a pointer or key are. */
+  gesture?: string;
+  /** What to say of it, with Undo beside. */
+  notice?: string | undefined;
+  /** Whether the board is a new one, and no edit of the last. */
+  replacesBoard?: boolean;
+  /** What Write has for the new scene. It is then not told of a change that it made itself. */
+  recording?: Recording;
+}
+
 export interface Shell {
-  /** The figure's. */
-  readonly state: State;
-  /** The link to what is on the screen. */
+  readonly scene: Scene;
+  readonly figure: Figure;
+  /** The link to all that is on the screen. */
   readonly link: Link;
-  /** The open lesson and its slide. */
-  readonly bookmark: Bookmark;
+  readonly work: Work;
   readonly language: Language;
   readonly figureText: Text;
   readonly palette: Palette;
   /** Whose dialog is open. */
-  readonly dialog: ToolName | "keys" | null;
+  readonly dialog: ToolName | "keys" | "forget" | null;
 
-  /** Tells of any change, but for the figure's going from step to step. */
+  /** Tells a view of any change, but for the figure's going from step to step. */
   subscribe(listener: () => void): void;
-  /** Shows another link, as an edit. The language, the theme and presenting stay. */
+  /** Shows another scene from the same position. A bad one changes nothing, and gives its error. */
+  commit(scene: Scene, cause?: Cause): OptionError | null;
+  /** Commits a link's scene, and goes to its position. The reader's habits stay. */
   open(link: Link): void;
+  /** Opens another slide of the same lesson, with the same person's work in it. */
+  turnTo(link: Link): void;
   /** Shows another board and squares, searched and played as the present ones are. */
   openProblem(problem: Link): void;
-  /** Renames the slide on the screen, as when its lesson has been edited. */
+  /** Renames the slide on the screen, as when its lesson has been edited. That is no edit. */
   setBookmark(bookmark: Bookmark): void;
-  /** Leaves the figure as it is, without its lesson. Back and Undo return to the slide. */
-  leaveLesson(): void;
-  openDialog(name: ToolName): void;
+  /** Has `follow` called at the end of each commit, for the tool that plays in place of the searches. */
+  usePlayer(follow: (isNewProblem: boolean) => void): void;
+  /** Plays a recording on the board, while the scene is Write's. */
+  playRecording(recording: Recording, afterwards: Afterwards): void;
+  /** While the dialog is open, Undo and Redo work on the tool's `own` changes, if it has any. */
+  openDialog(name: ToolName, own?: Undoable): void;
   closeDialog(): void;
   /** Takes the focus off a control, so that Space and the arrows go to the search. */
   focusFigure(): void;
-  /** Adds what a tool has just done to the page's history. A `notice` is shown, with Undo. */
-  remember(change: Change, notice?: string): void;
   /** Says something briefly, until the next edit. */
   notify(text: string, more?: Omit<Notice, "text">): void;
 }
@@ -64,7 +107,7 @@ export interface Tool {
   /** A file was dropped on the page. */
   drop?(file: File): void;
   /** Asked for only while it is open. The element's id is the tool's name. */
-  dialog?(): { title: string; content: unknown; hasUndo?: boolean };
+  dialog?(): { title: string; content: unknown };
   /** Above the figure. */
   bar?(): unknown;
 }
@@ -83,7 +126,7 @@ export interface LessonsTool extends Tool {
   begin(): void;
 }
 
-/** Loaded when `link.write` is set, and drawn for as long as it is. */
+/** Loaded when the scene has `write`, and drawn for as long as it does. */
 export interface WriteTool extends Tool {
   /** A child of the figure, which names its own slot. */
   panel(): unknown;

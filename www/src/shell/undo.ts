@@ -1,58 +1,56 @@
-/** Something that was done, to the board or in a tool. */
-export interface Change {
+/** The oldest value is forgotten past this many. */
+const MOST_STEPS = 5000;
+
+/** Puts an earlier value back, and gives the one that it replaced. */
+type Swap<Value> = (value: Value) => Value;
+
+/** What Undo and Redo work on: the page's scenes, or an open tool's own changes. */
+export interface Undoable {
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
   undo(): void;
   redo(): void;
-  /** Changes in a row that share this are taken back as one, as typing is. */
-  joins?: string | undefined;
 }
 
-/** The oldest change is forgotten past this many. */
-const MOST_CHANGES = 5000;
+/** The values that something has had. No change needs code to undo itself. */
+export class History<Value> implements Undoable {
+  readonly #past: Value[] = [];
+  #future: Value[] = [];
+  #gesture: unknown;
 
-/** What can be undone, and what has been. */
-export class History {
-  #done: Change[] = [];
-  #undone: Change[] = [];
+  constructor(readonly swap: Swap<Value>) {}
 
-  /** The change that would be undone next. */
-  get last(): Change | undefined {
-    return this.#done.at(-1);
+  get canUndo(): boolean {
+    return this.#past.length > 0;
   }
 
   get canRedo(): boolean {
-    return this.#undone.length > 0;
+    return this.#future.length > 0;
   }
 
-  add(change: Change): void {
-    const { last } = this;
-    const isJoined = last && !this.canRedo && change.joins && change.joins === last.joins;
-    const kept = isJoined ? this.#done.slice(0, -1) : this.#done.slice(1 - MOST_CHANGES);
-    this.#done = [...kept, isJoined ? joined(last, change) : change];
-    this.#undone = [];
-  }
-
-  /** Drops the last change, which has nothing left to take back. */
-  forgetLast(): void {
-    this.#done.pop();
+  /**
+   * Keeps the value that a change replaced, and says whether that began a new step. Changes in a
+   * row that share a `gesture`, such as a drag or typing in one field, are one step.
+   */
+  add(before: Value, gesture?: unknown): boolean {
+    const isNew = gesture === undefined || gesture !== this.#gesture;
+    if (isNew && this.#past.push(before) > MOST_STEPS) this.#past.shift();
+    this.#future = [];
+    this.#gesture = gesture;
+    return isNew;
   }
 
   undo(): void {
-    const change = this.#done.pop();
-    if (!change) return;
-    this.#undone.push(change);
-    change.undo();
+    this.#move(this.#past, this.#future);
   }
 
   redo(): void {
-    const change = this.#undone.pop();
-    if (!change) return;
-    this.#done.push(change);
-    change.redo();
+    this.#move(this.#future, this.#past);
+  }
+
+  #move(from: Value[], to: Value[]): void {
+    const value = from.pop();
+    this.#gesture = undefined;
+    if (value !== undefined) to.push(this.swap(value));
   }
 }
-
-const joined = (first: Change, last: Change): Change => ({
-  undo: first.undo.bind(first),
-  redo: last.redo.bind(last),
-  joins: last.joins,
-});

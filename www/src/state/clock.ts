@@ -1,8 +1,10 @@
 import { END, isPlayable } from "../engine/step.js";
 import type { Options } from "./options.js";
 import type { Run } from "./run.js";
-import type { World } from "./types.js";
+import type { Afterwards, World } from "./types.js";
 
+/** Long enough to finish any small search at once, and short enough to leave a frame its time. */
+const WORK_MILLISECONDS = 7;
 const USUAL_RUN_SECONDS = 10;
 const SLOWEST_USUAL_SPEED = 2;
 /** A longer gap between frames, such as a hidden tab, counts as only this long. */
@@ -15,7 +17,7 @@ const ARRIVAL_SECONDS = 0.2;
 const SHORTEST_ARRIVAL_SECONDS = 0.05;
 
 /** What the author asked of playback. */
-type Pace = Pick<Options, "step" | "until" | "speed" | "loop">;
+type Pace = Pick<Options, "step" | "until" | "speed" | "loop" | "grain" | "autoplay">;
 
 /** Steps a second: as asked, or to suit a run of `steps` steps. */
 export const speedFor = ({ speed }: Pace, steps: number): number =>
@@ -34,6 +36,7 @@ export class Clock {
   /** Time that has not yet amounted to a step, in steps. */
   #owed = 0;
   #rested = 0;
+  #hadEnded = false;
 
   constructor(
     readonly run: Run,
@@ -43,6 +46,33 @@ export class Clock {
 
   get canPlay(): boolean {
     return isPlayable(this.run.step);
+  }
+
+  /** What another run must do to go on as this one does. */
+  get asNow(): Afterwards {
+    const { hasEnded, goal } = this.run.step;
+    if (hasEnded || goal === END) return "end";
+    return this.isPlaying ? "play" : "hold";
+  }
+
+  hasWork(isSeen: boolean): boolean {
+    const isMoving = this.isPlaying || (this.walk ?? this.arrival) !== null;
+    return !this.run.hasArrived || (isSeen && (isMoving || !this.run.isIdle));
+  }
+
+  usePace(pace: Pace): void {
+    this.pace = pace;
+    this.run.regrain(pace.grain);
+  }
+
+  /** For a reader who prefers stillness, what would play from no given step opens at its end. */
+  begin(how: Afterwards, heldStep: number, isStepGiven: boolean): void {
+    const { step, autoplay } = this.pace;
+    const isStill = this.world.prefersStillness();
+    const open = autoplay && isStill && !isStepGiven ? END : step;
+    this.seek({ open, play: 0, wait: 0, end: END, hold: heldStep }[how]);
+    this.isPlaying = this.canPlay && (how === "open" ? autoplay && !isStill : how === "play");
+    this.#hadEnded = false;
   }
 
   play(): void {
@@ -71,21 +101,15 @@ export class Clock {
     const { goal, measured, total } = this.run;
     this.isPlaying = false;
     this.seek(Math.min(goal, measured) + count);
-    if (count === 1 && goal < (total ?? END)) this.depart();
+    if (count === 1 && goal < (total ?? END)) this.animateArrival();
   }
 
   /** Sets the step's new squares on their way, for no longer than the step lasts. */
-  depart(stepSeconds = ARRIVAL_SECONDS): void {
+  animateArrival(stepSeconds = ARRIVAL_SECONDS): void {
     this.#isOnward = true;
     this.#arrivalSeconds = Math.min(stepSeconds, ARRIVAL_SECONDS);
     const hasTime = this.#arrivalSeconds >= SHORTEST_ARRIVAL_SECONDS;
     this.arrival = hasTime && !this.world.prefersStillness() ? 0 : null;
-  }
-
-  /** Begins the finale, if the search was watched to its end. */
-  finish(): void {
-    const hasSearch = this.run.step.searches.length > 0;
-    if (this.#isOnward && hasSearch && !this.world.prefersStillness()) this.walk = 0;
   }
 
   tick(elapsedSeconds: number): void {
@@ -101,10 +125,17 @@ export class Clock {
     else if (run.hasArrived) this.#rest(seconds);
   }
 
-  /** Stops, unless it loops, once the run shows the last step to play. */
-  settle(): void {
-    const { hasArrived, goal, failure } = this.run;
-    if (failure || (hasArrived && goal >= this.#stop && !this.pace.loop)) this.isPlaying = false;
+  /** Does a frame's worth of work. It stops on the last step to play, unless it loops. */
+  work(): void {
+    const { run, world } = this;
+    const deadline = world.now() + WORK_MILLISECONDS;
+    run.work(() => world.now() > deadline);
+    const { hasEnded, searches } = run.step;
+    const wasWatchedToEnd = hasEnded && !this.#hadEnded && this.#isOnward && searches.length > 0;
+    if (wasWatchedToEnd && !world.prefersStillness()) this.walk = 0;
+    this.#hadEnded = hasEnded;
+    const isOver = run.hasArrived && run.goal >= this.#stop && !this.pace.loop;
+    if (isOver || run.failure) this.isPlaying = false;
   }
 
   get #stop(): number {
@@ -120,7 +151,7 @@ export class Clock {
     this.#owed -= whole;
     if (whole === 0) return;
     run.seek(Math.min(run.goal + whole, this.#stop, run.measured + 1));
-    this.depart(1 / speed);
+    this.animateArrival(1 / speed);
   }
 
   #rest(seconds: number): void {

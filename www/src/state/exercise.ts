@@ -4,7 +4,6 @@ import { Look } from "#core";
 import type { Square } from "../engine/square.js";
 import type { Cell } from "../engine/step.js";
 import type { TaskStep } from "../engine/task.js";
-import { differ, type Values } from "./options.js";
 
 export type Aid = "undo" | "hint" | "finishLayer";
 
@@ -14,12 +13,6 @@ export function isRepeat({ kind, picks, mistake }: TaskStep, square: Square): bo
   if (kind === "route" && isLast) return true;
   return mistake ? square === mistake.square : isLast && picks.length > 1;
 }
-
-/** An attempt belongs to one problem, so `changes` that make another one also end it. */
-export const endingAttempt = (values: Values, changes: Values): Values =>
-  values.attempt && differ(values, { ...values, ...changes })
-    ? { attempt: undefined, ...changes }
-    : changes;
 
 /** How the squares that the learner has met look. In `queue` a waiting square's depth is kept back. */
 export const cellsOfTask = ({ picks, waiting }: TaskStep): Cell[] => [

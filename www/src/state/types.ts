@@ -1,5 +1,5 @@
 import type { Square } from "../engine/square.js";
-import type { Mark, Problem } from "../engine/step.js";
+import type { Problem } from "../engine/step.js";
 import type { Answer, OptionError } from "../engine/types.js";
 import type { Panel } from "./option-table.js";
 import type { Values } from "./options.js";
@@ -30,14 +30,27 @@ export type Refusal = OptionError | Square | null;
 
 /** What a figure does once its problem or its recording has changed. */
 export type Afterwards =
+  /** What its `step` and `autoplay` say. */
+  | "open"
   /** Plays from the beginning, or waits there. */
   | "play"
   | "wait"
-  /** Waits at the beginning for the second of two clicks. */
-  | "ask-for-target"
   /** Shows the result, or the same step as before. */
   | "end"
   | "hold";
+
+/** Whoever holds a figure's options: the element, for its author, or else the page. */
+export interface Owner {
+  /** The options as they were last set, good or bad. */
+  readonly written: Values;
+  /** Whether it keeps a figure to go back to, and the reader has left that. */
+  readonly canReset: boolean;
+  /** Makes the reader's changes and shows the result, or says why not. */
+  edit(changes: Values, afterwards?: Afterwards): OptionError | null;
+  /** The reader has taken a step in the task. This is the whole attempt. */
+  practised(attempt: string | undefined): void;
+  reset(): void;
+}
 
 /** A rectangle of the board, in squares from its top left corner. It need not be whole squares. */
 export interface Area {
@@ -47,11 +60,21 @@ export interface Area {
   ranks: number;
 }
 
-/** The options that result from painting squares, or rubbing them out. Only the page has one. */
-export type Brush = (values: Values, squares: Square[], paints: boolean, width: number) => Values;
+/** One press of a brush or a pen, from the square where it began. */
+export interface Stroke {
+  reach(square: Square, keys?: { isShifted: boolean; isAlternate: boolean }): void;
+  end?(): void;
+}
 
-/** The `marks` option that results from drawing one more. Only the page has one. */
-export type Pen = (marks: Mark[], drawn: Mark) => string | undefined;
+/** Only the page has one. `side` is a square's, in CSS pixels. */
+export interface Pen {
+  begin(square: Square, side?: number): Stroke;
+}
+
+export interface Brush extends Pen {
+  /** What the figure says while it is in the reader's hand. */
+  readonly prompt: string;
+}
 
 /** The panels that a problem gets where its options name none. */
 export type UsualPanels = (problem: Problem) => Panel[];

@@ -20,7 +20,7 @@ export interface Context extends Story {
 }
 
 /** A step, in the state's language. */
-export const storyOf = (state: State, step: Step): Story => ({
+export const storyOf = (state: Pick<State, "language" | "options">, step: Step): Story => ({
   step,
   text: textIn(state.language),
   hidden: hiddenAt(step, state.options.hide),

@@ -42,7 +42,7 @@ export class Form extends Store {
 
   /** The fields stay as they were left, unless the task has another seed since. */
   open(): void {
-    const seed = tidy(this.#shell.state.values.seed);
+    const seed = tidy(this.#shell.figure.values.seed);
     this.fill(seed && seed !== this.#shownSeed ? { seed } : {});
     this.#shownSeed = seed;
     this.#shell.openDialog("worksheet");
@@ -71,7 +71,7 @@ export class Form extends Store {
   }
 
   #read(): ProblemSet | OptionError | "count" {
-    const { values, options } = this.#shell.state;
+    const { values, options } = this.#shell.figure;
     const [count, seed] = [tidy(this.#fields.count), tidy(this.#fields.seed) || "0"];
     if (!/^\d+$/.test(count) || Number(count) < 1 || Number(count) > MOST_PROBLEMS) return "count";
     return orOptionError(() => problemSet(values, options.task ?? "layers", seed, Number(count)));

@@ -1,16 +1,16 @@
 // All that Write knows: the code, its last run, and what of that is on the board.
 
+import { partsOf, type Start, writeOption } from "../shell/challenges.js";
 import type { Shell } from "../shell/shell.js";
 import { Store } from "../shell/store.js";
-import { NO_STEPS } from "../state/recording.js";
+import { NO_STEPS, type Recording } from "../state/recording.js";
 import type { Afterwards } from "../state/types.js";
 import { type Drawn, likeliest, NOTHING_DRAWN, type Role, toggled } from "./drawn.js";
 import { WRITE_TEXTS, type WriteText } from "./locales/index.js";
-import { BLANK, outlineOf, PROGRAMS } from "./programs/index.js";
+import { originalOf } from "./programs/index.js";
 import { recordingOf } from "./recording.js";
 import type { Board, Challenge, Job, Report, Trial } from "./report.js";
 import type { Loss, Python, Readiness } from "./runner.js";
-import type { Saved } from "./saved.js";
 import { stepSentence } from "./wording.js";
 
 const MOST_BYTES = 64 * 1024;
@@ -20,6 +20,7 @@ const keyOf = (board: Board): string => BOARD_NAMES.map((name) => board[name] ??
 
 export class Desk extends Store {
   challenge: Challenge = "bfs";
+  start: Start = "code";
   readiness: Readiness = { kind: "loading", share: 0 };
   /** The last run that was asked for. Until there is one, editing the board runs nothing. */
   job: Job | null = null;
@@ -33,17 +34,14 @@ export class Desk extends Store {
 
   readonly #shell: Shell;
   readonly #python: Python;
-  readonly #saved: Saved;
   #isOpen = false;
-  /** What the figure had when it was last looked at. */
-  #board = "";
-  #problem: unknown;
 
-  constructor(shell: Shell, python: Python, saved: Saved) {
+  constructor(shell: Shell, python: Python) {
     super();
-    [this.#shell, this.#python, this.#saved] = [shell, python, saved];
-    shell.subscribe(() => this.#follow());
-    this.#follow();
+    [this.#shell, this.#python] = [shell, python];
+    shell.subscribe(() => this.tell());
+    shell.work.subscribe(() => this.tell());
+    shell.usePlayer((isNewProblem) => this.#follow(isNewProblem));
     this.startPython();
   }
 
@@ -51,21 +49,26 @@ export class Desk extends Store {
     return WRITE_TEXTS[this.#shell.language];
   }
 
+  /** Which text is open. Each starting point keeps its own. */
+  get name(): string {
+    return writeOption(this.challenge, this.start);
+  }
+
   get code(): string {
-    return this.#saved.get(this.challenge, "code") ?? this.outline;
+    return this.#shell.work.get(this.#keyOf(this.start)) ?? this.#original;
   }
 
-  get outline(): string {
-    return outlineOf(this.challenge, this.text.challenges[this.challenge].notes);
+  get isEdited(): boolean {
+    return this.code !== this.#original;
   }
 
-  /** Their own code from before they last started over. */
-  get earlier(): string | null {
-    return this.#saved.get(this.challenge, "earlier");
+  /** Whether a text of their own has been replaced, by a file or by starting again. */
+  get hasEarlier(): boolean {
+    return this.#shell.work.get(this.#keyOf("earlier")) !== undefined;
   }
 
   get isKept(): boolean {
-    return this.#saved.isWhole;
+    return this.#shell.work.isKept(this.#keyOf(this.start));
   }
 
   get isRunning(): boolean {
@@ -92,30 +95,17 @@ export class Desk extends Store {
   }
 
   type(code: string): void {
-    this.#saved.set(this.challenge, "code", code);
+    this.#shell.work.set(this.#keyOf(this.start), code);
     this.tell();
   }
 
-  /** Another tab has typed. */
-  reread(): void {
-    this.tell();
+  startFrom(start: Start): void {
+    this.#shell.commit({ ...this.#shell.scene, write: writeOption(this.challenge, start) });
   }
 
-  /** Replaces the code, as a change that the page can undo. */
-  startFrom(code: string): void {
-    const { challenge } = this;
-    if (code === this.code) return;
-    let other = code;
-    // Undoing and redoing both swap, so neither loses what has been typed since.
-    const swap = (): void => {
-      const replaced = this.#saved.get(challenge, "code");
-      if (replaced && !isOurs(challenge, replaced)) this.#saved.set(challenge, "earlier", replaced);
-      this.#saved.set(challenge, "code", other);
-      other = replaced ?? outlineOf(challenge, this.text.challenges[challenge].notes);
-      this.#forget();
-    };
-    swap();
-    this.#shell.remember({ undo: swap, redo: swap }, this.text.replaced);
+  /** Goes back to the starting point's first text. */
+  restore(): void {
+    this.#replace(this.#original);
   }
 
   async open(file: Pick<File, "name" | "size" | "text">): Promise<void> {
@@ -124,12 +114,12 @@ export class Desk extends Store {
     if (file.size > MOST_BYTES) return this.#shell.notify(text.tooLong);
     const code = await file.text().catch(() => "\0");
     if (code.includes("\0")) this.#shell.notify(text.notPython(file.name));
-    else this.startFrom(code.replace(/\r\n?/g, "\n"));
+    else this.#replace(code.replace(/\r\n?/g, "\n"));
   }
 
   run(): void {
-    const { values } = this.#shell.state;
-    const board = Object.fromEntries(BOARD_NAMES.map((name) => [name, values[name]]));
+    const { scene } = this.#shell;
+    const board = Object.fromEntries(BOARD_NAMES.map((name) => [name, scene[name]]));
     this.job = { challenge: this.challenge, code: this.code, board };
     this.result = null;
     this.#python.run(this.job);
@@ -145,15 +135,17 @@ export class Desk extends Store {
 
   /** Puts a trial's case on the board: at the step that went astray, or else playing. */
   show(trial: Trial): void {
-    const { state } = this.#shell;
+    const shell = this.#shell;
     if (trial !== this.trial) {
       const { blocked, costs, ...rest } = trial.staging;
-      const board = { ...rest, blocked: blocked || undefined, costs: costs || undefined };
-      this.#board = keyOf({ ...board, coordinates: state.values.coordinates });
-      state.edit({ ...board, marks: undefined, zoom: undefined }, "wait");
+      const ground = { blocked: blocked || undefined, costs: costs || undefined, marks: undefined };
+      shell.commit(
+        { ...shell.scene, ...rest, ...ground },
+        { replacesBoard: true, recording: NO_STEPS },
+      );
     }
     this.#play(trial, trial.remark ? "wait" : "play");
-    if (trial.remark) state.seek(trial.remark.step, true);
+    if (trial.remark) shell.figure.seek(trial.remark.step, true);
   }
 
   draw(role: Role, name: string): void {
@@ -166,29 +158,43 @@ export class Desk extends Store {
     this.tell();
   }
 
-  /** Keeps up with the page: its mode, its challenge and its board. */
-  #follow(): void {
-    const { state, link } = this.#shell;
-    const challenge = link.write as Challenge | undefined;
-    const [wasOpen, board] = [this.#isOpen, keyOf(state.values)];
-    const isNewBoard = board !== this.#board;
-    this.#isOpen = challenge !== undefined;
-    if (!challenge) {
-      if (!wasOpen) return;
-      this.#python.stop();
-      state.useColumn(false);
-      state.useRecording(null);
-    } else if (!wasOpen || challenge !== this.challenge) {
-      Object.assign(this, { challenge, hint: null });
-      this.#board = board;
+  get #original(): string {
+    return originalOf(this.challenge, this.start, this.text.challenges[this.challenge].notes);
+  }
+
+  /** People keep their code under these: they can never change. */
+  #keyOf(start: Start): string {
+    return `knight-moves:write:${this.challenge}:${start}`;
+  }
+
+  /** What they had written stays in the menu, as their earlier code. */
+  #replace(code: string): void {
+    const { work } = this.#shell;
+    const [key, replaced, isOwn] = [this.#keyOf(this.start), this.code, this.isEdited];
+    const put = (text: string): void => {
+      work.set(key, text);
       this.#forget();
-      state.useColumn(true);
-    } else if (isNewBoard && !state.isTargetPending) {
-      this.#board = board;
-      if (this.job && this.result !== "stopped") this.run();
-      else this.#forget();
-    } else if (!isNewBoard && state.step?.problem !== this.#problem) this.#play(this.trial, "wait");
-    else this.tell();
+    };
+    if (code === replaced) return;
+    if (isOwn) work.set(this.#keyOf("earlier"), replaced);
+    put(code);
+    const offers = [{ label: this.text.bringBack, act: () => put(replaced) }];
+    if (isOwn) this.#shell.notify(this.text.replaced, { offers });
+  }
+
+  /** Someone else has committed a scene. */
+  #follow(isNewProblem: boolean): void {
+    const { write } = this.#shell.scene;
+    const wasOpen = this.#isOpen;
+    this.#isOpen = write !== undefined;
+    if (!write) {
+      if (wasOpen) this.#forget();
+    } else if (!wasOpen || write !== this.name) {
+      Object.assign(this, { ...partsOf(write), hint: null });
+      this.#forget();
+    } else if (!isNewProblem) this.#play(this.trial, "hold");
+    else if (this.job && this.result !== "stopped") this.run();
+    else this.#forget();
   }
 
   #forget(): void {
@@ -208,31 +214,16 @@ export class Desk extends Store {
     this.result = result;
     const { shown, failure } = typeof result === "string" ? { shown: null, failure: null } : result;
     const isOnBoard = shown && failure && keyOf(shown.staging) === keyOf(failure.staging);
-    // Half-way through two clicks, the board is no longer the one that was run.
-    const isGone = keyOf(this.#shell.state.values) !== keyOf(job.board);
-    this.#play(isGone ? null : isOnBoard ? failure : shown, "play");
+    this.#play(isOnBoard ? failure : shown, "play");
   }
 
   #play(trial: Trial | null, afterwards: Afterwards): void {
-    const { state } = this.#shell;
     if (trial !== this.trial) this.drawn = trial ? likeliest(trial.trace) : NOTHING_DRAWN;
     this.trial = trial;
-    if (this.#isOpen) {
-      const recording = trial
-        ? recordingOf(trial, this.drawn, (step) => stepSentence(this.text, trial, step))
-        : NO_STEPS;
-      state.useRecording(recording, afterwards);
-      this.#problem = state.step?.problem;
-    }
+    const recording: Recording = trial
+      ? recordingOf(trial, this.drawn, (step) => stepSentence(this.text, trial, step))
+      : NO_STEPS;
+    this.#shell.playRecording(recording, afterwards);
     this.tell();
   }
-}
-
-/** Whether the text is one that can be had again from the menu. */
-function isOurs(challenge: Challenge, code: string): boolean {
-  const { mistakes, solution } = PROGRAMS[challenge];
-  const outlines = Object.values(WRITE_TEXTS).map(({ challenges }) =>
-    outlineOf(challenge, challenges[challenge].notes),
-  );
-  return [BLANK, solution, ...mistakes, ...outlines].includes(code);
 }

@@ -61,15 +61,17 @@ function playerView(judge: Judge, log: Log): unknown {
   const { theme } = judge.shell.link;
   const [{ values }, words] = [judge.log.setting, judge.text.log];
   const play = async (figure: Element | undefined): Promise<void> => {
-    await (figure as KnightMoves | undefined)?.ready;
-    const state = figure && stateOf(figure as KnightMoves);
-    if (!state) return;
+    if (!figure) return;
     const recording = recordingOf(log, words);
-    const speed = String(Math.max(LEAST_SPEED, Math.ceil(recording.steps / MOST_SECONDS)));
-    state.open({ ...values, theme, speed, readonly: "", panels: "play slider narration" });
+    const speed = Math.max(LEAST_SPEED, Math.ceil(recording.steps / MOST_SECONDS));
+    Object.assign(figure, values, { theme, speed });
+    await (figure as KnightMoves).ready;
     const isStill = log.wasTyped || matchMedia("(prefers-reduced-motion: reduce)").matches;
-    state.useRecording(recording, isStill ? "end" : "play");
+    stateOf(figure as KnightMoves)?.useRecording(recording, isStill ? "end" : "play");
   };
   // Each new `play` is called once, with the element.
-  return guard([log, words, theme], () => html`<knight-moves ${ref(play)}></knight-moves>`);
+  return guard(
+    [log, words, theme],
+    () => html`<knight-moves readonly panels="play slider narration" ${ref(play)}></knight-moves>`,
+  );
 }

@@ -53,6 +53,7 @@ export const en = {
   copyOf: (title: string) => `${title} (copy)`,
   removeLesson: "Delete",
   removedLesson: (title: string) => `“${title}” was deleted.`,
+  changedBack: (title: string) => `“${title}” was changed back.`,
   openFile: "Open a file",
   notALesson: (file: string) =>
     `No lesson was found in “${file}”. Choose a file made by “Save as one file”, or a lesson’s text saved as UTF-8, of up to ${kilobytes(MOST_BYTES)}.`,

@@ -52,6 +52,7 @@ export const zh: typeof en = {
   copyOf: (title) => `${title}（副本）`,
   removeLesson: "删除",
   removedLesson: (title) => `已删除“${title}”。`,
+  changedBack: (title) => `“${title}”已改回。`,
   openFile: "打开文件",
   notALesson: (file) =>
     `“${file}”里没有找到课件。请选择用“存为单个文件”保存的文件，或不超过 ${kilobytes(MOST_BYTES)}、以 UTF-8 保存的课件文本。`,

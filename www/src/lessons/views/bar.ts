@@ -9,7 +9,7 @@ import { isExampleId } from "../examples.js";
 import { LESSON_TEXTS } from "../locales/index.js";
 import { isCutShort, type Place } from "../place.js";
 import type { Lesson, Slide } from "../text.js";
-import { hasLeft, openSlide, placeOn, turn } from "../turning.js";
+import { hasLeft, leaveLesson, placeOn, turn, turnTo } from "../turning.js";
 import { faultList } from "./faults.js";
 
 /** A longer caption may scroll, which the keyboard must be able to do too. */
@@ -24,7 +24,7 @@ export function lessonBar(shell: Shell, editor: Editor): unknown {
 }
 
 function notice(shell: Shell, editor: Editor, lesson: Lesson | undefined): unknown {
-  const { bookmark } = shell;
+  const { scene: bookmark } = shell;
   const words = LESSON_TEXTS[shell.language];
   if (bookmark.example || editor.isExcused) return nothing;
   const faults = lesson && editor.faultsIn(lesson);
@@ -37,13 +37,13 @@ function notice(shell: Shell, editor: Editor, lesson: Lesson | undefined): unkno
   if (messages.length === 0) return nothing;
   return html`<div class="alert lesson-notice" role="alert">
     <div>${messages.map((message) => html`<div>${message}</div>`)}</div>
-    ${iconButton("close", words.dismiss, () => (isEmpty ? shell.leaveLesson() : editor.excuse()))}
+    ${iconButton("close", words.dismiss, () => (isEmpty ? leaveLesson(shell) : editor.excuse()))}
   </div>`;
 }
 
 /** It stays through an edit, so that the board does not jump. */
 function bar(shell: Shell, place: Place, slide: Slide): TemplateResult {
-  const { bookmark } = shell;
+  const { scene: bookmark } = shell;
   const { lesson, index } = place;
   const words = LESSON_TEXTS[shell.language];
   const [title, caption] = isExampleId(bookmark.example)
@@ -60,7 +60,7 @@ function bar(shell: Shell, place: Place, slide: Slide): TemplateResult {
     ${iconButton("previous", words.previous, () => turn(shell, -1))}
     <span class="number" translate="no">${index + 1} / ${lesson.slides.length}</span>
     ${iconButton("next", words.next, () => turn(shell, 1))}
-    <p aria-live="polite" tabindex=${isLong ? 0 : nothing}>${said}${isOutdated ? button(words.restore, () => openSlide(shell, bookmark)) : nothing}</p>
-    ${button(words.leave, () => shell.leaveLesson())}
+    <p aria-live="polite" tabindex=${isLong ? 0 : nothing}>${said}${isOutdated ? button(words.restore, () => turnTo(shell, index)) : nothing}</p>
+    ${button(words.leave, () => leaveLesson(shell))}
   </section>`;
 }

@@ -57,7 +57,13 @@ function adaptButton(shell: Shell, editor: Editor): unknown {
 
 function asText(shell: Shell, editor: Editor, faults: Map<Slide, Fault>): TemplateResult {
   const words = LESSON_TEXTS[shell.language];
-  return html`<textarea rows="10" spellcheck="false" autocapitalize="off" translate="no" aria-label=${words.text} aria-describedby="lesson-form" placeholder=${words.sample} .value=${live(editor.chosen.text)} @input=${(event: Event) => editor.type(typedIn(event))}></textarea>
+  const paste = (event: ClipboardEvent): void => {
+    const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
+    const replacesAll = selectionEnd - selectionStart === value.length;
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (editor.paste(text, replacesAll)) event.preventDefault();
+  };
+  return html`<textarea rows="10" @paste=${paste} spellcheck="false" autocapitalize="off" translate="no" aria-label=${words.text} aria-describedby="lesson-form" placeholder=${words.sample} .value=${live(editor.chosen.text)} @input=${(event: Event) => editor.type(typedIn(event))}></textarea>
     <small id="lesson-form">${words.textHint}</small>
     <div role="status">${faults.size > 0 ? html`<div class="alert">${faultList(shell, faults)}</div>` : nothing}</div>`;
 }

@@ -8,7 +8,7 @@ import { openSlide } from "../turning.js";
 /** An item for each idea of each built-in lesson. Its task is the slide after it. */
 export function examplesMenu(shell: Shell): TemplateResult {
   const { titles, captions } = LESSON_TEXTS[shell.language].examples;
-  const open = shell.bookmark.example?.replace(/-task$/, "");
+  const open = shell.scene.example?.replace(/-task$/, "");
   const item = (example: ExampleId): TemplateResult =>
     choice(captions[example][0], example === open, (event) => {
       closeMenu(event);

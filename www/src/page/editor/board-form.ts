@@ -1,20 +1,28 @@
+import type { Coordinates } from "#core";
+import { labelOf } from "../../engine/square.js";
 import type { OptionError } from "../../engine/types.js";
+import type { Scene } from "../../shell/scene.js";
+import type { Cause } from "../../shell/shell.js";
 import { Store } from "../../shell/store.js";
 import { tidy } from "../../state/option-readers.js";
-import { orOptionError, type Values } from "../../state/options.js";
+import { isOptionError, optionError, orOptionError } from "../../state/options.js";
+import { type End, placing } from "../../state/placing.js";
 import type { Page } from "../page.js";
-import { asTyped, type Field, inCoordinates, resizedTo, type System, scattered } from "./edits.js";
+import { asTyped, type Field, inCoordinates, resized, scattered } from "./edits.js";
+
+export type List = "blocked" | "costs" | "marks";
 
 /** Emptying one of these clears it. Emptying any other field cancels what was typed. */
-const LISTS: Field[] = ["blocked", "costs"];
+const isList = (field: Field): field is Field & List => field === "blocked" || field === "costs";
 
 /** The Board menu: what has been typed in its fields, and what was wrong with that. */
 export class BoardForm extends Store {
   /** Text that is not on the board: it is still being typed, or it was refused. */
   typed: Partial<Record<Field, string>> = {};
   percent = "20";
-  fault: { field?: Field | undefined; error: OptionError | "percent" } | null = null;
-  #shown: { values: Values; fields: Record<Field, string> } | undefined;
+  /** Why each refused text was. `button` is for the last press of any other control. */
+  faults: Partial<Record<Field | "button", OptionError | "percent">> = {};
+  #shown: { scene: Scene; fields: Record<Field, string> } | undefined;
 
   constructor(readonly page: Page) {
     super();
@@ -25,9 +33,10 @@ export class BoardForm extends Store {
   }
 
   textOf(field: Field): string {
-    const { values } = this.page.state;
-    if (this.#shown?.values !== values) this.#shown = { values, fields: asTyped(values) };
-    return this.typed[field] ?? this.#shown.fields[field];
+    const { scene, state } = this.page;
+    if (this.#shown?.scene !== scene && state.step)
+      this.#shown = { scene, fields: asTyped(scene, state.step.problem) };
+    return this.typed[field] ?? this.#shown?.fields[field] ?? "";
   }
 
   type(field: Field, text: string): void {
@@ -35,41 +44,46 @@ export class BoardForm extends Store {
     this.tell();
   }
 
-  /** Puts a field's text on the board. */
+  /** Puts a field's text on the board. Text that is refused stays in its field, to be mended. */
   commit(field: Field): void {
-    const text = this.typed[field]?.trim();
-    if (text === undefined) return;
-    if (!text && !LISTS.includes(field)) this.cancel();
-    else if (field === "size") this.#edit((values) => resizedTo(values, text, false), field);
-    else this.#edit(() => ({ [field]: text || undefined }), field);
+    if (this.typed[field] !== undefined && this.#apply(field)) this.#applyRefused();
+    this.tell();
   }
 
   /** Drops whatever is not on the board. */
   cancel(): void {
     this.typed = {};
-    this.fault = null;
+    this.faults = {};
     this.tell();
   }
 
   /** The menu has closed, and can no longer show a fault, so the figure does. */
   close(): void {
     for (const field of Object.keys(this.typed) as Field[]) this.commit(field);
-    const error = this.fault?.error;
-    if (error && error !== "percent") this.page.state.refuse(error);
-    this.cancel();
+    const { button: _, ...ofFields } = this.faults;
+    const [error] = Object.values(ofFields);
+    if (isOptionError(error)) this.page.state.refuse(error);
+    this.faults = ofFields;
+    this.tell();
   }
 
-  choose(changes: Values): void {
-    this.#edit(() => changes);
+  choosePiece(piece: string): void {
+    this.#press(() => this.#commit({ ...this.page.scene, piece }), "piece");
   }
 
-  /** The pieces keep their places in proportion: on a large board they would be a speck. */
+  clear(list: List): void {
+    this.#press(() => this.#clear(list), list === "marks" ? undefined : list);
+  }
+
   scaleTo(size: string): void {
-    this.#edit((values) => resizedTo(values, size, true));
+    this.#press(() => this.#resize(size, true), "size");
   }
 
-  chooseSystem(system: System): void {
-    this.#edit((values) => inCoordinates(values, system), undefined, true);
+  chooseSystem(system: Coordinates): void {
+    const { page } = this;
+    // A zoom that a link gave as pairs would mean other squares, so it is written anew as names.
+    if (page.state.values.zoom?.includes(",")) page.state.zoomTo(page.state.area);
+    this.#press(() => page.commit(inCoordinates(page.scene, system)));
   }
 
   typePercent(percent: string): void {
@@ -79,23 +93,82 @@ export class BoardForm extends Store {
 
   scatter(seed: number): void {
     const percent = tidy(this.percent).replace(/ *%$/, "");
-    if (/^\d+$/.test(percent) && Number(percent) <= 100)
-      this.#edit((values) => scattered(values, Number(percent), seed));
-    else {
-      this.fault = { error: "percent" };
-      this.tell();
-    }
+    const isSound = /^\d+$/.test(percent) && Number(percent) <= 100;
+    this.#press(() =>
+      isSound ? this.#commit(scattered(this.page.scene, Number(percent), seed)) : "percent",
+    );
   }
 
-  /** Shows the new problem's result, or with `holdsStep` the same step. */
-  #edit(change: (values: Values) => Values, field?: Field, holdsStep = false): void {
-    const { state } = this.page;
-    const error = orOptionError(() =>
-      state.edit(change(state.values), holdsStep ? undefined : "end"),
-    );
-    // One fault is shown at a time, so only its field keeps text that the board does not have.
-    this.typed = error && field ? { [field]: this.typed[field] } : {};
-    this.fault = error && { field, error };
+  /** A button's edit, which takes the place of what was typed in its `field`. */
+  #press(edit: () => OptionError | "percent" | null, field?: Field): void {
+    this.page.state.takeBackClick();
+    const fault = orOptionError(edit);
+    if (fault) this.faults = { ...this.faults, button: fault };
+    else {
+      this.#drop(field);
+      this.#applyRefused();
+    }
     this.tell();
+  }
+
+  /** What was refused may suit the board as it now is. */
+  #applyRefused(): void {
+    for (const field of Object.keys(this.typed) as Field[])
+      if (this.faults[field]) this.#apply(field);
+  }
+
+  #apply(field: Field): boolean {
+    const text = this.typed[field]?.trim() ?? "";
+    this.page.state.takeBackClick();
+    const fault = orOptionError(() => this.#put(field, text));
+    if (fault) this.faults = { ...this.faults, [field]: fault };
+    else this.#drop(field);
+    return !fault;
+  }
+
+  #put(field: Field, text: string): OptionError | null {
+    if (!text) return isList(field) ? this.#clear(field) : null;
+    if (field === "size") return this.#resize(text, false);
+    const isEnd = field === "from" || (field === "to" && tidy(text) !== "none");
+    return isEnd ? this.#place(field, text) : this.#commit({ ...this.page.scene, [field]: text });
+  }
+
+  /** As a click would: a wall is refused, and scattered ones stay as they are. */
+  #place(end: End, text: string): OptionError | null {
+    const { scene, state } = this.page;
+    const { boards, step } = state;
+    if (!boards || !step) return null;
+    const square = boards.readSquare(text);
+    const changes = placing(state.values, boards, step.problem, end, square);
+    if (changes) return this.#commit({ ...scene, ...changes });
+    return optionError(end, text, "blocked", labelOf(square, step.problem), "a free square");
+  }
+
+  #resize(size: string, scales: boolean): OptionError | null {
+    const [scene, cropped] = resized(this.page.scene, size, scales);
+    const isCropped = Object.values(cropped).some((count) => count > 0);
+    return this.#commit(scene, { notice: isCropped ? this.page.text.cropped(cropped) : undefined });
+  }
+
+  #clear(list: List): OptionError | null {
+    const { scene, text } = this.page;
+    const cause = {
+      notice: text.removed[list],
+      ...(list === "marks" && { afterwards: undefined }),
+    };
+    return scene[list] ? this.#commit({ ...scene, [list]: undefined }, cause) : null;
+  }
+
+  /** Shows the new problem's result. */
+  #commit(scene: Scene, cause?: Cause): OptionError | null {
+    return this.page.commit(scene, { afterwards: "end", ...cause });
+  }
+
+  #drop(field: Field | undefined): void {
+    const others = <Value>(all: Record<string, Value>): Record<string, Value> =>
+      Object.fromEntries(
+        Object.entries(all).filter(([name]) => name !== field && name !== "button"),
+      );
+    [this.typed, this.faults] = [others(this.typed), others(this.faults)];
   }
 }

@@ -1,75 +1,88 @@
-// Painting walls and costs.
+// What the page puts in the reader's hand: a brush for walls and costs, and a pen for marks.
 
-import { html, nothing } from "lit-html";
-import { fileOf, nameOf, rankOf, type Square, squareAt } from "../../engine/square.js";
-import { tidy } from "../../state/option-readers.js";
-import type { Values } from "../../state/options.js";
-import type { Brush } from "../../state/types.js";
-import { choice } from "../../views/widgets.js";
+import { fileOf, labelOf, rankOf, type Square, squareAt } from "../../engine/square.js";
+import type { Mark } from "../../engine/step.js";
+import type { Scene } from "../../shell/scene.js";
+import { orOptionError } from "../../state/options.js";
+import type { Afterwards, Brush, Pen, Stroke } from "../../state/types.js";
 import type { Page } from "../page.js";
-import { withChecked } from "./edits.js";
+import { withCost, withMark, withWalls } from "./edits.js";
 
-const COSTS = [2, 3, 4, 5, 6, 7, 8, 9];
-const USUAL_COST = 5;
+/** A brush is about this many CSS pixels wide on tiny squares, so that its stroke can be seen. */
+const BRUSH_WIDTH = 5;
+/** By the keys held, as on lichess: none, Shift or Ctrl, Alt, both. */
+const PEN_COLOURS = ["green", "red", "blue", "yellow"];
 
-export const brush: Brush = (values, squares, blocks, width) => {
-  // The heat map does not show the target, so it must not stand in the brush's way.
-  const isHidden = tidy(values.view) === "distances";
-  const paint = (to = values.to): Values =>
-    withChecked({ ...values, to }, (checked) => ({
-      blocked: checked.withSquares(values.blocked ?? "", squares, blocks, width) || undefined,
-    }));
-  if (!isHidden || !blocks) return paint();
-  const { blocked } = paint("none");
-  return {
-    blocked,
-    ...withChecked(values, (checked) => movedAside(values, blocked, checked.facts().target)),
-  };
-};
+function apply(page: Page, edit: (scene: Scene) => Scene, afterwards?: Afterwards): void {
+  page.state.refuse(orOptionError(() => page.commit(edit(page.scene), { afterwards })));
+}
 
-/** The target where it is, if that is still free; else on the nearest free square towards the start. */
-function movedAside(values: Values, blocked: string | undefined, target: Square): Values {
-  if (tidy(values.to) === "none") return {};
-  return withChecked({ ...values, blocked, to: "none" }, (painted) => {
-    const { start } = painted.facts();
-    const towards = (from: number, to: number): number => from + Math.sign(to - from);
-    let square = target;
-    while (!painted.isFree(square))
-      square = squareAt(
-        towards(fileOf(square), fileOf(start)),
-        towards(rankOf(square), rankOf(start)),
-      );
-    return square === target ? {} : { to: nameOf(square) };
+/** Paints `cost`, or without one walls. A stroke that begins on what it paints rubs that out. */
+export class GroundBrush implements Brush {
+  /** Where the target stood when it was picked up. A heat map's hidden one may be pushed aside. */
+  readonly #target: Square | undefined;
+
+  constructor(
+    readonly page: Page,
+    readonly cost?: number,
+  ) {
+    this.#target = page.state.step?.problem.target;
+  }
+
+  get prompt(): string {
+    const { text, state } = this.page;
+    const { problem, map } = state.step ?? {};
+    if (problem && map && problem.target !== this.#target && state.options.view === "distances")
+      return text.tools.pushed(labelOf(problem.target, problem));
+    return this.cost ? text.tools.paintCost(this.cost) : text.tools.paint;
+  }
+
+  begin(first: Square, side = BRUSH_WIDTH): Stroke {
+    const { page, cost } = this;
+    const { boards } = page.state;
+    const paints = cost ? boards?.costOf(first) !== cost : boards?.isFree(first) !== false;
+    const width = Math.max(1, Math.round(BRUSH_WIDTH / side));
+    let last = first;
+    const reach = (square: Square): void => {
+      const squares = squaresAlong(last, square);
+      const paint = (scene: Scene): Scene =>
+        cost
+          ? withCost(scene, squares, width, paints ? cost : 1)
+          : withWalls(scene, squares, width, paints);
+      last = square;
+      apply(page, paint, "end");
+    };
+    return { reach };
+  }
+}
+
+export const penFor = (page: Page): Pen => ({
+  begin(from) {
+    let mark: Mark | undefined;
+    return {
+      reach(to, keys) {
+        const held = Number(keys?.isShifted) + 2 * Number(keys?.isAlternate);
+        mark = { from, to, label: "", colour: PEN_COLOURS[held] ?? "green" };
+        page.state.sketch(mark);
+      },
+      end() {
+        const drawn = mark;
+        if (drawn) apply(page, (scene) => withMark(scene, drawn));
+        page.state.sketch(null);
+      },
+    };
+  },
+});
+
+/** The squares on the line from `from` to `to`, so that a quick stroke leaves no gaps. */
+function squaresAlong(from: Square, to: Square): Square[] {
+  const [files, ranks] = [fileOf(to) - fileOf(from), rankOf(to) - rankOf(from)];
+  const length = Math.max(Math.abs(files), Math.abs(ranks));
+  return Array.from({ length: length + 1 }, (_, place) => {
+    const share = place / (length || 1);
+    return squareAt(
+      fileOf(from) + Math.round(files * share),
+      rankOf(from) + Math.round(ranks * share),
+    );
   });
-}
-
-export const costBrush =
-  (cost: number): Brush =>
-  (values, squares, paints, width) =>
-    withChecked(values, (checked) => ({
-      costs: checked.withCosts(values.costs ?? "", squares, paints ? cost : 1, width) || undefined,
-    }));
-
-export const canPaint = ({ state }: Page): boolean => !state.options.readonly && !state.step?.task;
-
-/** On a phone the button may be far below the board, and the prompt with its Done. */
-export function takeBrush({ state }: Page): void {
-  state.useBrush(brush);
-  scrollTo({ top: 0 });
-}
-
-/** What the brush in hand paints. */
-export function brushChooser({ state, text }: Page): unknown {
-  if (!state.brush) return nothing;
-  const { brushCost } = state;
-  const words = text.tools;
-  const paintCost = (cost: number): void => state.useBrush(costBrush(cost), cost);
-  const costs = html`<select aria-label=${words.whichCost} @change=${({ target }: Event) => paintCost(Number((target as HTMLSelectElement).value))}>
-    ${COSTS.map((cost) => html`<option .selected=${cost === brushCost}>${cost}</option>`)}
-  </select>`;
-  return html`<div class="switch brush" role="group" aria-label=${words.brush}>
-    ${choice(words.wall, !brushCost, () => state.useBrush(brush))}
-    ${choice(words.cost, Boolean(brushCost), () => paintCost(brushCost ?? USUAL_COST))}
-    ${brushCost ? costs : nothing}
-  </div>`;
 }

@@ -1,113 +1,73 @@
-// Edits that only the page offers. Each gives the options that result, or throws an `OptionError`.
+// Edits that only the page offers. Each is a function from a scene to a scene, or throws an
+// `OptionError`.
 
-import { CheckedProblem, type Coordinates } from "#core";
-import { fileOf, labelOf, nameOf, rankOf, type Square } from "../../engine/square.js";
-import type { Mark } from "../../engine/step.js";
-import type { Values } from "../../state/options.js";
-import { withBlankBoard } from "../../state/run.js";
-import type { Pen } from "../../state/types.js";
+import type { Coordinates, Cropped, Layout, LayoutOptions } from "#core";
+import { labelOf, type Square } from "../../engine/square.js";
+import type { Mark, Problem } from "../../engine/step.js";
+import { type Scene, withLayout } from "../../shell/scene.js";
+import { tidy } from "../../state/option-readers.js";
 
-export type System = Coordinates;
 /** The options that the Board menu has a field for. */
 export type Field = "size" | "piece" | "from" | "to" | "blocked" | "costs";
 
-export function withChecked<Result>(
-  values: Values,
-  use: (checked: CheckedProblem) => Result,
-): Result {
-  const checked = new CheckedProblem(values);
-  try {
-    return use(checked);
-  } finally {
-    checked.free();
-  }
+/** All the options that name a square. */
+const PLACES = ["from", "to", "blocked", "costs", "marks"] as const;
+
+/** The scene with these `names` as `edit` leaves them. Squares get chess names, which suit any system. */
+function edited(
+  scene: Scene,
+  names: readonly (keyof LayoutOptions)[],
+  edit: (layout: Layout) => void,
+  system = tidy(scene.coordinates) || "chess",
+): Scene {
+  return withLayout(scene, (layout) => {
+    edit(layout);
+    const options = layout.options("chess", system);
+    return { ...scene, ...Object.fromEntries(names.map((name) => [name, options[name]])) };
+  });
 }
 
-/** The walls and the costs as the core writes them. */
-const groundIn = (values: Values): { blocked: string; costs: string } =>
-  withChecked(values, (checked) => checked.writtenIn(values.blocked ?? "", "chess", values.costs));
-
-const marksIn = (values: Values): Mark[] =>
-  withBlankBoard(values, (run) => run.readMarks(values.marks));
-
-const marksText = (marks: Mark[]): string | undefined =>
-  marks
-    .map(({ from, to, label, colour }) => {
-      const what = from === to ? label && `=${label}` : `>${nameOf(to)}`;
-      return `${nameOf(from)}${what}${colour === "green" ? "" : `:${colour}`}`;
-    })
-    .join(" ") || undefined;
-
-/** Drawing a mark again rubs it out; in another colour, it recolours it. */
-export const pen: Pen = (marks, drawn) => {
-  const twin = marks.find(
-    ({ from, to, label }) => from === drawn.from && to === drawn.to && !label,
+/** The heat map does not show the target, so that must not stand in the brush's way. */
+export function withWalls(scene: Scene, squares: Square[], width: number, blocks: boolean): Scene {
+  const isHidden = tidy(scene.view) === "distances";
+  return edited(scene, isHidden ? ["blocked", "to"] : ["blocked"], (layout) =>
+    layout.paintWalls(squares, width, blocks, isHidden),
   );
-  const others = marks.filter((mark) => mark !== twin);
-  return marksText(twin?.colour === drawn.colour ? others : [...others, drawn]);
-};
-
-/** Another size. With `scales` the pieces keep their places in proportion, and else their squares. */
-export function resizedTo(values: Values, typed: string, scales: boolean): Values {
-  const { size, from, to, blocked, costs } = withChecked(values, (checked) =>
-    checked.resized(values.blocked ?? "", typed, scales, values.costs),
-  );
-  const [files = 0, ranks = files] = size.split("x").map(Number);
-  const fits = (square: Square): boolean => fileOf(square) < files && rankOf(square) < ranks;
-  const [ground, marks] = [groundIn(values), marksIn(values)];
-  const fitting = marks.filter((mark) => fits(mark.from) && fits(mark.to));
-  const isSeeded = values.task && values.seed;
-  const ends = {
-    from: isSeeded && !values.from ? undefined : from,
-    to: isSeeded && !values.to ? undefined : to,
-  };
-  // What fits keeps its text, so that only a loss is told as one.
-  return {
-    size,
-    ...ends,
-    blocked: blocked === ground.blocked ? values.blocked : blocked || undefined,
-    costs: costs === ground.costs ? values.costs : costs || undefined,
-    marks: fitting.length === marks.length ? values.marks : marksText(fitting),
-    zoom: undefined,
-  };
 }
 
-/** New random walls in place of the last ones, under those that were drawn or typed. */
-export function scattered(values: Values, percent: number, seed: number): Values {
-  const drawn = groundIn(values)
-    .blocked.split(" ")
-    .filter((item) => item && !item.startsWith("random:"));
-  return { blocked: [`random:${percent}:${seed}`, ...drawn].join(" ") };
+export const withCost = (scene: Scene, squares: Square[], width: number, cost: number): Scene =>
+  edited(scene, ["costs"], (layout) => layout.paintCosts(squares, width, cost));
+
+export const withMark = (scene: Scene, { from, to, colour }: Mark): Scene =>
+  edited(scene, ["marks"], (layout) => layout.draw(from, to, colour));
+
+export const scattered = (scene: Scene, percent: number, seed: number): Scene =>
+  edited(scene, ["blocked"], (layout) => layout.scatter(percent, seed));
+
+/** With `scales`, ends on a bare board keep their places in proportion. All else keeps its name. */
+export function resized(scene: Scene, size: string, scales: boolean): [Scene, Cropped] {
+  let cropped: Cropped = { walls: 0, costs: 0, marks: 0 };
+  const next = edited(scene, ["size", ...PLACES], (layout) => {
+    cropped = layout.resize(size, scales);
+  });
+  return [next, cropped];
 }
+
+/** The same figure in another system of coordinates. */
+export const inCoordinates = (scene: Scene, system: Coordinates): Scene => ({
+  ...edited(scene, ["piece", ...PLACES], () => {}, system),
+  coordinates: system === "chess" ? undefined : system,
+});
 
 /** The problem that a worksheet prints for `seed`: one given end stays, but not both. */
-export const seeded = ({ from, to }: Values, seed: string): Values =>
-  from && to ? { seed, from: undefined, to: undefined } : { seed };
-
-/** The same figure in another system of coordinates. Squares are kept as chess names. */
-export const inCoordinates = (values: Values, system: System): Values =>
-  withChecked(values, (checked) => {
-    const { start, target, hasTarget } = checked.facts();
-    const { piece } = checked.writtenIn("", system);
-    const { blocked, costs } = groundIn(values);
-    const corners = checked.readZoom(values.zoom ?? "");
-    return {
-      coordinates: system === "chess" ? undefined : system,
-      from: values.from && nameOf(start),
-      to: values.to && hasTarget ? nameOf(target) : values.to,
-      piece: values.piece && piece,
-      blocked: blocked || undefined,
-      costs: costs || undefined,
-      marks: marksText(marksIn(values)),
-      zoom: values.zoom?.includes(",") ? corners.map(nameOf).join("-") : values.zoom,
-    };
-  });
+export const seeded = (scene: Scene, seed: string): Scene =>
+  scene.from && scene.to ? { ...scene, seed, from: undefined, to: undefined } : { ...scene, seed };
 
 /** What the Board menu's fields show: the options as the reader would type them. */
-export const asTyped = (values: Values): Record<Field, string> =>
-  withChecked(values, (checked) => {
-    const problem = checked.facts();
-    const written = checked.writtenIn(values.blocked ?? "", problem.coordinates, values.costs);
-    const to = problem.hasTarget ? labelOf(problem.target, problem) : "none";
-    return { size: values.size ?? "8", from: labelOf(problem.start, problem), to, ...written };
-  });
+export function asTyped(scene: Scene, problem: Problem): Record<Field, string> {
+  const { start, target, hasTarget, coordinates } = problem;
+  const written = withLayout(scene, (layout) => layout.options(coordinates, coordinates));
+  const { size = "8", piece = "knight", blocked = "", costs = "" } = written;
+  const to = hasTarget ? labelOf(target, problem) : "none";
+  return { size, piece, from: labelOf(start, problem), to, blocked, costs };
+}

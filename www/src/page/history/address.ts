@@ -1,4 +1,5 @@
 import { type Link, writeLink } from "../../shell/link.js";
+import type { Entry } from "./attempts.js";
 
 /** WebKit throws after 100 writes in 10 seconds. A burst and its refills come to 80. */
 const MOST_IN_BURST = 30;
@@ -8,11 +9,12 @@ const PLAYING_MILLISECONDS = 1000;
 /** Steps that come closer together than this are a drag, and only its end is written. */
 const DRAG_MILLISECONDS = 60;
 
+const isWritten = (hash: string, entry: Entry): boolean =>
+  location.hash === hash && JSON.stringify(history.state) === JSON.stringify(entry);
+
 /** Keeps the address in step with the page. Edits make history; steps only replace it. */
 export class Address {
-  /** Kept with each entry, so that those on other slides outlast a reload. */
-  readonly attempts: Record<string, string> = { ...history.state?.attempts };
-  #pending: { link: Link; how: "pushState" | "replaceState" } | null = null;
+  #pending: { link: Link; entry: Entry; how: "pushState" | "replaceState" } | null = null;
   #allowance = MOST_IN_BURST;
   #writtenAt = 0;
   #restedAt = -Infinity;
@@ -25,10 +27,10 @@ export class Address {
   }
 
   /** While a search plays the address lags a little. At rest a reload may follow at once. */
-  follow(link: Link, isAtRest: boolean): void {
+  follow(link: Link, entry: Entry, isAtRest: boolean): void {
     if (!isAtRest && performance.now() < this.#writtenAt + PLAYING_MILLISECONDS) return;
-    if (!this.#pending && location.hash === `#${writeLink(link)}`) return;
-    this.#pending = { link, how: this.#pending?.how ?? "replaceState" };
+    if (!this.#pending && isWritten(`#${writeLink(link)}`, entry)) return;
+    this.#pending = { link, entry, how: this.#pending?.how ?? "replaceState" };
     // The second half of a burst is kept for edits, which would otherwise run together.
     const isAllowed = this.#allowance >= (isAtRest ? MOST_IN_BURST / 2 : MOST_IN_BURST);
     if (isAllowed && !this.#isDragged) this.#flush();
@@ -36,9 +38,9 @@ export class Address {
     if (isAtRest) this.#restedAt = performance.now();
   }
 
-  push(link: Link): void {
+  push(link: Link, entry: Entry): void {
     this.#flush();
-    this.#pending = { link, how: "pushState" };
+    this.#pending = { link, entry, how: "pushState" };
     this.#flush();
   }
 
@@ -51,12 +53,12 @@ export class Address {
     if (!pending || this.#allowance === 0) return;
     const hash = `#${writeLink(pending.link)}`;
     this.#pending = null;
-    if (location.hash === hash) return;
+    if (isWritten(hash, pending.entry)) return;
     this.#allowance--;
     this.#writtenAt = performance.now();
     this.#awaitRefill();
     try {
-      history[pending.how]({ attempts: this.attempts }, "", hash);
+      history[pending.how](pending.entry, "", hash);
     } catch {
       // A browser with a stricter limit gets the address late, and the page goes on meanwhile.
       this.#pending = pending;

@@ -1,8 +1,8 @@
 /**
- * Gives the function that numbers the press under way, of a pointer or a key, or gives `null`
+ * Gives the function that numbers the press under way, of a pointer or a key, or gives nothing
  * between presses. A whole drag, a brush stroke or a held key is then one edit.
  */
-export function watchPresses(): () => number | null {
+export function watchPresses(): () => number | undefined {
   let [count, isPointerDown, isKeyDown] = [0, false, false];
   const point = (isDown: boolean) => (): void => {
     if (isDown) count++;
@@ -17,5 +17,5 @@ export function watchPresses(): () => number | null {
   };
   addEventListener("keydown", type, true);
   addEventListener("keyup", type, true);
-  return () => (isPointerDown || isKeyDown ? count : null);
+  return () => (isPointerDown || isKeyDown ? count : undefined);
 }

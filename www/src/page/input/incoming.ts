@@ -1,6 +1,6 @@
 // What is dropped or pasted on the page, outside any field that takes it.
 
-import type { ToolName } from "../../shell/shell.js";
+import { TOOLS, type ToolName } from "../../shell/shell.js";
 import { errorIn } from "../../state/run.js";
 import type { Page } from "../page.js";
 import type { Toolbox } from "../toolbox.js";
@@ -9,21 +9,20 @@ import { isInText } from "./keys.js";
 /** A larger file is no grid that the core would read, but may be a contest's input. */
 const MOST_GRID_BYTES = 8 * 2 ** 20;
 
-/** The tool in use, if it takes files. */
-function toolInUse({ dialog, write }: Page, { loaded }: Toolbox): ToolName | undefined {
-  const name = dialog ?? (write && "write");
-  return name && name !== "keys" && loaded[name]?.drop ? name : undefined;
-}
+const isPython = ({ name }: File, text: string): boolean =>
+  /\.py$/i.test(name) || /^\s*def \w+\(/m.test(text);
 
+/** An open dialog takes any file, if it takes files. Otherwise a file goes by what it holds. */
 async function takeFile(file: File, page: Page, toolbox: Toolbox): Promise<void> {
   const handTo = (name: ToolName) => toolbox.use(name, (tool) => tool.drop?.(file));
-  const name = toolInUse(page, toolbox) ?? (/\.html?$/i.test(file.name) ? "lessons" : undefined);
-  if (name || file.size > MOST_GRID_BYTES) handTo(name ?? "judge");
-  else {
-    // A folder cannot be read, and the Judge has words for that.
-    const text = await file.text().catch(() => "");
-    toolbox.use("grid", (grid) => grid.take(text) || handTo("judge"));
-  }
+  const open = TOOLS.find((name) => name === page.dialog && toolbox.loaded[name]?.drop);
+  const name = open ?? (/\.html?$/i.test(file.name) ? "lessons" : undefined);
+  const otherwise = page.scene.write && toolbox.loaded.write ? "write" : "judge";
+  if (name || file.size > MOST_GRID_BYTES) return void handTo(name ?? otherwise);
+  // A folder cannot be read, and the other tools have words for that.
+  const text = await file.text().catch(() => "");
+  if (otherwise === "write" && isPython(file, text)) handTo("write");
+  else toolbox.use("grid", (grid) => grid.take(text) || handTo(otherwise));
 }
 
 /** The field for walls is where people look first for somewhere to paste a maze. */
@@ -36,7 +35,8 @@ function isMazeInWalls({ target }: Event, text: string, { state }: Page): boolea
 export function listenForIncoming(page: Page, toolbox: Toolbox): void {
   const takeText = (event: Event, text: string): void => {
     const isForPage = isInText(event) ? isMazeInWalls(event, text, page) : !page.dialog;
-    if (!text.trim() || !isForPage) return;
+    // An editor that has taken the text may have removed the element where it was pasted.
+    if (!text.trim() || !isForPage || event.defaultPrevented) return;
     event.preventDefault();
     toolbox.use("grid", (grid) => grid.take(text) || page.notify(page.text.notAGrid));
   };
@@ -47,7 +47,7 @@ export function listenForIncoming(page: Page, toolbox: Toolbox): void {
   });
   addEventListener("drop", (event) => {
     const [file] = event.dataTransfer?.files ?? [];
-    if (event.defaultPrevented) return;
+    if (event.defaultPrevented && page.dialog) return;
     if (file) {
       event.preventDefault();
       takeFile(file, page, toolbox);

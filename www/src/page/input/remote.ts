@@ -9,13 +9,13 @@ import type { Toolbox } from "../toolbox.js";
 
 const DIRECTIONS: Record<string, 1 | -1> = { PageDown: 1, PageUp: -1 };
 /** Whoever presses again after waiting this long wants the next slide, and not this step. */
-const PATIENCE_MILLISECONDS = 1000;
+const LONGEST_WAIT_MILLISECONDS = 1000;
 
 /** Presses wait for `started`, and while a step is being worked out. None is lost. */
 export function listenForRemote(page: Page, toolbox: Toolbox, started: Promise<void>): void {
   const { state } = page;
   let [owed, paidAt, hasStarted] = [0, 0, false];
-  const lesson = () => (namesLesson(page.bookmark) ? toolbox.loaded.lessons : undefined);
+  const lesson = () => (namesLesson(page.scene) ? toolbox.loaded.lessons : undefined);
   const isReady = (): boolean => {
     const { step, isPlaying } = state;
     if (!hasStarted || toolbox.isLoading || !step) return false;
@@ -29,7 +29,7 @@ export function listenForRemote(page: Page, toolbox: Toolbox, started: Promise<v
     // The opening leads into the examples; a problem of one's own is not left by one press too many.
     const leadsOn = mayTurn && by > 0 && state.step?.hasEnded && !differ(state.values, OPENING);
     if (lesson()) lesson()?.press(by, mayTurn);
-    else if (leadsOn && !page.write) toolbox.use("lessons", (lessons) => lessons.begin());
+    else if (leadsOn && !page.scene.write) toolbox.use("lessons", (lessons) => lessons.begin());
     else if (state.step?.searches[0]) state.stepBy(by, true);
   };
   const pay = (): void => {
@@ -53,7 +53,7 @@ export function listenForRemote(page: Page, toolbox: Toolbox, started: Promise<v
     // A held key only steps, and does not run on after it is let go.
     if (event.repeat) {
       if (owed === 0 && state.step?.hasArrived) press(by, false);
-    } else if (lesson() && !isReady() && performance.now() > paidAt + PATIENCE_MILLISECONDS) {
+    } else if (lesson() && !isReady() && performance.now() > paidAt + LONGEST_WAIT_MILLISECONDS) {
       forget();
       paidAt = performance.now();
       lesson()?.turn(by);

@@ -1,8 +1,7 @@
-import type { Algorithm } from "#core";
+import type { Algorithm, Cropped } from "#core";
 import type { Task } from "../../engine/task.js";
-import type { Challenge } from "../../shell/link.js";
+import type { Challenge } from "../../shell/challenges.js";
 import { SHELL_TEXTS } from "../../shell/locales/index.js";
-import type { Work } from "../history/differences.js";
 
 type Explained = [name: string, gloss: string];
 
@@ -18,12 +17,8 @@ const algorithms: Partial<Record<Algorithm, Explained>> = {
   dfs: ["Branch and bound", "Every path that could still win"],
 };
 
-const works: Record<Work, string> = {
-  blocked: "walls",
-  costs: "costs",
-  marks: "marks",
-  attempt: "your attempt",
-};
+const count = (number: number, noun: string): string[] =>
+  number > 0 ? [`${number.toLocaleString("en")} ${noun}${number > 1 ? "s" : ""}`] : [];
 
 const keys: [keys: string[], effect: string][] = [
   [["Space"], "Play or pause"],
@@ -53,7 +48,24 @@ export const en = {
   undoEdit: "Undo the last change",
   redoEdit: "Redo",
   dismiss: "Dismiss",
-  removed: (lost: Work[]) => `Removed: ${lost.map((work) => works[work]).join(", ")}.`,
+  removed: { blocked: "Removed: walls.", costs: "Removed: costs.", marks: "Removed: marks." },
+  cropped: ({ walls, costs, marks }: Cropped) =>
+    `The new size cuts off ${new Intl.ListFormat("en-GB").format([...count(walls, "blocked square"), ...count(costs, "heavy square"), ...count(marks, "mark")])}.`,
+  boardReplaced: "This replaced the board that you drew.",
+  tookBack: (squares: string[]) => `Took back ${squares.join(", ")}.`,
+  startAgain: "Start again",
+  startedAgain: "You are starting this task again.",
+  attemptReplaced: "This is now your attempt, in place of an earlier one.",
+  bringBack: "Bring back the earlier one",
+  theirWork: "This is the work in the link. It joins yours only if you carry on with it.",
+  afresh: "The link opens this task afresh, but you have an attempt at it.",
+  showOwnWork: "Show my own",
+  forget: {
+    title: "Forget your work?",
+    what: "This removes your attempts, progress, lessons and code from this browser, as you would on a shared computer. It cannot be undone, so save first what you want to keep.",
+    keep: "Keep it",
+    forget: "Forget my work",
+  },
   notAGrid: "That is not a grid. Paste two or more rows, such as S.#. or 0,0,1.",
   seed: "Seed",
   code: {
@@ -82,6 +94,9 @@ export const en = {
   tools: {
     walls: "Draw walls",
     brush: "What the brush paints",
+    paint: "Draw or rub out walls.",
+    paintCost: (cost: number) => `Draw or rub out ground that costs ${cost}.`,
+    pushed: (square: string) => `The hidden flag moved to ${square}.`,
     wall: "Wall",
     cost: "Cost",
     whichCost: "Cost to paint",
@@ -102,6 +117,7 @@ export const en = {
     present: "Present",
     stopPresenting: "Stop presenting",
     keys: "Keys",
+    forget: "Forget my work",
   },
   keys,
   board: {
@@ -121,6 +137,7 @@ export const en = {
     badPercent: (typed: string) =>
       `Scatter needs a whole percentage from 0 to 100, not “${typed}”.`,
     clear: "Clear",
+    clearCosts: "Clear costs",
     clearMarks: "Clear marks",
     coordinates: "Coordinates",
   },

@@ -1,7 +1,8 @@
 import { SHELL_TEXTS } from "../../shell/locales/index.js";
 import type { en } from "./en.js";
 
-const works = { blocked: "障碍", costs: "代价", marks: "标记", attempt: "你的作答" };
+const count = (number: number, noun: string): string[] =>
+  number > 0 ? [`${number} 个${noun}`] : [];
 
 export const zh: typeof en = {
   ...SHELL_TEXTS.zh,
@@ -17,7 +18,24 @@ export const zh: typeof en = {
   undoEdit: "撤销上一次修改",
   redoEdit: "重做",
   dismiss: "知道了",
-  removed: (lost) => `已移除：${lost.map((work) => works[work]).join("、")}。`,
+  removed: { blocked: "已移除：障碍。", costs: "已移除：代价。", marks: "已移除：标记。" },
+  cropped: ({ walls, costs, marks }) =>
+    `新的大小裁掉了 ${[...count(walls, "障碍格"), ...count(costs, "有代价的格子"), ...count(marks, "标记")].join("、")}。`,
+  boardReplaced: "你画的棋盘已被替换。",
+  tookBack: (squares) => `已撤回 ${squares.join("、")}。`,
+  startAgain: "重新开始",
+  startedAgain: "这道题已重新开始。",
+  attemptReplaced: "这份作答现在是你的了，它替换了之前的一份。",
+  bringBack: "找回之前的作答",
+  theirWork: "这是链接里的作答。只有你接着做下去，它才会成为你的。",
+  afresh: "链接打开的是一道新题，不过你已经做过它。",
+  showOwnWork: "显示我自己的",
+  forget: {
+    title: "清除你的记录？",
+    what: "这会从本浏览器中删除你的作答、进度、课件和代码，适合在公用电脑上使用。此操作无法撤销，请先保存想留下的内容。",
+    keep: "保留",
+    forget: "清除我的记录",
+  },
   notAGrid: "这不是网格。请粘贴两行或更多行，如 S.#. 或 0,0,1。",
   seed: "种子",
   code: {
@@ -54,6 +72,9 @@ export const zh: typeof en = {
   tools: {
     walls: "画障碍",
     brush: "画笔画什么",
+    paint: "点击或拖动来画或擦除障碍。",
+    paintCost: (cost) => `点击或拖动来画或擦除代价为 ${cost} 的地面。`,
+    pushed: (square) => `隐藏的旗子移到了 ${square}。`,
     wall: "障碍",
     cost: "代价",
     whichCost: "要画的代价",
@@ -74,6 +95,7 @@ export const zh: typeof en = {
     present: "演示",
     stopPresenting: "退出演示",
     keys: "按键",
+    forget: "清除我的记录",
   },
   keys: [
     [["空格"], "播放或暂停"],
@@ -104,6 +126,7 @@ export const zh: typeof en = {
     percent: "随机障碍的百分比",
     badPercent: (typed) => `百分比须是 0 到 100 的整数，不能是“${typed}”。`,
     clear: "清除",
+    clearCosts: "清除代价",
     clearMarks: "清除标记",
     coordinates: "坐标",
   },

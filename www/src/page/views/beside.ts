@@ -3,8 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { View } from "../../engine/step.js";
 import { button, choice } from "../../views/widgets.js";
-import { brushChooser, canPaint, takeBrush } from "../editor/brush.js";
 import { seeded } from "../editor/edits.js";
+import { brushChooser, canPaint, takeBrush } from "./brush.js";
 import type { Stores } from "./stores.js";
 import { ROOMY } from "./widths.js";
 
@@ -31,13 +31,15 @@ export function besideTask({ page, toolbox }: Stores): TemplateResult {
   const { from, to, seed = "" } = state.values;
   const change = ({ target }: Event): void => {
     const typed = (target as HTMLInputElement).value.trim();
-    state.refuse(typed ? state.edit(seeded(state.values, typed), "wait") : null);
+    state.refuse(typed ? page.commit(seeded(page.scene, typed), { afterwards: "wait" }) : null);
   };
   // Where both ends are given, the seed has chosen nothing.
   const shown = from && to ? "" : seed;
   const forgetTyping = ({ target }: Event): void => {
     (target as HTMLInputElement).value = shown;
   };
-  return html`<label class="seed">${text.seed}<input inputmode="numeric" .value=${shown} @change=${change} @blur=${forgetTyping} /></label>
+  const again =
+    state.values.attempt && !page.visit && button(text.startAgain, () => page.startAgain());
+  return html`${again || nothing}<label class="seed">${text.seed}<input inputmode="numeric" .value=${shown} @change=${change} @blur=${forgetTyping} /></label>
     ${button(text.toolNames.worksheet, () => toolbox.open("worksheet"))}`;
 }

@@ -2,9 +2,11 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import type { Coordinates } from "#core";
 import { SYSTEMS } from "../../engine/square.js";
 import { button, choice, menu } from "../../views/widgets.js";
-import type { Field, System } from "../editor/edits.js";
+import type { List } from "../editor/board-form.js";
+import type { Field } from "../editor/edits.js";
 import type { Stores } from "./stores.js";
 
 const SIZES = ["8", "26", "100", "1000", "4096"];
@@ -26,7 +28,7 @@ function field({ page, form }: Stores, name: Field): TemplateResult {
   return html`<label>${page.text.board[name]}<input name=${name} translate="no" autocapitalize="off" spellcheck="false"
     .value=${live(form.textOf(name))}
     placeholder=${sample ? page.text.board.suchAs(sample) : nothing}
-    aria-invalid=${form.fault?.field === name}
+    aria-invalid=${name in form.faults}
     @input=${(event: Event) => form.type(name, valueIn(event))}
     @change=${commit}
     @keydown=${onEnter(commit)}
@@ -36,20 +38,23 @@ function field({ page, form }: Stores, name: Field): TemplateResult {
 function wallActions({ page, form }: Stores): TemplateResult {
   const words = page.text.board;
   const scatter = (): void => form.scatter(Math.floor(Math.random() * SCATTER_SEEDS));
-  const clear = (label: string, name: "blocked" | "marks"): TemplateResult =>
-    button(label, () => form.choose({ [name]: undefined }));
+  const clear = (label: string, list: List): TemplateResult =>
+    button(label, () => form.clear(list));
   return html`<div class="actions">
     ${button(words.scatter, scatter)}
     <label><input inputmode="numeric" aria-label=${words.percent} .value=${live(form.percent)} @input=${(event: Event) => form.typePercent(valueIn(event))} @keydown=${onEnter(scatter)} />%</label>
     ${clear(words.clear, "blocked")}
-    ${page.state.values.marks ? clear(words.clearMarks, "marks") : nothing}
+    ${page.scene.costs ? clear(words.clearCosts, "costs") : nothing}
+    ${page.scene.marks ? clear(words.clearMarks, "marks") : nothing}
   </div>`;
 }
 
-function faultText({ page, form: { fault, percent } }: Stores): string | undefined {
-  if (fault?.error === "percent") return page.text.board.badPercent(percent.slice(0, 20));
-  return fault ? page.figureText.refusal(fault.error) : undefined;
-}
+const faultTexts = ({ page, form: { faults, percent } }: Stores): string[] =>
+  Object.values(faults).map((fault) =>
+    fault === "percent"
+      ? page.text.board.badPercent(percent.slice(0, 20))
+      : page.figureText.refusal(fault),
+  );
 
 function content(stores: Stores): TemplateResult | typeof nothing {
   const { page, form } = stores;
@@ -60,13 +65,13 @@ function content(stores: Stores): TemplateResult | typeof nothing {
     choice(size, size === (values.size ?? "8"), () => form.scaleTo(size)),
   );
   const pieces = Object.entries(words.pieces).map(([piece, name]) =>
-    choice(name, piece === step.problem.piece, () => form.choose({ piece })),
+    choice(name, piece === step.problem.piece, () => form.choosePiece(piece)),
   );
   const systems = SYSTEMS.map(
     (system) =>
       html`<option value=${system} .selected=${live(system === step.problem.coordinates)}>${page.text.systems[system]}</option>`,
   );
-  const fault = faultText(stores);
+  const fault = faultTexts(stores).join(" ");
   return html`<div class="board-menu">
     ${field(stores, "size")}
     <div class="switch">${sizes}</div>
@@ -77,7 +82,7 @@ function content(stores: Stores): TemplateResult | typeof nothing {
     ${field(stores, "blocked")}
     ${wallActions(stores)}
     ${field(stores, "costs")}
-    <label class="wide">${words.coordinates}<select @change=${(event: Event) => form.chooseSystem(valueIn(event) as System)}>${systems}</select></label>
+    <label class="wide">${words.coordinates}<select @change=${(event: Event) => form.chooseSystem(valueIn(event) as Coordinates)}>${systems}</select></label>
     ${button(words.pasteGrid, () => stores.toolbox.open("grid"))}
     ${fault ? html`<p class="alert" role="alert">${fault}</p>` : nothing}
   </div>`;

@@ -9,7 +9,7 @@ import type { Stores } from "./stores.js";
 type Id = NonNullable<Page["dialog"]>;
 type Parts = ReturnType<NonNullable<Tool["dialog"]>>;
 
-const IDS = ["judge", "share", "keys", "lessons", "worksheet", "grid"] as const;
+const IDS = ["judge", "share", "keys", "lessons", "worksheet", "grid", "forget"] as const;
 
 /** WebKit has no `closedby` to do this. A press on the backdrop comes to the dialog itself. */
 function isOutside({ target, currentTarget, clientX, clientY }: MouseEvent): boolean {
@@ -18,20 +18,36 @@ function isOutside({ target, currentTarget, clientX, clientY }: MouseEvent): boo
   return clientX < left || clientX > right || clientY < top || clientY > bottom;
 }
 
-const inside = (page: Page, id: Id, { title, content, hasUndo }: Parts): TemplateResult =>
+const inside = (page: Page, id: Id, { title, content }: Parts): TemplateResult =>
   html`<div class="dialog-head">
       <h2 id="${id}-title">${title}</h2>
-      ${hasUndo ? undoButtons(page) : nothing}
+      ${page.hasOwnUndo ? undoButtons(page) : nothing}
       ${iconButton("close", page.text.close, () => page.closeDialog())}
     </div>
     ${content}`;
 
+/** The page starts anew, so that nothing is left in its Undo or in a tool for the next person. */
+function forgetting(page: Page): TemplateResult {
+  const words = page.text.forget;
+  const forget = (): void => {
+    page.work.forget();
+    history.replaceState(null, "", location.pathname + location.search);
+    location.reload();
+  };
+  return html`<p class="question">${words.what}</p>
+    <div class="actions">
+      <button type="button" autofocus @click=${() => page.closeDialog()}>${words.keep}</button>
+      <button type="button" class="danger" @click=${forget}>${words.forget}</button>
+    </div>`;
+}
+
 /** A closed dialog keeps what it held, so that one can look at the board and come back. */
 export function dialogs({ page, toolbox }: Stores): TemplateResult[] {
-  const partsOf = (id: Id): Parts | undefined =>
-    id === "keys"
-      ? { title: page.text.header.keys, content: keyList(page) }
-      : toolbox.loaded[id]?.dialog?.();
+  const partsOf = (id: Id): Parts | undefined => {
+    if (id === "keys") return { title: page.text.header.keys, content: keyList(page) };
+    if (id === "forget") return { title: page.text.forget.title, content: forgetting(page) };
+    return toolbox.loaded[id]?.dialog?.();
+  };
   return IDS.map((id) => {
     const parts = page.dialog === id && partsOf(id);
     const close = (): void => {

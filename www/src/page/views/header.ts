@@ -4,11 +4,11 @@ import { KNIGHT } from "../../picture/art.js";
 import { guideAddress, isOffline } from "../../shell/offline.js";
 import { canOthersOpen } from "../../shell/reach.js";
 import { anchor, icon, menu } from "../../views/widgets.js";
-import { brushChooser, canPaint, takeBrush } from "../editor/brush.js";
 import { present } from "../input/keys.js";
 import { PAGE_TEXTS } from "../locales/index.js";
 import type { Page } from "../page.js";
 import { boardMenu } from "./board-menu.js";
+import { brushChooser, canPaint, takeBrush } from "./brush.js";
 import { toolButton } from "./icons.js";
 import { modeChoices, modeSwitch } from "./modes.js";
 import { undoButtons } from "./notices.js";
@@ -18,7 +18,7 @@ import { ROOMY, WIDE } from "./widths.js";
 const fold = (): void => document.querySelector<HTMLElement>("#rest:popover-open")?.hidePopover();
 
 /** On a phone the tools are far below the board, and Write's column takes their place. */
-const hasToolsInSight = ({ write }: Page): boolean => ROOMY.matches && !write;
+const hasToolsInSight = ({ scene }: Page): boolean => ROOMY.matches && !scene.write;
 
 export const title = html`<h1>
   <svg viewBox="0 0 100 100" aria-hidden="true"><path d=${KNIGHT.body} /><path class="details" d=${KNIGHT.details} /></svg>
@@ -69,6 +69,7 @@ export function header(stores: Stores): TemplateResult {
         ${item(words.present, () => present(page, true))}
         ${!ROOMY.matches && page.state.step?.task ? undoButtons(page) : nothing}
         ${item(words.keys, () => page.openDialog("keys"))}
+        ${item(words.forget, () => page.openDialog("forget"))}
         ${isOffline() ? nothing : html`<a href="minimal.html">${words.minimal}</a>`}
         ${languages.map((other) => item(PAGE_TEXTS[other].ownName, () => page.setLanguage(other), other))}
       </div>

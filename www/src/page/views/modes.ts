@@ -5,7 +5,8 @@ import type { Algorithm } from "#core";
 import { GROUPS, type Group } from "../../algorithms/index.js";
 import { nameOf } from "../../engine/square.js";
 import { TASKS } from "../../engine/task.js";
-import { CHALLENGES, type Challenge, OPENING } from "../../shell/link.js";
+import { CHALLENGES, type Challenge, partsOf } from "../../shell/challenges.js";
+import { OPENING } from "../../shell/link.js";
 import { differ, type Values } from "../../state/options.js";
 import type { State } from "../../state/state.js";
 import { numberFields, search } from "../../views/panels/settings.js";
@@ -18,8 +19,8 @@ type Mode = (typeof MODES)[number];
 
 const COSTLY_BOARD: Values = { piece: "wazir", costs: "d1-e6=5", from: "b4", to: "g4" };
 
-export function modeOf({ write, state: { step } }: Page): Mode {
-  if (write) return "write";
+export function modeOf({ scene, state: { step } }: Page): Mode {
+  if (scene.write) return "write";
   return step?.task ? "practise" : step?.problem.algorithms[1] ? "compare" : "watch";
 }
 
@@ -35,17 +36,16 @@ function enter(page: Page, mode: Mode): void {
   const [first = "bfs"] = state.step?.problem.algorithms ?? [];
   if (mode === modeOf(page) && state.options.view === "search") return;
   state.useBrush(null);
-  const challenge = CHALLENGES.find((each) => each === first) ?? "bfs";
-  if (mode === "practise") {
-    const isByPriority = GROUPS.cheapest.includes(first);
-    const task = isByPriority ? "priority" : "layers";
-    search(state, { task, algorithm: isByPriority ? first : undefined });
-  } else {
-    const rival = first === "bfs" ? "bidirectional" : "bfs";
-    const algorithm = mode === "compare" ? `${first} ${rival}` : first;
-    search(state, { ...withoutTask(state), algorithm });
-  }
-  if (state.refusal === null) page.setWrite(mode === "write" ? challenge : undefined);
+  const write = mode === "write" ? (CHALLENGES.find((each) => each === first) ?? "bfs") : undefined;
+  const isByPriority = GROUPS.cheapest.includes(first);
+  const rival = first === "bfs" ? "bidirectional" : "bfs";
+  const changes =
+    mode === "practise"
+      ? { task: isByPriority ? "priority" : "layers", algorithm: isByPriority ? first : undefined }
+      : { ...withoutTask(state), algorithm: mode === "compare" ? `${first} ${rival}` : first };
+  state.refuse(
+    page.commit({ ...page.scene, ...changes, write, view: undefined }, { afterwards: "play" }),
+  );
 }
 
 export function modeSwitch(page: Page): TemplateResult {
@@ -60,8 +60,9 @@ const explained = ([name, gloss]: readonly string[]): TemplateResult =>
 
 /** Which search to watch, compare or write, or which task to do. */
 export function modeChoices(page: Page): TemplateResult {
-  const { state, write } = page;
-  if (write) return html`<div class="choices">${challengeMenu(page, write)}</div>`;
+  const { state, scene } = page;
+  if (scene.write)
+    return html`<div class="choices">${challengeMenu(page, partsOf(scene.write).challenge)}</div>`;
   return html`<div class="choices">${state.step?.task ? taskMenu(page) : [algorithmMenu(page), BROAD.matches ? numberFields(state, page.figureText) : nothing]}</div>`;
 }
 
@@ -71,10 +72,10 @@ function challengeMenu(page: Page, chosen: Challenge): TemplateResult {
   const items = CHALLENGES.map((challenge) =>
     choice(explained(challenges[challenge]), challenge === chosen, (event) => {
       closeMenu(event);
-      page.setWrite(challenge);
+      if (challenge === chosen) return;
       // The opening board has no costs, and would show nothing of these two.
       const needsCosts = GROUPS.cheapest.includes(challenge) && !differ(problem, OPENING);
-      if (needsCosts) page.state.edit(COSTLY_BOARD, "wait");
+      page.commit({ ...page.scene, ...(needsCosts && COSTLY_BOARD), write: challenge });
     }),
   );
   return menu("challenges", html`<span>${challenges[chosen][0]}</span>`, items);

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { ref } from "lit-html/directives/ref.js";
 import { button, iconButton } from "../../views/widgets.js";
+import { holdsWork } from "../history/attempts.js";
 import type { Page } from "../page.js";
 import { toolButton } from "./icons.js";
 import type { Stores } from "./stores.js";
@@ -26,6 +27,13 @@ export function alerts({ page, toolbox }: Stores): unknown {
     .slice(0, MOST_ERRORS_NAMED)
     .map((error) => html`<li>${figureText.error(error)}</li>`);
   return alert(page, html`${text.damagedLink}<ul>${causes}</ul>`, () => page.dismissLinkErrors());
+}
+
+/** Says that the attempt on the screen is a link's, and not one's own. */
+export function visitBar(page: Page): unknown {
+  const { visit, text } = page;
+  if (!visit) return nothing;
+  return html`<p class="visit-bar" role="status">${holdsWork(visit) ? text.theirWork : text.afresh} ${button(text.showOwnWork, () => page.showOwnWork())}</p>`;
 }
 
 /** As a popover it lies over an open menu. It is in the document only once the drawing is done. */

@@ -12,7 +12,7 @@ import figureStyles from "./figure.shadow.css";
 import { header, presentBar, thumbBar, title } from "./header.js";
 import { Listings } from "./listings.js";
 import { modeOf } from "./modes.js";
-import { alerts, notice } from "./notices.js";
+import { alerts, notice, visitBar } from "./notices.js";
 import presentStyles from "./present.shadow.css";
 import type { Stores } from "./stores.js";
 import { BROAD, ROOMY, WIDE } from "./widths.js";
@@ -36,7 +36,7 @@ function markRoot(page: Page): void {
 }
 
 function writePanel({ page, toolbox }: Stores): unknown {
-  if (!page.write) return nothing;
+  if (!page.scene.write) return nothing;
   return isServed()
     ? toolbox.loaded.write?.panel()
     : html`<p slot="tools" class="alert">${page.text.writeNeedsServer}</p>`;
@@ -60,10 +60,11 @@ export function keepDrawn(stores: Stores, figure: HTMLElement, started: Promise<
 
   const draw = (): void => {
     markRoot(page);
+    top.querySelector(".early")?.remove();
     presenting.disabled = !page.isPresenting;
     const bars = page.isEmbedded
       ? []
-      : [toolbox.loaded.lessons?.bar?.(), presentBar(stores), thumbBar(stores)];
+      : [toolbox.loaded.lessons?.bar?.(), visitBar(page), presentBar(stores), thumbBar(stores)];
     render([alerts(stores), bars], above);
     render(page.isEmbedded ? title : header(stores), top);
     render([listings.view(), writePanel(stores)], figure);

@@ -1,25 +1,22 @@
 import { clamp } from "../../engine/clamp.js";
-import { fileOf, rankOf, type Square, squareAt } from "../../engine/square.js";
+import type { Square } from "../../engine/square.js";
 import type { Point } from "../../picture/shape.js";
 import { isZoomable, type Viewport } from "../../picture/viewport.js";
+import type { Stroke } from "../../state/types.js";
 import type { Stage } from "./stage.js";
 
 /** A press that strays further than this, in CSS pixels, is no longer a tap. */
 const TAP_SLOP = 8;
 /** How near a piece on a tiny square a press must be to pick it up. */
 const GRAB_RADIUS = 14;
-/** A brush is about this many CSS pixels wide on tiny squares, so that its stroke can be seen. */
-const BRUSH_WIDTH = 5;
-/** By the keys held, as on lichess: none, Shift or Ctrl, Alt, both. */
-const PEN_COLOURS = ["green", "red", "blue", "yellow"];
 
 interface Gesture {
   /** `move` carries the piece of a route; `none` leaves the touch to the page. */
-  kind: "from" | "to" | "move" | "paint" | "mark" | "pan" | "pinch" | "none";
+  kind: "from" | "to" | "move" | "stroke" | "pan" | "pinch" | "none";
   origin: Point;
   first: Square;
   square: Square;
-  paints: boolean;
+  stroke: Stroke | undefined;
   isTap: boolean;
 }
 
@@ -44,8 +41,10 @@ export class PointerInput {
     element.addEventListener("mousedown", (event) => {
       event.preventDefault();
       element.closest<HTMLElement>(".frame")?.focus({ preventScroll: true });
-      // A double click places the start, and not the flag on top of it.
-      if (event.detail > 1 && state.isTargetPending && this.#gesture?.isTap) this.#gesture = null;
+      const gesture = this.#gesture;
+      // The second click of two would put the flag on the start, or take back the first's work.
+      if (event.detail > 1 && gesture?.isTap) this.#gesture = null;
+      else if (gesture?.kind === "stroke") this.#reach(gesture, gesture.square, event);
     });
     // A touch that has taken hold of something neither scrolls the page nor turns a slide.
     const keep = (event: Event): void => {
@@ -84,14 +83,14 @@ export class PointerInput {
     this.#gesture = null;
     if (!view.contains(point) || isClosingMenu(element)) return;
     const square = view.nearest(point);
-    const idle = state.brush ? "paint" : view.isZoomed ? "pan" : "none";
-    const kind = isMarking ? "mark" : (this.#pieceAt(point, view) ?? idle);
-    const paints = state.wouldPaint(square);
-    this.#gesture = { kind, origin: point, first: square, square, paints, isTap: true };
+    const piece = isMarking ? null : this.#pieceAt(point, view);
+    const stroke = piece
+      ? undefined
+      : (isMarking ? state.pen : state.brush)?.begin(square, view.side);
+    const kind = piece ?? (stroke ? "stroke" : view.isZoomed ? "pan" : "none");
+    // Nothing is painted yet: this may be half of a double click, or of a pinch.
+    this.#gesture = { kind, origin: point, first: square, square, stroke, isTap: true };
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
-    // A finger waits, since a second one would make it a pinch.
-    if (isMarking || (kind === "paint" && event.pointerType !== "touch"))
-      this.#reach(this.#gesture, square, view, event);
   }
 
   #move(event: PointerEvent): void {
@@ -117,21 +116,15 @@ export class PointerInput {
       gesture.isTap = false;
     }
     // A shaky click within one square is still a click.
-    else if (square !== gesture.square) this.#reach(gesture, square, view, event);
+    else if (square !== gesture.square) this.#reach(gesture, square, event);
   }
 
   /** Carries a gesture on to `square`. */
-  #reach(gesture: Gesture, square: Square, view: Viewport, keys: MouseEvent): void {
-    const { state } = this.stage;
-    const { kind, first } = gesture;
-    if (kind === "from" || kind === "to") state.drag(kind, square);
-    else if (kind === "paint") {
-      const width = Math.max(1, Math.round(BRUSH_WIDTH / view.side));
-      state.paint(squaresAlong(gesture.square, square), gesture.paints, width);
-    } else if (kind === "mark") {
-      const held = Number(keys.shiftKey || keys.ctrlKey) + 2 * Number(keys.altKey || keys.metaKey);
-      state.sketch({ from: first, to: square, label: "", colour: PEN_COLOURS[held] ?? "" });
-    }
+  #reach(gesture: Gesture, square: Square, keys: MouseEvent): void {
+    const { kind, stroke } = gesture;
+    const [isShifted, isAlternate] = [keys.shiftKey || keys.ctrlKey, keys.altKey || keys.metaKey];
+    if (kind === "from" || kind === "to") this.stage.state.drag(kind, square);
+    else if (kind === "stroke") stroke?.reach(square, { isShifted, isAlternate });
     Object.assign(gesture, { square, isTap: false });
   }
 
@@ -145,15 +138,16 @@ export class PointerInput {
 
   #release(event: PointerEvent): void {
     const { state, which } = this.stage;
-    const [gesture, view] = [this.#gesture, this.stage.viewport()];
+    const gesture = this.#gesture;
     if (!this.#pointers.delete(event.pointerId) || this.#pointers.size > 0) return;
     this.#gesture = null;
     state.drop();
-    if (gesture?.kind === "mark") state.sketch(null);
-    if (!gesture || !view || event.type !== "pointerup") return;
-    const { kind, first, square, isTap } = gesture;
-    if (kind === "paint" && isTap) this.#reach(gesture, square, view, event);
-    else if (kind === "move" ? square !== first : isTap) state.pick(square, which);
+    if (gesture && event.type === "pointerup") {
+      const { kind, first, square, isTap } = gesture;
+      if (kind === "stroke" && isTap) this.#reach(gesture, square, event);
+      else if (kind === "move" ? square !== first : isTap) state.pick(square, which);
+    }
+    gesture?.stroke?.end?.();
   }
 
   #wheel(event: WheelEvent): void {
@@ -174,16 +168,3 @@ const isClosingMenu = (element: Element): boolean =>
   [element.getRootNode() as ParentNode, element.ownerDocument].some((root) =>
     root.querySelector(":is(.theme .menu, .theme nav):popover-open"),
   );
-
-/** The squares on the line from `from` to `to`, so that a quick stroke leaves no gaps. */
-function squaresAlong(from: Square, to: Square): Square[] {
-  const [files, ranks] = [fileOf(to) - fileOf(from), rankOf(to) - rankOf(from)];
-  const length = Math.max(Math.abs(files), Math.abs(ranks));
-  return Array.from({ length: length + 1 }, (_, place) => {
-    const share = place / (length || 1);
-    return squareAt(
-      fileOf(from) + Math.round(files * share),
-      rankOf(from) + Math.round(ranks * share),
-    );
-  });
-}

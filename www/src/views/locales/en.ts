@@ -84,10 +84,7 @@ export const en = {
     from: (piece: string, isTouch: boolean) =>
       `Drag the ${piece}, or ${press(isTouch)} another square.`,
     to: (isTouch: boolean) => `Now ${press(isTouch)} a square for the flag.`,
-    paint: "Draw or rub out walls.",
-    paintCost: (cost: number) => `Draw or rub out ground that costs ${cost}.`,
     heavy: (square: string, cost: number) => `Landing on ${square} costs ${cost}.`,
-    pushed: (square: string) => `The hidden flag moved to ${square}.`,
     part: (files: number, ranks: number) => `This is part of the ${files}×${ranks} board.`,
     noPairs: "Squares on this board have a letter and a number, such as e2.",
     blocked: (square: string) => `${square} is blocked. Choose a free square.`,

@@ -72,7 +72,7 @@ function pace(context: Context, has: (part: Panel) => boolean): unknown {
 
 function grainSwitch({ state, step, text }: Context): TemplateResult {
   const grains = GRAINS.map((grain) =>
-    choice(text.grains[grain], grain === step.grain, () => state.edit({ grain })),
+    choice(text.grains[grain], grain === step.grain, () => state.look({ grain })),
   );
   return html`<div class="switch" role="group" aria-label=${text.controls.grain} title=${text.controls.grain}>${grains}</div>`;
 }
@@ -101,7 +101,7 @@ function speedMenu({ state, text }: Context): TemplateResult {
   const { speed } = state.options;
   const speeds = speed === null || SPEEDS.includes(speed) ? SPEEDS : [speed, ...SPEEDS];
   const choose = ({ target }: Event) =>
-    state.edit({ speed: (target as HTMLSelectElement).value || undefined });
+    state.look({ speed: (target as HTMLSelectElement).value || undefined });
   return html`<select aria-label=${text.controls.speed} @change=${choose}>
     <option value="" .selected=${speed === null}>${text.controls.usualSpeed}</option>
     ${speeds.map((each) => html`<option value=${each} .selected=${each === speed}>${text.controls.perSecond(each)}</option>`)}

@@ -17,20 +17,24 @@ export function prompt(context: Context, invites: boolean): TemplateResult {
   const words = isWorking
     ? controls.working
     : news(context) || verdict || (invites ? invitation(context) : "");
-  const leave = state.brush ? controls.done : state.isTargetPending && controls.cancel;
-  return html`<div class="prompt ${verdict && "verdict"}">
+  return html`<div part="prompt" class="prompt ${verdict && "verdict"}">
     <p role=${state.brush ? "status" : nothing}>${emphasised(words)}</p>
     ${isWorking ? html`<progress aria-label=${controls.working} value=${progress ?? nothing}></progress>` : nothing}
-    ${leave ? button(leave, () => state.cancel()) : state.isEdited && !step.task ? button(controls.reset, () => state.reset()) : nothing}
+    ${wayOut(context)}
   </div>`;
+}
+
+function wayOut({ state, step, text: { controls } }: Context): unknown {
+  if (state.brush) return button(controls.done, () => state.useBrush(null));
+  if (state.isTargetPending) return button(controls.cancel, () => state.takeBackClick());
+  return state.owner.canReset && !step.task ? button(controls.reset, () => state.reset()) : nothing;
 }
 
 const isTouch = (): boolean => matchMedia("(pointer: coarse)").matches;
 
 function news({ state, step, text: { prompts }, name, room }: Context): string {
-  const { boards, brushCost, pointed, pushedTarget } = state;
-  if (pushedTarget !== null) return `*${prompts.pushed(name(pushedTarget))}*`;
-  if (state.brush) return `*${brushCost ? prompts.paintCost(brushCost) : prompts.paint}*`;
+  const { boards, pointed } = state;
+  if (state.brush) return `*${state.brush.prompt}*`;
   if (state.isTargetPending) return `*${prompts.to(isTouch())}*`;
   if (!pointed || !boards || step.searches[1]) return "";
   const path = boards.pathTo(pointed.which, pointed.square);

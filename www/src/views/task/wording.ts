@@ -5,20 +5,23 @@ import { numberOn } from "../../algorithms/numbers.js";
 import type { Problem } from "../../engine/step.js";
 import { isByCost, type Mistake, type PrioritySearch, type TaskStep } from "../../engine/task.js";
 import { tidy } from "../../state/option-readers.js";
-import type { Context } from "../context.js";
+import type { Context, Story } from "../context.js";
 import { TASK_TEXTS, type TaskText } from "./locales/index.js";
 
 /** More sources than this are ringed on the board, and not named. */
 const MOST_NAMED = 3;
 
-export const wordsOf = ({ state }: Context): TaskText => TASK_TEXTS[state.language];
+/** What an export has of a context. */
+type Spoken = Story & { state: Pick<Context["state"], "language"> };
+
+export const wordsOf = ({ state }: Spoken): TaskText => TASK_TEXTS[state.language];
 
 const searchOf = ({ algorithm }: TaskStep): PrioritySearch => algorithm as PrioritySearch;
 
 const lastName = ({ name }: Context, { picks }: TaskStep): string =>
   name(picks.at(-1)?.square ?? 0);
 
-export function taskQuestion(context: Context): string {
+export function taskQuestion(context: Spoken): string {
   const { step, name, text } = context;
   const { task, problem } = step;
   if (!task) return "";

@@ -193,6 +193,8 @@ export const en = {
   retry: "Try again",
   startFrom: "Start from",
   starts: {
+    code: "Your code",
+    again: "Start this one again",
     outline: "An outline with gaps",
     blank: "Nothing",
     mistakes: "A mistake to find",
@@ -209,6 +211,7 @@ export const en = {
   closeHint: "Close the hint",
   showSolution: "Show the solution",
   replaced: "Code replaced",
+  bringBack: "Bring it back",
   tooLong: "Code can be at most 64 kB. Yours is unchanged.",
   notPython: (name: string) => `${name} is not a .py file in UTF-8. Your code is unchanged.`,
   unkept: "This browser is not keeping your code. Save it before you leave.",

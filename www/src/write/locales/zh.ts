@@ -157,6 +157,8 @@ export const zh: Text = {
   retry: "重试",
   startFrom: "重新开始",
   starts: {
+    code: "你的代码",
+    again: "重新开始这一份",
     outline: "带空的框架",
     blank: "从零开始",
     mistakes: "找错误",
@@ -173,6 +175,7 @@ export const zh: Text = {
   closeHint: "关闭提示",
   showSolution: "看参考答案",
   replaced: "代码已替换",
+  bringBack: "找回来",
   tooLong: "代码最多 64 kB。你的代码没有改动。",
   notPython: (name) => `${name} 不是 UTF-8 编码的 .py 文件。你的代码没有改动。`,
   unkept: "这个浏览器没有保留你的代码，离开前请先保存。",

@@ -1,5 +1,6 @@
 // What each challenge can start from.
 
+import type { Start } from "../../shell/challenges.js";
 import type { Challenge } from "../report.js";
 import astarBlind from "./astar/blind.py";
 import astarGreedy from "./astar/greedy.py";
@@ -41,9 +42,17 @@ export const PROGRAMS: Record<Challenge, Programs> = {
   astar: { outline: astarOutline, mistakes: [astarGreedy, astarBlind], solution: astar },
 };
 
-export const BLANK = "def shortest(board, start, target):\n    ";
+const BLANK = "def shortest(board, start, target):\n    ";
 
-export function outlineOf(challenge: Challenge, notes: string[]): string {
+function outlineOf(challenge: Challenge, notes: string[]): string {
   const rest = [...notes];
   return PROGRAMS[challenge].outline.replaceAll("# note", () => `# ${rest.shift()}`);
+}
+
+/** The text of a starting point, before anyone has edited it. */
+export function originalOf(challenge: Challenge, start: Start, notes: string[]): string {
+  const { mistakes, solution } = PROGRAMS[challenge];
+  if (start === "empty") return BLANK;
+  if (start === "solution") return solution;
+  return mistakes[Number(start.replace("mistake-", "")) - 1] ?? outlineOf(challenge, notes);
 }

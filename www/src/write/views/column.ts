@@ -1,7 +1,7 @@
 // The column beside the board. Its shadow root lets CodeMirror style itself under a strict CSP.
 
 import { html, nothing, render } from "lit-html";
-import type { State } from "../../state/state.js";
+import type { Figure } from "../../shell/shell.js";
 import { sheetOf, widgetStyles } from "../../views/styles/index.js";
 import type { Desk } from "../desk.js";
 import type { Trial } from "../report.js";
@@ -18,12 +18,12 @@ export class Column {
   readonly element = Object.assign(document.createElement("div"), { id: "write", slot: "column" });
   readonly #root = this.element.attachShadow({ mode: "open" });
   readonly #desk: Desk;
-  readonly #figure: State;
+  readonly #figure: Figure;
   readonly #editor: Editor;
   #step = 0;
   #isDue = false;
 
-  constructor(desk: Desk, figure: State) {
+  constructor(desk: Desk, figure: Figure) {
     [this.#desk, this.#figure] = [desk, figure];
     this.#root.adoptedStyleSheets = [
       widgetStyles(),

@@ -51,7 +51,7 @@ export class Editor {
   readonly #view: EditorView;
   /** What changes with the language and the step. */
   readonly #dressing = new Compartment();
-  #challenge = "";
+  #name = "";
   #shown = "";
 
   constructor(desk: Desk, root: ShadowRoot) {
@@ -64,9 +64,9 @@ export class Editor {
   }
 
   update(pointers: Pointers): void {
-    const [view, { challenge, code, text }] = [this.#view, this.#desk];
-    if (challenge !== this.#challenge) {
-      [this.#challenge, this.#shown] = [challenge, ""];
+    const [view, { name, code, text }] = [this.#view, this.#desk];
+    if (name !== this.#name) {
+      [this.#name, this.#shown] = [name, ""];
       view.setState(EditorState.create({ doc: code, extensions: this.#extensions() }));
     } else if (code !== view.state.doc.toString()) {
       view.dispatch({
@@ -135,11 +135,8 @@ export class Editor {
       }),
       EditorView.domEventHandlers({
         beforeinput: typeOverSelection,
-        drop({ dataTransfer }) {
-          const file = dataTransfer?.files[0];
-          if (file) desk.open(file);
-          return file !== undefined;
-        },
+        // The page decides where a file goes.
+        drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
       }),
     ];
   }

@@ -1,10 +1,10 @@
 // The parts of the column that are under the editor.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { mistakesOf, type Start } from "../../shell/challenges.js";
 import { download } from "../../shell/download.js";
-import { button, closeMenu, icon, iconButton, menu } from "../../views/widgets.js";
+import { button, choice, closeMenu, icon, iconButton, menu } from "../../views/widgets.js";
 import type { Desk } from "../desk.js";
-import { BLANK, PROGRAMS } from "../programs/index.js";
 import type { Challenge, Trial } from "../report.js";
 import type { Line, Verdict } from "../wording.js";
 import { coded } from "./coded.js";
@@ -46,22 +46,25 @@ export function toolbar(desk: Desk): TemplateResult {
 }
 
 function starts(desk: Desk): TemplateResult {
-  const { text, outline, earlier } = desk;
-  const { mistakes, solution } = PROGRAMS[desk.challenge];
-  const item = (label: string, code: string): TemplateResult => {
-    const start = (event: Event): void => {
-      closeMenu(event);
-      desk.startFrom(code);
-    };
-    return html`<button type="button" @click=${start}>${label}</button>`;
+  const { text, challenge } = desk;
+  const closing = (act: () => void) => (event: Event) => {
+    closeMenu(event);
+    act();
   };
-  return html`${item(text.starts.outline, outline)}${item(text.starts.blank, BLANK)}
-    ${item(text.starts.solution, solution)}
-    ${earlier === null ? nothing : item(text.starts.earlier, earlier)}
+  const item = (label: string, start: Start): TemplateResult =>
+    choice(
+      label,
+      start === desk.start,
+      closing(() => desk.startFrom(start)),
+    );
+  return html`${item(text.starts.code, "code")}${item(text.starts.outline, "outline")}
+    ${item(text.starts.blank, "empty")}${item(text.starts.solution, "solution")}
+    ${desk.hasEarlier ? item(text.starts.earlier, "earlier") : nothing}
     <div role="group" aria-labelledby="mistakes">
       <p id="mistakes" class="caps">${text.starts.mistakes}</p>
-      ${mistakes.map((code, place) => item(text.starts.mistake(place + 1), code))}
-    </div>`;
+      ${mistakesOf(challenge).map((start, place) => item(text.starts.mistake(place + 1), start))}
+    </div>
+    ${desk.isEdited ? html`<button type="button" @click=${closing(() => desk.restore())}>${text.starts.again}</button>` : nothing}`;
 }
 
 export function hintNote(desk: Desk): unknown {
@@ -71,7 +74,7 @@ export function hintNote(desk: Desk): unknown {
   const isLast = hint === all.length - 1;
   const next = (): void => {
     desk.showHint(isLast ? null : hint + 1);
-    if (isLast) desk.startFrom(PROGRAMS[challenge].solution);
+    if (isLast) desk.startFrom("solution");
   };
   return html`<div class="note hint">
     <p><b>${text.hintNumber(hint + 1, all.length)}</b> ${coded(all[hint] ?? "")}

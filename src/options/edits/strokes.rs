@@ -1,31 +1,9 @@
-//! What a reader's edits do to the `blocked` and `costs` lists.
+//! What a brush does to the `blocked` and `costs` lists.
 
-use super::lists::check_length;
 use crate::board::{Blocked, Costs, Fault, Item, Patch, Rectangle, Size, Square};
+use crate::options::lists::check_length;
 
 impl Blocked {
-    /// Blocks or clears one square, as an item of its own.
-    fn set(&mut self, square: Square, blocks: bool) {
-        let item = |blocks| Item::Rectangle { area: Rectangle::of(square), blocks };
-        self.items.retain(|&old| old != item(true) && old != item(false));
-        if self.blocks(square, true) != blocks || self.random_part() > 0 {
-            self.items.push(item(blocks));
-        }
-    }
-
-    /// Cuts the list down to `size`, with the `pieces` left free.
-    pub(crate) fn fit(&mut self, size: Size, pieces: [Square; 2]) {
-        self.items.retain_mut(|item| match item {
-            Item::Rectangle { area, .. } => area.crop(size),
-            Item::Random(_) => true,
-        });
-        for square in pieces {
-            if self.blocks(square, true) {
-                self.set(square, false);
-            }
-        }
-    }
-
     /// Blocks or clears each rectangle of a brush's `stroke`, with the `pieces` left free.
     ///
     /// What it paints never overlaps, so a board of 10,000 [tiles](Rectangle::tile) cannot run out
@@ -63,11 +41,6 @@ impl Blocked {
 }
 
 impl Costs {
-    /// Cuts the list down to `size`.
-    pub(crate) fn fit(&mut self, size: Size) {
-        self.patches.retain_mut(|patch| patch.area.crop(size));
-    }
-
     /// Gives each rectangle of a brush's `stroke` this `cost`, so that 1 rubs out. Past the limit
     /// the list is left as it was.
     pub(crate) fn paint(&mut self, stroke: &[Rectangle], cost: u32) -> Result<(), Fault> {
@@ -129,12 +102,6 @@ impl Rectangle {
         Self { low, high: high.clamped(size) }
     }
 
-    /// Cuts it down to `size`, and says whether any of it is left.
-    fn crop(&mut self, size: Size) -> bool {
-        self.high = self.high.clamped(size);
-        size.contains(self.low)
-    }
-
     fn overlaps(self, other: Self) -> bool {
         self.low.file <= other.high.file
             && other.low.file <= self.high.file
@@ -166,6 +133,3 @@ impl Rectangle {
         parts.into_iter().flatten()
     }
 }
-
-#[cfg(test)]
-mod tests;

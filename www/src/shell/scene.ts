@@ -1,0 +1,58 @@
+// A link, parted by who owns what: the scene, the position, the attempt and the reader's habits.
+
+import { Layout } from "#core";
+import { tidy } from "../state/option-readers.js";
+import { isOptionError, NAMES, orOptionError, type Values } from "../state/options.js";
+import { type Link, partOf, writeLink } from "./link.js";
+
+/** Ways of looking, which the figure owns. */
+const POSITION = ["step", "autoplay", "grain", "speed", "zoom", "panels", "theme"] as const;
+/** What stays from scene to scene. */
+const HABITS = ["lang", "present", "embed", "code"] as const;
+const APART = [...POSITION, ...HABITS, "tab", "attempt"] as const;
+
+/** The board, its ends, the searches, the marks, the mode and the slide. Back and Undo go by these. */
+export type Scene = Readonly<Omit<Link, (typeof APART)[number]>>;
+export type Habits = Pick<Link, (typeof HABITS)[number]>;
+
+export function sceneIn(link: Link): Scene {
+  const names = Object.keys(link) as (keyof Link)[];
+  const own = names.filter((name) => !APART.some((other) => other === name));
+  return Object.freeze(partOf(link, own));
+}
+
+export const positionIn = (link: Link): Values => partOf(link, POSITION);
+
+export const habitsIn = (link: Link): Habits => partOf(link, HABITS);
+
+export const optionsIn = (link: Link): Values => partOf(link, NAMES);
+
+/** Lends `use` the scene's board as values. Like any edit of it, this may throw an `OptionError`. */
+export function withLayout<Result>(scene: Scene, use: (layout: Layout) => Result): Result {
+  const layout = new Layout(scene);
+  try {
+    return use(layout);
+  } finally {
+    layout.free();
+  }
+}
+
+/**
+ * Names the task or the challenge that a scene sets, however it is written and whichever slide
+ * shows it. Work is stored under this name, so its form can never change.
+ */
+export function exerciseIn(scene: Scene): string | undefined {
+  if (scene.write) return writeLink({ write: tidy(scene.write) });
+  const task = tidy(scene.task);
+  if (!task) return undefined;
+  const board = orOptionError(() =>
+    withLayout(scene, (layout) => layout.options("chess", "chess")),
+  );
+  if (isOptionError(board)) return undefined;
+  const { size, from, to, blocked, costs, piece } = board;
+  const given = (name: "seed" | "algorithm" | "weight"): string | undefined =>
+    tidy(scene[name]) || undefined;
+  const search = task === "priority" && { algorithm: given("algorithm"), weight: given("weight") };
+  const seed = from && to ? undefined : given("seed");
+  return writeLink({ size, from, to, blocked, costs, piece, task, seed, ...search });
+}
