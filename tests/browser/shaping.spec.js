@@ -16,7 +16,7 @@ test("boards are arranged by their shape, and again when the window changes", as
   open,
   page,
 }) => {
-  const figure = await open(`size=36x18&piece=wazir&${FOUR}&zoom=all&present`);
+  const figure = await open(`size=36x18&piece=wazir&${FOUR}&present`);
   expect(await abreastIn(figure)).toBe(2);
   const area = (await boxesOf(figure)).reduce((sum, { width, height }) => sum + width * height, 0);
   expect(area / (1280 * 720)).toBeGreaterThan(0.4);

@@ -19,10 +19,10 @@ const KING: Art = {
   details: "M51 50v20",
 };
 
-/** A plain counter, and the four ways that it steps. A chess piece would promise another move. */
+/** A round walker, and the four ways that it steps. A chess piece would promise another move. */
 const WAZIR: Art = {
   body: "M50 25a25 25 0 1 0 0 50 25 25 0 0 0 0-50zM50 4l12 15H38zM50 96l12-15H38zM4 50l15-12v24zM96 50 81 38v24z",
-  details: "M50 38a12 12 0 1 0 0 24 12 12 0 0 0 0-24",
+  details: "M41 42v7M59 42v7M42 60q8 6 16 0",
 };
 
 export const artOf = ({ isKing, isWazir }: Problem): Art =>

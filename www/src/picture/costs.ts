@@ -11,9 +11,12 @@ export const SMALLEST_TAGGED = 28;
 /** Where each stroke crosses the diagonal. The strokes of neighbouring squares line up. */
 const STROKES = [0.25, 0.75, 1.25, 1.75];
 
-/** Strokes that rise to the right across a square, the thicker the dearer. */
-export function hatching([x, y]: Point, side: number, cost: number, stroke: string): Part[] {
-  const width = side * (0.012 + 0.008 * cost);
+/** The dearer the ground, the thicker its strokes, as a share of a square's side. */
+export const thicknessFor = (cost: number): number => 0.012 + 0.008 * cost;
+
+/** Strokes that rise to the right across a square. */
+export function hatching([x, y]: Point, side: number, thickness: number, stroke: string): Part[] {
+  const width = side * thickness;
   return STROKES.map((sum) => {
     // The round ends stay inside the square.
     const low = Math.max(0, sum - 1) * side + width / 2;

@@ -34,8 +34,10 @@ const HATCH_SHADE = 0.22;
  * A square goes this far towards the colour of a disc by the time it has been entered so often. The
  * scale is the same on every board, so that they can be compared.
  */
-const MOST_WEAR = 0.9;
-export const MOST_TIMES = 3000;
+const MOST_WEAR = 0.95;
+export const MOST_TIMES = 1000;
+/** How much of the checker stays under that, where it would be taken for more wear. */
+const WORN_CHECKER = 0.3;
 
 const mix = (from: Rgb, to: Rgb, share: number): Rgb =>
   from.map((level, channel) => level + ((to[channel] ?? 0) - level) * share);
@@ -114,19 +116,20 @@ export class Palette {
     return this.#pixels.map((colour, place) => (hidden.includes(place >> 1) ? 0 : colour));
   }
 
-  /** One of the fills on a square of this cost, which a search has come to so many times. */
-  ground(place: number, cost = 0, times = 1): { fill: string; hatch: string; ink: string } {
+  /** One of the fills on a square of this cost, perhaps worn by being entered so many times. */
+  ground(place: number, cost = 0, times = 0): { fill: string; hatch: string; ink: string } {
     const [plain = [], wall = [], disc = []] = [place, 2 * Look.Blocked, 2 * Look.Frontier].map(
       (each) => this.#levels[each],
     );
-    const worn = mix(plain, disc, MOST_WEAR * clamp(Math.log(times) / Math.log(MOST_TIMES), 0, 1));
+    const even = times ? mix(this.#levels[2 * Look.Visited] ?? [], plain, WORN_CHECKER) : plain;
+    const worn = mix(even, disc, MOST_WEAR * clamp(Math.log(times) / Math.log(MOST_TIMES), 0, 1));
     // On the heat map a colour stands for a number, and must stay as it is.
     const share = place < 2 * Look.Distance ? cost * SHADE_PER_COST : 0;
     const fill = mix(worn, wall, share);
     return {
       fill: css(fill),
       hatch: css(mix(worn, wall, share + HATCH_SHADE)),
-      ink: times > 1 ? inkFor(fill) : this.colours.text,
+      ink: times ? inkFor(fill) : this.colours.text,
     };
   }
 

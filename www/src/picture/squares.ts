@@ -4,7 +4,7 @@ import { Look } from "#core";
 import { numberOn } from "../algorithms/numbers.js";
 import { fileOf, rankOf, type Square, squareAt } from "../engine/square.js";
 import type { Cell, Region, SearchStep } from "../engine/step.js";
-import { hatching, SMALLEST_TAGGED, weightTag } from "./costs.js";
+import { hatching, SMALLEST_TAGGED, thicknessFor, weightTag } from "./costs.js";
 import { finaleOf } from "./motion.js";
 import { Palette } from "./palette.js";
 import type { Scene } from "./scene.js";
@@ -49,16 +49,17 @@ function groundOf(sketch: Sketch, { step }: Scene, cell: Cell): number {
 /** A square's own colours. They are the stronger, the more often the search has come to it. */
 function coloursOf(sketch: Sketch, scene: Scene, cell: Cell): ReturnType<Palette["ground"]> {
   const repeats = scene.step.searches[scene.which]?.nature.repeatsSquares;
-  const times = repeats && sketch.shows(Look.Visited) ? cell.note : 1;
   const place = groundOf(sketch, scene, cell);
-  // One that waits again has been visited before.
-  const isBack = times > 1 && cell.look === Look.Frontier;
-  return sketch.palette.ground(isBack ? place + 2 * Look.Visited : place, cell.cost, times);
+  // One that waits for the first time has not been visited yet.
+  const isWaiting = cell.look === Look.Frontier;
+  if (!repeats || !sketch.shows(Look.Visited) || cell.note <= (isWaiting ? 1 : 0))
+    return sketch.palette.ground(place, cell.cost);
+  return sketch.palette.ground(2 * Look.Visited + (place % 2), cell.cost, cell.note);
 }
 
 function sketchCost(sketch: Sketch, square: Square, cost: number, hatch: string): void {
   const { side } = sketch.view;
-  const parts = hatching(sketch.at(square, -0.5, -0.5), side, cost, hatch);
+  const parts = hatching(sketch.at(square, -0.5, -0.5), side, thicknessFor(cost), hatch);
   if (side >= SMALLEST_TAGGED) {
     const size = Math.max(side * 0.25, 12);
     parts.push(...weightTag(sketch.at(square, -0.46, 0.46), size, cost, sketch.palette));

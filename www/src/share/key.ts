@@ -63,9 +63,13 @@ function swatch(kind: string, [x, y]: Point, side: number, palette: Palette): Pa
     case "wash":
       return wash(Look.Visited);
     case "wash heavy": {
-      const { fill, hatch } = palette.ground(2 * Look.Empty + 1, SAMPLE_COST);
+      const { fill } = palette.ground(2 * Look.Empty + 1, SAMPLE_COST);
       const box = [x, y - radius, side, side] as const;
-      return [{ kind: "box", box, fill }, ...hatching([x, y - radius], side, SAMPLE_COST, hatch)];
+      // At this size the board's own strokes would be too thin and faint to see.
+      return [
+        { kind: "box", box, fill },
+        ...hatching([x, y - radius], side, 0.09, colours.blocked),
+      ];
     }
     case "weight":
       return weightTag([x, y + radius], side, SAMPLE_COST, palette);

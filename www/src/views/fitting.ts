@@ -25,11 +25,15 @@ export function fitBoards(frame: HTMLElement, problem: Problem): boolean {
   const boards = frame.querySelector<HTMLElement>(".boards");
   const stages = boards?.parentElement;
   const count = boards?.childElementCount ?? 0;
+  if (count < 2) frame.classList.remove("words-beside");
   if (!stages || (count < 2 && !isZoomable(problem))) return false;
   const em = Number.parseFloat(getComputedStyle(stages).fontSize);
   const [width, given] = [stages.clientWidth / em, heightFor(stages, boards)];
   const height = given < ENDLESS ? given / em : clamp(width, SHORTEST, TALLEST);
-  const arrangement = arrange(count, problem.files / problem.ranks, [width, height]);
+  // Only a title and counts fit beside a board, and only a lack of height is worth it.
+  const mayBeBeside = count > 1 && given < ENDLESS && !boards.querySelector(".notes > :not(.work)");
+  const arrangement = arrange(count, problem.files / problem.ranks, [width, height], mayBeBeside);
+  frame.classList.toggle("words-beside", arrangement.hasWordsBeside);
   frame.style.setProperty("--abreast", String(arrangement.abreast));
   return isZoomable(problem) && (arrangement.width * em) / problem.files < SMALLEST_EASY;
 }

@@ -1,6 +1,7 @@
 import task from "../task/task.shadow.css";
 import codeAndTree from "./code-and-tree.shadow.css";
 import column from "./column.shadow.css";
+import compared from "./compared.shadow.css";
 import controls from "./controls.shadow.css";
 import figure from "./figure.shadow.css";
 import legend from "./legend.shadow.css";
@@ -22,7 +23,18 @@ const shared = new WeakMap<Window, CSSStyleSheet[]>();
 
 /** A sheet serves only the document that it was made in. */
 export function figureStyles(home: typeof window): CSSStyleSheet[] {
-  const own = [figure, column, controls, panels, legend, codeAndTree, listing, task, print];
+  const own = [
+    figure,
+    column,
+    controls,
+    panels,
+    compared,
+    legend,
+    codeAndTree,
+    listing,
+    task,
+    print,
+  ];
   const texts = [widgets, own.join("")];
   const sheets = shared.get(home) ?? texts.map((text) => sheetOf(text, home));
   shared.set(home, sheets);
