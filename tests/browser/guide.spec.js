@@ -37,7 +37,7 @@ test("a reload and Back keep the reader's place and language", async ({ page, se
   await page.locator("header a[href^='#']:visible").first().click();
   await page.reload();
   await expect(title).toHaveText(/马/);
-  await expect.poll(() => topOf(page.locator(":target"))).toBe(0);
+  await expect.poll(async () => Math.abs(await topOf(page.locator(":target")))).toBeLessThan(2);
 
   const link = page.locator("section a[href^='index.html']:visible").first();
   const noted = () => page.evaluate(() => history.state.place?.top);

@@ -1,5 +1,6 @@
 // How a figure shares out its room, and which controls it shows.
 
+import { readFile } from "node:fs/promises";
 import { COLOURS } from "./support/figure.js";
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 
@@ -94,4 +95,21 @@ test("a board of pixels hides what a small one does", async ({ post }) => {
   expect(await shown()).toEqual([true, false]);
   await figure.set({ hide: "frontier" });
   expect(await shown()).toEqual([false, true]);
+});
+
+test("the parts are those that the manifest lists, and a post's styles reach them", async ({
+  post,
+  page,
+}) => {
+  const { modules } = JSON.parse(await readFile("dist/custom-elements.json", "utf8"));
+  const listed = modules[0].declarations[0].cssParts.map(({ name }) => name);
+  const figure = await post(`<style>knight-moves::part(narration) { color: rgb(1, 2, 3) }</style>
+    <knight-moves caption="A" panels="question prompt controls narration legend queue counts code settings"></knight-moves>
+    <knight-moves panels="tree"></knight-moves><knight-moves task="route"></knight-moves>`);
+  await page.locator("[part=task]").waitFor();
+  const found = await page
+    .locator("[part]")
+    .evaluateAll((all) => all.map(({ part }) => part.value));
+  expect(new Set(found)).toEqual(new Set(listed));
+  await expect(figure.find(".narration")).toHaveCSS("color", "rgb(1, 2, 3)");
 });

@@ -9,6 +9,7 @@ import { SHARE_TEXTS } from "../../www/src/share/locales/index.js";
 import { Sharing } from "../../www/src/share/sharing.js";
 import { asFigure, iframeFor, tagFor } from "../../www/src/share/snippets.js";
 import { traceOf } from "../../www/src/share/trace.js";
+import { offlineWarning } from "../../www/src/shell/offline.js";
 import { storyOf } from "../../www/src/views/context.js";
 import { opened } from "./support.js";
 
@@ -110,4 +111,17 @@ test("the MDX form compiles, with styles as objects and all text as it was", asy
   const address = "https://example.org/#from=b2&to=g7&embed";
   const { iframe } = await compiled(iframeFor(address, ROOM, true));
   assert.deepEqual([iframe.src, iframe.style.width], [address, "100%"]);
+});
+
+test("saving as one file warns of Write, wherever a lesson has it, and only then", () => {
+  const warns = (link) => offlineWarning(link, "en") !== "";
+  for (const row of [
+    "write=bfs | Go",
+    "size=5&Write=astar",
+    "| write=bfs | Go |",
+    "https://a.b/#write=bfs",
+  ])
+    assert.ok(warns({ lesson: `from=a1 | First\n${row}` }), row);
+  assert.ok(warns({ write: "bfs" }));
+  assert.ok(!warns({ lesson: "from=a1 | Later you will use write=bfs" }));
 });

@@ -23,6 +23,19 @@ const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => Listener
  * @fires square - The reader picked a square, even on a `readonly` board. `detail.square` names it.
  * @fires answer - A pick in a task was judged. `detail` is the verdict.
  * @fires error - An option is bad, or WebAssembly is not allowed. `detail` is the error.
+ * @csspart board - Each board, with its title and counts in a comparison.
+ * @csspart question - The headline.
+ * @csspart prompt - The line on what the reader can do.
+ * @csspart controls - The buttons, the slider and the pace.
+ * @csspart narration - The sentence on the step.
+ * @csspart legend - What the colours and numbers mean.
+ * @csspart queue - The waiting squares.
+ * @csspart counts - The work done.
+ * @csspart code - The listing.
+ * @csspart tree - The search as a tree.
+ * @csspart settings - The switch for the algorithm.
+ * @csspart task - What a task asks and answers.
+ * @csspart caption - The caption.
  * @cssprop --knight-moves-background - Behind everything.
  * @cssprop --knight-moves-text - Text, the piece, arrows and the ring.
  * @cssprop --knight-moves-muted - Quieter text and the coordinates.

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { scriptAddress } from "../shell/offline.js";
+import { offlineWarning, scriptAddress } from "../shell/offline.js";
 import { fitsQrCode, qrCode } from "../shell/qr.js";
 import { canOthersOpen, reachWarning } from "../shell/reach.js";
 import type { Shell } from "../shell/shell.js";
@@ -88,11 +88,13 @@ function pictures(context: Context): TemplateResult {
 
 function files(context: Context): TemplateResult {
   const { shell, words } = context;
+  const caveat = offlineWarning(shell.link, shell.language);
   return html`<h3 class="caps">${words.files}</h3>
     <div class="actions">
       ${maker(context, "offline", shell.scene.lesson ? words.withLesson : words.offline)}
       <a href=${scriptAddress()} download="knight-moves.js">${words.script}</a>
-    </div>`;
+    </div>
+    ${caveat ? html`<p class="status"><b>${caveat}</b></p>` : nothing}`;
 }
 
 function scanning({ shell: { link, language }, words }: Context): TemplateResult {

@@ -2,6 +2,7 @@
 
 import type { Language } from "../locales/index.js";
 import { type Link, writeLink } from "./link.js";
+import { SHELL_TEXTS } from "./locales/index.js";
 
 export const OFFLINE_NAME = "knight-moves-offline.html";
 
@@ -17,6 +18,15 @@ export const scriptAddress = (): string => heldScript() ?? "knight-moves.js";
 
 export const guideAddress = (language: Language): string =>
   `${isOffline() ? "?guide" : "guide.html"}#lang=${language}`;
+
+/** The option `write`, where a lesson's row or link may have it. */
+const WRITE_SLIDE = /(^|[#&|\t]) *write=/im;
+
+/** What to tell someone before they save `link` as one file, or nothing. */
+export function offlineWarning({ lesson, write }: Link, language: Language): string {
+  const hasWrite = lesson ? WRITE_SLIDE.test(lesson) : write !== undefined;
+  return hasWrite ? SHELL_TEXTS[language].noWriteOffline : "";
+}
 
 /** The one-file page, set to open at `link`. `undefined` if this page cannot read it. */
 export async function offlineCopy(link: Link): Promise<Blob | undefined> {

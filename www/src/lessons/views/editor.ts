@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { offlineWarning } from "../../shell/offline.js";
 import { reachWarning } from "../../shell/reach.js";
 import type { Shell } from "../../shell/shell.js";
 import { choice } from "../../views/widgets.js";
@@ -30,6 +31,7 @@ export function editorView(shell: Shell, editor: Editor): TemplateResult {
     action(words.copy, () => copyLink(editor), isEmpty),
     action(words.save, () => save(editor), isEmpty),
   ];
+  const caveat = view === "library" ? "" : offlineWarning(editor.link, shell.language);
   const { status, warnings } = messages(shell, editor, lesson);
   return html`<div class="actions">
       <div class="switch">${VIEWS.map((name) => choice(words.views[name], name === view, () => editor.showView(name)))}</div>
@@ -42,6 +44,7 @@ export function editorView(shell: Shell, editor: Editor): TemplateResult {
       ${view === "library" ? libraryActions(shell, editor) : lessonActions}
       <p class="status" role="status">${status}</p>
     </div>
+    ${caveat ? html`<small><b>${caveat}</b></small>` : nothing}
     ${editor.chosen.isKept ? html`<small>${words.storage}</small>` : nothing}`;
 }
 

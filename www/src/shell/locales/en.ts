@@ -7,6 +7,8 @@ export const en = {
     write: "Write",
     grid: "Paste a grid",
   },
+  noWriteOffline:
+    "Write will not run in the saved file, since Python cannot start from one. For that, hand out the link.",
   reach: {
     computer:
       "Nobody else can open this address: it works only on this computer. Send a picture, or this page in one file.",

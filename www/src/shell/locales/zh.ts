@@ -9,6 +9,8 @@ export const zh: typeof en = {
     write: "编写",
     grid: "粘贴网格",
   },
+  noWriteOffline:
+    "“编写”无法在保存的文件里运行，因为 Python 不能从本地文件启动。要用它，请分发链接。",
   reach: {
     computer: "别人打不开这个地址：它只在这台电脑上有效。可以改发图片，或本页的单文件版。",
     network: "这是内网地址，你的网络之外的人打不开。",
