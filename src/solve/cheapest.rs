@@ -14,6 +14,7 @@ const LISTS: usize = 10;
 #[derive(Clone, Debug)]
 pub(super) struct Cheapest {
     board: Board,
+    side: Side,
     pub(super) costs: Depths,
     /// The squares that wait, by the last digit of their cost.
     lists: [Vec<Square>; LISTS],
@@ -21,10 +22,11 @@ pub(super) struct Cheapest {
 }
 
 impl Cheapest {
-    /// It reaches nothing unless `from` is free.
-    pub(super) fn new(board: &Board, from: Square) -> Self {
+    /// It reaches nothing unless `from` is free. The target's side walks the moves backwards.
+    pub(super) fn new(board: &Board, from: Square, side: Side) -> Self {
         let costs = Depths::new(board.size());
-        let mut search = Self { board: board.clone(), costs, lists: Default::default(), cost: 0 };
+        let mut search =
+            Self { board: board.clone(), side, costs, lists: Default::default(), cost: 0 };
         if is_free(board, from) {
             search.costs.discover(from, 0);
             search.lists[0].push(from);
@@ -36,7 +38,7 @@ impl Cheapest {
     pub(super) fn advance(&mut self, budget: u32) -> bool {
         for _ in 0..budget {
             let Some(square) = self.take() else { return true };
-            for next in self.board.destinations(square) {
+            for next in self.board.neighbours(square, self.side) {
                 if self.costs.get(next).is_none() {
                     let cost = self.cost + self.board.cost(next);
                     self.costs.discover(next, cost);

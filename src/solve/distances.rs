@@ -34,6 +34,16 @@ enum Method {
 impl Distances {
     /// The field around `from`. If that is blocked or off the board, it reaches nothing.
     pub fn new(board: &Board, from: Square) -> Self {
+        Self::in_moves(board, from, Side::Start)
+    }
+
+    /// Like [`Self::new`], but each distance is the least cost, not the fewest moves.
+    pub fn by_cost(board: &Board, from: Square) -> Self {
+        Self::in_costs(board, from, Side::Start)
+    }
+
+    /// The target's side walks the moves backwards, which for a knight are the same moves.
+    fn in_moves(board: &Board, from: Square, side: Side) -> Self {
         if let Some(bitboard) = Bitboard::new(board) {
             return Self(Method::Small(bitboard.field(from)));
         }
@@ -41,17 +51,16 @@ impl Distances {
             let (farthest, reached) = (formula.farthest(from), board.size().area() as u32);
             return Self(Method::Formula { formula, from, farthest, reached });
         }
-        let mut field = Field::new(board, Side::Start);
+        let mut field = Field::new(board, side);
         field.begin(from);
         Self(Method::Search(field))
     }
 
-    /// Like [`Self::new`], but each distance is the least cost, not the fewest moves.
-    pub fn by_cost(board: &Board, from: Square) -> Self {
+    pub(super) fn in_costs(board: &Board, from: Square, side: Side) -> Self {
         if board.has_costs() {
-            Self(Method::Costs(Box::new(Cheapest::new(board, from))))
+            Self(Method::Costs(Box::new(Cheapest::new(board, from, side))))
         } else {
-            Self::new(board, from)
+            Self::in_moves(board, from, side)
         }
     }
 

@@ -25,6 +25,8 @@ mod meeting;
 mod outline;
 mod patches;
 mod probe;
+#[cfg(feature = "wasm")]
+mod remaining;
 mod shortest_paths;
 mod solver;
 mod tiles;
@@ -32,6 +34,8 @@ mod unguided;
 mod wave;
 
 pub use distances::Distances;
+#[cfg(feature = "wasm")]
+pub(crate) use remaining::Remaining;
 pub use shortest_paths::{PathCount, ShortestPaths};
 pub use solver::{Solver, solve};
 

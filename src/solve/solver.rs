@@ -6,13 +6,13 @@ use super::guide::Guide;
 use super::leaps::Leaps;
 use super::probe::Finding;
 use super::unguided::Unguided;
-use crate::board::{Board, Outcome, Problem, Square, Status};
+use crate::board::{Board, Outcome, Problem, Side, Square, Status};
 
 /// Some cheapest path, or `Unreachable`. On a board without costs, that is a shortest path.
 pub fn solve(problem: &Problem) -> Outcome {
     let (board, start, target) = (problem.board(), problem.start(), problem.target());
     let path = if board.has_costs() {
-        Cheapest::new(board, start).path(target)
+        Cheapest::new(board, start, Side::Start).path(target)
     } else {
         shortest_path(board, start, target)
     };

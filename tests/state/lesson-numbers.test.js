@@ -195,7 +195,7 @@ test("a caption quotes only numbers that its figure shows", () => {
       countsText({ ...story, search }).slice(0, searches[1] ? 2 : 3),
     ]);
     // Small numbers name layers and costs, which are on the board.
-    const board = [problem.files * problem.ranks, problem.bound, 1, 2, 3, 4, 5];
+    const board = [problem.files * problem.ranks, problem.shared.bound, 1, 2, 3, 4, 5];
     const known = numbersIn([headlineText(story), shown, board].flat(3).join(" "));
     for (const number of numbersIn(point)) assert.ok(known.includes(number), `${id}: ${number}`);
   }

@@ -84,7 +84,7 @@ export function assertPanelsAgree(run, moment, facts, place) {
 
   const telling = tellingOf(search);
   const cue = telling.cue(moment);
-  const lit = telling.listing(step.problem).filter((line) => line[2] === cue);
+  const lit = telling.listing(step.problem, search.strategy).filter((line) => line[2] === cue);
   assert.equal(lit.length, 1, `${place}: one line of the pseudocode is lit`);
   assert.ok(mayLight(cue, facts, moment), `${place}: the line for ${cue} is lit`);
 }

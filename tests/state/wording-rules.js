@@ -72,6 +72,8 @@ export function rulesOf(link) {
     const spans = steps.map((step) => step.map(Math.abs));
     const gaps = placeOf(square).map((at, axis) => Math.abs(at - placeOf(target)[axis]));
     const [reach, stride] = [spans.flat(), spans.map(([files, ranks]) => files + ranks)];
+    if (given.algorithm?.includes("manhattan")) return gaps[0] + gaps[1];
+    if (given.algorithm?.includes("euclidean")) return Math.floor(Math.hypot(...gaps));
     return Math.max(
       Math.ceil(Math.max(...gaps) / Math.max(...reach)),
       Math.ceil((gaps[0] + gaps[1]) / Math.max(...stride)),
@@ -83,7 +85,8 @@ export function rulesOf(link) {
     target: target === "none" ? new Map() : distances(target, "target", () => 1),
   };
   const least = distances(start, "start", costOf);
-  const [weight, bound] = [Number(given.weight ?? 1), Number(given.bound ?? 6)];
+  const own = given.algorithm?.match(/:(\d+)/)?.[1];
+  const [weight, bound] = [own ?? given.weight ?? 1, own ?? given.bound ?? 6].map(Number);
   const board = { isBlocked, isLegBlocked, isLegal, costOf, around, onward, estimate };
   return { start, target, weight, bound, moves, least, ...board };
 }

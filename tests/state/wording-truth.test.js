@@ -18,7 +18,14 @@ const BOARDS = [
   "size=4&from=a1&to=d4&blocked=b3 c2 c3 c4 d3",
   "size=3&from=b1&to=b1",
 ];
-const SEARCHES = [...Object.keys(TELLINGS), "bfs&stop=dequeued", "astar&weight=3", "dfs&bound=2"];
+const SEARCHES = [
+  ...Object.keys(TELLINGS),
+  "bfs:dequeued",
+  "astar:3&weight=2",
+  "astar:manhattan",
+  "greedy:euclidean",
+  "dfs:2&bound=5",
+];
 const LINKS = [
   ...SEARCHES.flatMap((search) =>
     PIECES.flatMap((piece) => BOARDS.map((board) => `${board}&piece=${piece}&algorithm=${search}`)),
@@ -108,7 +115,7 @@ function assertTranslated(english, chinese, place) {
 
 function follow(link, rules) {
   const run = runOf(link);
-  const [nature] = run.problem.natures;
+  const [{ nature }] = run.problem.searches;
   const named = (event) => ("square" in event ? { ...event, square: nameOf(event.square) } : event);
   const all = run.opening(0, MOST_EVENTS).map(named);
   const after = beginning(rules, nature);

@@ -74,7 +74,9 @@ test("the sentence and the running line tell each step", () => {
     if (expected instanceof RegExp) assert.match(told, expected, link);
     else assert.equal(told, expected, link);
     const telling = tellingOf(moment.search);
-    const lit = telling.listing(run.problem).filter(([, , cue]) => cue === telling.cue(moment));
+    const lit = telling
+      .listing(run.problem, moment.search.strategy)
+      .filter(([, , cue]) => cue === telling.cue(moment));
     assert.equal(lit.length, 1, link);
     assert.ok(moment.text.code[lit[0][1]].includes(line), link);
     run.free();

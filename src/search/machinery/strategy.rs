@@ -60,11 +60,15 @@ impl Strategy {
         match self.algorithm.nature().exactness {
             Exactness::Always => true,
             Exactness::InMoves => !board.has_costs(),
-            Exactness::UnlessEstimateIsHigh => {
-                self.weight.get() == 1 && self.estimate.is_never_too_high(board.piece())
-            }
+            Exactness::UnlessEstimateIsHigh => !self.may_overestimate(board),
             Exactness::Never => false,
         }
+    }
+
+    /// Whether its estimate, times its weight, may be above the true cost from some square.
+    pub(crate) fn may_overestimate(self, board: &Board) -> bool {
+        self.algorithm.uses_weight() && self.weight.get() > 1
+            || self.algorithm.uses_estimate() && !self.estimate.is_never_too_high(board.piece())
     }
 }
 

@@ -13,7 +13,6 @@ use crate::options::{Coordinates, marks};
 use crate::practice::seed::Draw;
 use crate::practice::{Practice, Task};
 use crate::search::{Algorithm, Nature, Search, Stop, Strategy};
-use crate::solve::{Solver, solve};
 use crate::wasm::budget::check_comparison;
 use crate::wasm::convert::to_ts;
 use crate::wasm::painter::with_painter;
@@ -58,9 +57,22 @@ pub struct Facts {
     algorithms: Vec<Algorithm>,
     /// What each of them is like.
     natures: Vec<Nature>,
-    bound: u16,
     stop: Stop,
     weight: u8,
+    /// The same searches, with their settings.
+    searches: Vec<SearchFacts>,
+    /// The settings of a search that has none of its own.
+    shared: Strategy,
+}
+
+/// One search, and what it is like.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct SearchFacts {
+    strategy: Strategy,
+    nature: Nature,
+    /// Whether a path that it finds on this board is sure to be a cheapest.
+    is_exact: bool,
 }
 
 /// An author's arrow or, where both ends are one square, a label or a ring.
@@ -82,6 +94,11 @@ impl CheckedProblem {
     pub fn facts(&self) -> Ts<Facts> {
         let board = self.board();
         let piece = board.piece();
+        let searches = self.strategies.iter().map(|&strategy| SearchFacts {
+            strategy,
+            nature: *strategy.algorithm.nature(),
+            is_exact: strategy.is_exact(board),
+        });
         to_ts(&Facts {
             files: board.size().files(),
             ranks: board.size().ranks(),
@@ -98,9 +115,10 @@ impl CheckedProblem {
             coordinates: self.coordinates,
             algorithms: self.strategies.iter().map(|it| it.algorithm).collect(),
             natures: self.strategies.iter().map(|it| *it.algorithm.nature()).collect(),
-            bound: self.shared.bound,
             stop: self.shared.stop,
             weight: self.shared.weight.get(),
+            searches: searches.collect(),
+            shared: self.shared,
         })
     }
 
@@ -167,18 +185,6 @@ impl CheckedProblem {
     pub fn opening(&self, which: usize, count: usize) -> Vec<Ts<StepEvent>> {
         let events = Search::new(&self.problem, self.strategy(which));
         events.take(count).map(|event| to_ts(&event.into())).collect()
-    }
-
-    /// The true answer, from the fast solver: the least cost, which without costs is in moves.
-    pub fn distance(&self) -> Option<u32> {
-        let (board, problem) = (self.board(), &self.problem);
-        if !problem.has_target() {
-            None
-        } else if board.has_costs() {
-            solve(problem).cost(board)
-        } else {
-            Solver::new(board).distance(problem.start(), problem.target())
-        }
     }
 }
 

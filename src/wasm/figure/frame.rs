@@ -14,9 +14,12 @@ use crate::wasm::squares::{PackedSquare, pack};
 #[tsify(missing_as_null)]
 pub struct Frame {
     algorithm: Algorithm,
+    strategy: Strategy,
     nature: Nature,
     /// Whether a path that it finds on this board, with these settings, is sure to be a cheapest.
     is_exact: bool,
+    /// Whether its estimate, times its weight, may be above the true cost from some square.
+    may_overestimate: bool,
     /// The most moves that this round may use, if it goes in rounds.
     limit: Option<u32>,
     /// How many events lie behind.
@@ -71,8 +74,10 @@ impl Frame {
         });
         Self {
             algorithm,
+            strategy,
             nature: *algorithm.nature(),
             is_exact: strategy.is_exact(problem.board()),
+            may_overestimate: strategy.may_overestimate(problem.board()),
             limit: search.limit(),
             event_count: cursor.position.at(Grain::Move),
             counts: cursor.search.counts(),

@@ -13,7 +13,7 @@ use crate::search::{Entry, Inspect, Strategy};
 use crate::timeline::Timeline;
 use crate::wasm::budget::Reservation;
 use crate::wasm::convert::to_ts;
-use crate::wasm::picture::{self, GivenRaster, Pixels, Searched};
+use crate::wasm::picture::{self, GivenRaster, Overestimates, Pixels, Searched};
 use crate::wasm::squares::{PackedSquare, pack, pack_all, unpack};
 
 /// A stack can hold most of the board, which is too much to read for every frame.
@@ -24,6 +24,8 @@ pub struct SearchTimeline {
     timeline: Timeline,
     strategy: Strategy,
     reservation: Reservation,
+    /// Only where the estimate may be too high.
+    overestimates: Option<(Overestimates, Reservation)>,
     pixels: Pixels,
 }
 
@@ -62,9 +64,15 @@ impl SearchTimeline {
     pub fn new(checked: &CheckedProblem, which: usize) -> Result<Self, JsValue> {
         let strategy = checked.strategy(which);
         let reservation = Reservation::for_timeline(checked.board().size(), strategy.algorithm)?;
+        let overestimates = if strategy.may_overestimate(checked.board()) {
+            let reservation = Reservation::for_map(checked.board().size())?;
+            Some((Overestimates::new(&checked.problem, strategy), reservation))
+        } else {
+            None
+        };
         let timeline = Timeline::new(&checked.problem, strategy);
         let pixels = Pixels::for_search(timeline.search());
-        Ok(Self { timeline, strategy, reservation, pixels })
+        Ok(Self { timeline, strategy, reservation, overestimates, pixels })
     }
 
     /// Throws unless there is memory for another slice of work.
@@ -90,7 +98,8 @@ impl SearchTimeline {
     }
 
     pub fn seek(&mut self, grain: Grain, step: u32, budget: u32) -> bool {
-        self.timeline.seek(grain.into(), step, budget)
+        let can_show = self.overestimates.as_mut().is_none_or(|(found, _)| found.advance(budget));
+        self.timeline.seek(grain.into(), step, budget) && can_show
     }
 
     pub fn step(&self, grain: Grain) -> u32 {
@@ -108,7 +117,7 @@ impl SearchTimeline {
 
     pub fn frame(&self) -> Ts<Frame> {
         let cursor = self.timeline.shown();
-        to_ts(&Frame::new(self.strategy, cursor, &Searched::from(cursor)))
+        to_ts(&Frame::new(self.strategy, cursor, &self.searched()))
     }
 
     /// What waits on the start's side and on the target's, with at most `ends` from each end.
@@ -157,7 +166,7 @@ impl SearchTimeline {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Region")] region: &[u32],
     ) -> Vec<u32> {
-        picture::cells(&Searched::from(self.timeline.shown()), region.into())
+        picture::cells(&self.searched(), region.into())
     }
 
     pub fn paint(
@@ -171,6 +180,11 @@ impl SearchTimeline {
 }
 
 impl SearchTimeline {
+    fn searched(&self) -> Searched<'_> {
+        let overestimates = self.overestimates.as_ref().map(|(found, _)| found);
+        Searched::from(self.timeline.shown()).showing(overestimates)
+    }
+
     fn stepwise(&self) -> &dyn Inspect {
         self.timeline.search().inner()
     }

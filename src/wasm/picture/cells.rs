@@ -21,6 +21,10 @@ pub struct Cell {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(type = "number | undefined")]
     pub(crate) cost: Option<u32>,
+    /// The true cost from it to the target, if its estimate counts for more than that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "number | undefined")]
+    truth: Option<u32>,
 }
 
 impl Cell {
@@ -30,19 +34,30 @@ impl Cell {
         subject.read(square.rank, &mut row);
         let is_blocked = subject.board().is_blocked(square);
         let (look, depth) = Look::split(if is_blocked { Look::Blocked.at(0) } else { row[0] });
-        let note = if look > Look::Blocked as u32 { subject.note(square) } else { 0 };
+        let is_reached = look > Look::Blocked as u32;
+        let truth = subject.truth_below_estimate(square).filter(|_| is_reached);
+        let note = if is_reached { subject.note(square) } else { 0 };
         let cost = Some(subject.board().cost(square)).filter(|&cost| cost > 1 && !is_blocked);
-        Self { square: pack(square), look, depth: depth as i32, note, cost }
+        Self { square: pack(square), look, depth: depth as i32, note, cost, truth }
     }
 }
 
-/// Look, depth, note and cost (or 0) for each square of the region, row by row from the top.
+/// Look, depth, note, cost and truth for each square of the region, row by row from the top.
+/// Only the target has a true cost of 0, and its estimate is 0 too, so 0 stands for none.
 pub(crate) fn cells(subject: &dyn Subject, region: Region) -> Vec<u32> {
     if !region.fits(subject.board().size()) {
         return Vec::new();
     }
     let cells = region.squares().map(|square| Cell::of(subject, square));
     cells
-        .flat_map(|cell| [cell.look, cell.depth as u32, cell.note, cell.cost.unwrap_or(0)])
+        .flat_map(|cell| {
+            [
+                cell.look,
+                cell.depth as u32,
+                cell.note,
+                cell.cost.unwrap_or(0),
+                cell.truth.unwrap_or(0),
+            ]
+        })
         .collect()
 }

@@ -3,6 +3,7 @@
 #![allow(clippy::float_cmp, reason = "in the code that wasm-bindgen generates for an enum")]
 
 mod cells;
+mod overestimates;
 mod pixels;
 mod raster;
 mod searched;
@@ -12,6 +13,7 @@ mod terrain;
 pub(super) use cells::Cell;
 #[cfg(feature = "figure")]
 pub(super) use cells::cells;
+pub(super) use overestimates::Overestimates;
 pub(super) use pixels::Pixels;
 #[cfg(feature = "figure")]
 pub(super) use raster::GivenRaster;

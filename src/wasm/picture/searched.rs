@@ -1,4 +1,4 @@
-use super::{Look, Subject};
+use super::{Look, Overestimates, Subject};
 use crate::board::{Board, Side, Square};
 use crate::search::{Grid, Marks, Search, State};
 use crate::timeline::Cursor;
@@ -14,21 +14,26 @@ pub(crate) struct Searched<'a> {
     search: &'a Search,
     /// How often each square was queued or entered, if that was counted.
     tally: Option<&'a Grid>,
+    overestimates: Option<&'a Overestimates>,
 }
 
 impl<'a> From<&'a Search> for Searched<'a> {
     fn from(search: &'a Search) -> Self {
-        Self { search, tally: None }
+        Self { search, tally: None, overestimates: None }
     }
 }
 
 impl<'a> From<&'a Cursor> for Searched<'a> {
     fn from(cursor: &'a Cursor) -> Self {
-        Self { search: &cursor.search, tally: cursor.tally.as_ref() }
+        Self { search: &cursor.search, tally: cursor.tally.as_ref(), overestimates: None }
     }
 }
 
-impl Searched<'_> {
+impl<'a> Searched<'a> {
+    pub(crate) fn showing(self, overestimates: Option<&'a Overestimates>) -> Self {
+        Self { overestimates, ..self }
+    }
+
     fn state(&self) -> &State {
         self.search.inner().state()
     }
@@ -61,6 +66,10 @@ impl Subject for Searched<'_> {
     fn note(&self, square: Square) -> u32 {
         let times = self.tally.map(|tally| tally.get(square));
         times.or_else(|| self.search.inner().estimate(square)).unwrap_or(0)
+    }
+
+    fn truth_below_estimate(&self, square: Square) -> Option<u32> {
+        self.overestimates?.truth(square, self.search.inner().estimate(square)?)
     }
 
     fn highlights(&self, visit: &mut dyn FnMut(Square, Look)) {

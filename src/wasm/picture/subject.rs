@@ -54,6 +54,11 @@ pub(crate) trait Subject {
         0
     }
 
+    /// The true cost from `square` to the target, if its estimate counts for more than that.
+    fn truth_below_estimate(&self, _square: Square) -> Option<u32> {
+        None
+    }
+
     /// The depth at which the ramp ends.
     fn farthest(&self) -> u32 {
         0

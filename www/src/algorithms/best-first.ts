@@ -1,5 +1,6 @@
 // Dijkstra, greedy search and A*: one loop, and three priorities.
 
+import type { Strategy } from "#core";
 import { eventsOf, type Problem } from "../engine/step.js";
 import { listText, moveText } from "./phrases.js";
 import { QUEUE_SEARCH, queueStep, targetWaits } from "./queue-search.js";
@@ -82,7 +83,8 @@ export const greedy: Telling = {
 };
 
 /** With no costs and no weight, A* can be told in the words that BFS has taught. */
-const isByDepth = ({ hasCosts, weight }: Problem): boolean => !hasCosts && weight === 1;
+const isByDepth = ({ hasCosts }: Problem, { weight }: Strategy): boolean =>
+  !hasCosts && weight === 1;
 
 const BY_DEPTH: Partial<Record<Line[1], Line[1]>> = {
   beginOpen: "beginDepth",
@@ -93,33 +95,35 @@ const BY_DEPTH: Partial<Record<Line[1], Line[1]>> = {
 
 export const astar: Telling = {
   ...BEST_FIRST,
-  listing(problem) {
-    const lines = loop(problem.weight > 1 ? "takeWeighted" : "takeLowest", "skipNoCheaper");
-    if (!isByDepth(problem)) return lines;
+  listing(problem, strategy) {
+    const lines = loop(strategy.weight > 1 ? "takeWeighted" : "takeLowest", "skipNoCheaper");
+    if (!isByDepth(problem, strategy)) return lines;
     return lines.map(([indent, key, ...rest]) => [indent, BY_DEPTH[key] ?? key, ...rest]);
   },
-  opening: ({ step: { problem }, text: { say }, name }) =>
-    isByDepth(problem)
+  opening: ({ step: { problem }, search: { strategy }, text: { say }, name }) =>
+    isByDepth(problem, strategy)
       ? say.opening.astarByDepth(name(problem.start))
-      : say.opening.astar(name(problem.start), problem.weight),
-  progress: progress(({ step: { problem }, text: { say } }) => {
-    const { weight } = problem;
-    const times = weight > 1 ? `${weight} × ` : "";
-    // With a weight, a lower total can turn up before the squares of this one are all taken.
-    const byCost = weight > 1 ? say.weightedLayer : say.totalLayer;
-    const layer = isByDepth(problem) ? say.depthTotalLayer : byCost;
-    const reach = isByDepth(problem) ? say.reachByDepth : say.reach;
-    const sum = (cost: number, estimate: number): string =>
-      `${cost} + ${times}${estimate} = ${cost + weight * estimate}`;
-    return {
-      take: (square, cost, estimate) => say.takeLowest(square, sum(cost, estimate)),
-      layer: (cost, estimate) => layer(cost + weight * estimate),
-      join: (move, cost, estimate) => reach(move, cost, sum(cost, estimate)),
-      addsAgain: true,
-    };
-  }),
+      : say.opening.astar(name(problem.start), strategy.weight),
+  progress: progress(
+    ({ step: { problem }, search: { strategy, mayOverestimate }, text: { say } }) => {
+      const { weight } = strategy;
+      const times = weight > 1 ? `${weight} × ` : "";
+      const wholeLayer = isByDepth(problem, strategy) ? say.depthTotalLayer : say.totalLayer;
+      // With a high estimate, a lower total can turn up before the squares of this one are all taken.
+      const layer = mayOverestimate ? say.weightedLayer : wholeLayer;
+      const reach = isByDepth(problem, strategy) ? say.reachByDepth : say.reach;
+      const sum = (cost: number, estimate: number): string =>
+        `${cost} + ${times}${estimate} = ${cost + weight * estimate}`;
+      return {
+        take: (square, cost, estimate) => say.takeLowest(square, sum(cost, estimate)),
+        layer: (cost, estimate) => layer(cost + weight * estimate),
+        join: (move, cost, estimate) => reach(move, cost, sum(cost, estimate)),
+        addsAgain: true,
+      };
+    },
+  ),
   label: (cost, estimate, { weight }) => `${cost}+${weight * estimate}`,
-  legend: ({ weight, hasCosts }) => [
+  legend: ({ hasCosts }, { weight }) => [
     ...BEST_FIRST.legend(),
     weight > 1 ? "weighted" : hasCosts ? "costEstimate" : "estimate",
   ],

@@ -18,12 +18,12 @@ export const breadthFirst =
   (wordingOf: (moment: Moment) => Wording): Telling["progress"] =>
   (moment, isFast) => [
     ...queueStep(moment, isFast, wordingOf(moment)),
-    moment.step.problem.stop === "dequeued" && targetWaits(moment),
+    moment.search.strategy.stop === "dequeued" && targetWaits(moment),
   ];
 
 export const bfs: Telling = {
   ...QUEUE_SEARCH,
-  listing({ stop, hasTarget, start, target }) {
+  listing({ hasTarget, start, target }, { stop }) {
     const isUsed: Partial<Record<Line[1], boolean>> = {
       startIsTarget: stop === "discovered" && start === target,
       isTarget: stop === "dequeued" && hasTarget,

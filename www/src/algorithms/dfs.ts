@@ -2,8 +2,8 @@ import { STACK_SEARCH, stackStep } from "./stack-search.js";
 import type { Moment, Telling } from "./telling.js";
 
 /** The longest path that the search still cares about. */
-const worthTrying = ({ step, search: { path } }: Moment): number =>
-  path.length ? path.length - 2 : step.problem.bound;
+const worthTrying = ({ search: { path, strategy } }: Moment): number =>
+  path.length ? path.length - 2 : strategy.bound;
 
 export const dfs: Telling = {
   ...STACK_SEARCH,
@@ -32,8 +32,8 @@ export const dfs: Telling = {
     if (before?.kind === "improve") return "improve";
     return !before && last.depth > worthTrying(moment) ? "prune" : "leave";
   },
-  opening: ({ step: { problem }, text, name }) =>
-    text.say.opening.dfs(name(problem.start), problem.bound),
+  opening: ({ step: { problem }, search, text, name }) =>
+    text.say.opening.dfs(name(problem.start), search.strategy.bound),
   progress(moment, isFast) {
     const { step, search, text } = moment;
     const { say } = text;

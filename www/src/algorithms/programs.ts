@@ -23,11 +23,11 @@ const isTheirs = ({ files, ranks, piece, hasWalls, hasCosts, hasTarget }: Proble
 
 /** The programs that solve this very problem as search number `which` does, if there are any. */
 export function programsFor(problem: Problem, which: number): Programs | undefined {
-  const algorithm = problem.algorithms[which];
-  const programs = algorithm && PROGRAMS[algorithm];
-  const stopsLater = problem.natures[which]?.usesStop && problem.stop === "dequeued";
-  if (!programs || !isTheirs(problem) || stopsLater) return undefined;
-  const bounded = (source: string): string =>
-    source.replace(/BOUND = \d+/, `BOUND = ${problem.bound}`);
+  const search = problem.searches[which];
+  const programs = search && PROGRAMS[search.strategy.algorithm];
+  if (!programs || !isTheirs(problem)) return undefined;
+  const { stop, bound } = search.strategy;
+  if (search.nature.usesStop && stop === "dequeued") return undefined;
+  const bounded = (source: string): string => source.replace(/BOUND = \d+/, `BOUND = ${bound}`);
   return { cpp: bounded(programs.cpp), python: bounded(programs.python) };
 }

@@ -27,7 +27,7 @@ export function sentence(moment: Moment, isFast: boolean): string {
 function conclusion(moment: Moment): Part[] {
   const { step, search, text, name } = moment;
   const { say } = text;
-  const { start, target, bound } = step.problem;
+  const { start, target } = step.problem;
   const telling = tellingOf(search);
   switch (search.ending?.status) {
     case "unreachable":
@@ -35,7 +35,7 @@ function conclusion(moment: Moment): Part[] {
     case "explored":
       return [say.explored(telling.emptied(moment))];
     case "beyond-bound":
-      return [say.beyondBound(bound)];
+      return [say.beyondBound(search.strategy.bound)];
     case "gave-up":
       return [say.gaveUp(search.counts.discovered), truthPart(moment)];
     default: {

@@ -1,4 +1,4 @@
-import type { Counts } from "#core";
+import type { Counts, Strategy } from "#core";
 import type { Square } from "../engine/square.js";
 import type { Problem, SearchStep, Step, StepEvent } from "../engine/step.js";
 import type { AlgorithmText } from "./locales/index.js";
@@ -32,7 +32,7 @@ export type Line = [
 export interface Telling {
   /** Why it is wrong, if it is one of the mistakes. */
   mistake?: keyof AlgorithmText["mistakes"];
-  listing(problem: Problem): Line[];
+  listing(problem: Problem, strategy: Strategy): Line[];
   cue(moment: Moment): Cue;
   /** The sentence for step 0. */
   opening(moment: Moment): string;
@@ -45,9 +45,9 @@ export interface Telling {
   /** One name for each side that it searches from. */
   queues: (keyof AlgorithmText["queues"])[];
   counts: [count: keyof Counts, name: keyof AlgorithmText["counts"]][];
-  legend(problem: Problem): LegendKey[];
+  legend(problem: Problem, strategy: Strategy): LegendKey[];
   /** What a square shows, if not just its depth. */
-  label?(depth: number, estimate: number, problem: Problem): string;
+  label?(depth: number, estimate: number, strategy: Strategy): string;
   /** What may truly be said of the number on a square, if the legend does not say it otherwise. */
   numbers?(problem: Problem): "fewest" | "counted" | "recorded" | "cheapest" | "guess";
 }

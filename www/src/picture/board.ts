@@ -4,6 +4,7 @@ import { sketchAuthorsMarks } from "./authors-marks.js";
 import { sketchAxes } from "./axes.js";
 import { hiddenLooks } from "./hiding.js";
 import { notesOf, sketchNotedLines, sketchNotes } from "./notes.js";
+import { sketchOverestimates } from "./overestimates.js";
 import type { Palette } from "./palette.js";
 import { sketchPieces } from "./pieces.js";
 import type { Notes, Scene } from "./scene.js";
@@ -49,6 +50,7 @@ export function pictureOf(
     sketchCurrent(sketch, search);
     sketchPathMarks(sketch, scene, search, cells);
     sketchTallies(sketch, scene, search, cells);
+    if (search.mayOverestimate) sketchOverestimates(sketch, cells);
   }
   sketch.shape("rings");
   for (const square of traced) sketch.ring(square, colours.text, 0.025);

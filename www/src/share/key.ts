@@ -2,6 +2,7 @@
 
 import { Look } from "#core";
 import { hatching, weightTag } from "../picture/costs.js";
+import { cornerTag } from "../picture/overestimates.js";
 import { MOST_TIMES, Palette } from "../picture/palette.js";
 import type { Part, Point } from "../picture/shape.js";
 import type { Story } from "../views/context.js";
@@ -73,6 +74,10 @@ function swatch(kind: string, [x, y]: Point, side: number, palette: Palette): Pa
     }
     case "weight":
       return weightTag([x, y + radius], side, SAMPLE_COST, palette);
+    case "corner":
+      return cornerTag([x + side, y - radius], side);
+    case "corner numbered":
+      return cornerTag([x + side * 1.2, y - side * 0.6], side * 1.4, SAMPLE_COST);
     case "wash empty":
       return wash(Look.Empty);
     case "wash blocked":

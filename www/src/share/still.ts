@@ -1,6 +1,7 @@
 // One step laid out to be published: its boards, and the words that let it stand alone.
 
 import { countsText } from "../algorithms/sentences.js";
+import { searchName } from "../algorithms/settings.js";
 import { clamp } from "../engine/clamp.js";
 import type { Mark } from "../engine/step.js";
 import { grouped } from "../locales/number.js";
@@ -104,7 +105,7 @@ export function stillOf(subject: Subject, sharpness: number): Still {
     const search = step.searches[which];
     if (search) {
       const moment = { ...story, search };
-      const name = [story.text.algorithms[search.algorithm], standingText(moment)];
+      const name = [searchName(search, story.text), standingText(moment)];
       notes.line(name.filter(Boolean).join(" · "), face(15, 600));
       // Each count has its own place, so that in a GIF only its digits change.
       const counts = countsText(moment).map(([label, number], place, { length }) => {

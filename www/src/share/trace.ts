@@ -1,3 +1,4 @@
+import { searchName } from "../algorithms/settings.js";
 import type { Values } from "../state/options.js";
 import { traceRows } from "../state/trace.js";
 import type { Story } from "../views/context.js";
@@ -19,8 +20,8 @@ export async function traceOf(
     traceWords[cell] ?? cell.replace(/\b[a-z-]+\b(?!\d)/g, (word) => traceWords[word] ?? word);
   const lines: string[] = [];
   let deadline = 0;
-  for (const [which, algorithm] of problem.algorithms.entries()) {
-    if (problem.algorithms.length > 1) lines.push(text.algorithms[algorithm]);
+  for (const [which, search] of problem.searches.entries()) {
+    if (problem.searches.length > 1) lines.push(searchName(search, text));
     // The headings and step 0 come besides.
     const limit = lines.length + MOST_STEPS + 2;
     for (const row of traceRows(values, which, grain)) {

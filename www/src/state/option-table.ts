@@ -53,7 +53,7 @@ export const OPTIONS = {
   costs: forCore(""),
   /** `knight`, `horse`, `king`, `wazir`, `camel`, `zebra`, a leaper such as `1,4`, or a list of moves. */
   piece: forCore("knight"),
-  /** One algorithm, or up to four with spaces between to compare them. */
+  /** One algorithm, or up to four with spaces between. Each may have its setting: `dfs:5 astar:3`. */
   algorithm: forCore("bfs"),
   /**
    * The most moves that `dfs` may use, up to 1,000.

@@ -12,16 +12,18 @@ export function readCells(
 ): Cell[] {
   const [left, top, files] = region;
   const numbers = source.cells(region);
-  const count = numbers.length / 4;
+  const count = numbers.length / 5;
   for (let place = 0; place < count; place++) {
     const square = squareAt(left + (place % files), top - Math.floor(place / files));
-    const look = numbers[4 * place] ?? 0;
-    const depth = numbers[4 * place + 1] ?? 0;
-    const note = numbers[4 * place + 2] ?? 0;
-    const cost = numbers[4 * place + 3] || undefined;
+    const look = numbers[5 * place] ?? 0;
+    const depth = numbers[5 * place + 1] ?? 0;
+    const note = numbers[5 * place + 2] ?? 0;
+    const cost = numbers[5 * place + 3] || undefined;
+    const truth = numbers[5 * place + 4] || undefined;
     const old = known[place];
-    if (old?.square !== square || old.look !== look || old.depth !== depth || old.note !== note)
-      known[place] = { square, look, depth, note, cost };
+    const isSame = old?.square === square && old.look === look && old.depth === depth;
+    if (!isSame || old.note !== note || old.truth !== truth)
+      known[place] = { square, look, depth, note, cost, truth };
   }
   return known.slice(0, count);
 }

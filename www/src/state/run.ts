@@ -17,16 +17,17 @@ import {
 } from "../engine/step.js";
 import type { Task } from "../engine/task.js";
 import type { OptionError } from "../engine/types.js";
-import { isRight, Truth } from "./answers.js";
+import { isRight } from "./answers.js";
 import { cellsOfTask } from "./exercise.js";
 import { areaAround } from "./framing.js";
 import { orOptionError, readOptions, type Values } from "./options.js";
 import { overlaid, readCells, readSearch, regionOf } from "./reading.js";
+import { Truth } from "./truth.js";
 import type { Area } from "./types.js";
 
 const WORK_PER_SLICE = 40_000;
 const MOST_SLICES_PER_FRAME = 32;
-/** Up to this area the solver answers within a frame, while the search is still catching up. */
+/** Up to this area the solver answers while the search is still catching up. */
 const INSTANT_AREA = 2 ** 21;
 
 /** What a picture may ask about a step's boards, which are too large to copy into it. */
@@ -133,7 +134,6 @@ export class Run {
 
   /** Seeks, then measures, in slices, until `isLate` says that the frame's time is up. */
   work(isLate: () => boolean): void {
-    const grain = this.#grain;
     const wasMeasured = this.#isMeasured;
     for (let slice = 0; slice < MOST_SLICES_PER_FRAME && !this.isIdle; slice++) {
       this.#step = undefined;
@@ -141,12 +141,7 @@ export class Run {
         this.failure ??= orOptionError(() => timeline.checkRoom()) ?? undefined;
       if (this.failure) Object.assign(this, { goal: Math.max(...this.#numbers), hasArrived: true });
       else if (this.#map) this.hasArrived = this.#isMeasured = this.#map.advance(WORK_PER_SLICE);
-      else {
-        this.hasArrived ||= this.#all((each) => each.seek(grain, this.goal, WORK_PER_SLICE));
-        // Until it has arrived, this only asks.
-        const budget = this.hasArrived ? WORK_PER_SLICE : 0;
-        this.#isMeasured ||= this.#all((each) => each.measure(budget));
-      }
+      else this.#advanceSearches();
       if (isLate()) break;
     }
     if (!wasMeasured && !this.failure) this.#reaches = this.#timelines.map((each) => each.reach());
@@ -232,8 +227,34 @@ export class Run {
   }
 
   free(): void {
-    for (const handle of [...this.#timelines, this.#map, this.#attempt, this.#checked])
+    for (const handle of [...this.#timelines, this.#map, this.#attempt, this.#truth, this.#checked])
       handle?.free();
+  }
+
+  /** One slice of work. A search that may be wrong does not end until the true answer is known. */
+  #advanceSearches(): void {
+    const [grain, truth] = [this.#grain, this.#truth];
+    const mayBeWrong =
+      this.#timelines.length > 0 && this.problem.searches.some((each) => !each.isExact);
+    if (mayBeWrong || this.#isSolvedAhead)
+      this.failure ??= orOptionError(() => truth.advance(WORK_PER_SLICE)) ?? undefined;
+    const mayEnd = !mayBeWrong || truth.least !== undefined;
+    this.hasArrived ||= this.#all((each) => {
+      const goal = mayEnd ? this.goal : clamp(each.measured(grain) - 1, 0, this.goal);
+      return each.seek(grain, goal, WORK_PER_SLICE) && goal === this.goal;
+    });
+    // While a seek is under way, this only asks.
+    const budget = this.hasArrived || !mayEnd ? WORK_PER_SLICE : 0;
+    this.#isMeasured ||= this.#all((each) => each.measure(budget)) && mayEnd;
+  }
+
+  /** Whether the solver gives the answer to someone who has asked for the end, and must wait. */
+  get #isSolvedAhead(): boolean {
+    const { files, ranks, hasCosts, hasTarget } = this.problem;
+    const isQuick = hasTarget && !hasCosts && files * ranks <= INSTANT_AREA;
+    const isExact =
+      this.#timelines.length > 0 && this.problem.searches.some((each) => each.isExact);
+    return this.goal === END && isQuick && isExact;
   }
 
   #read(): Step {
@@ -243,7 +264,7 @@ export class Run {
       const known = this.#searches[which];
       if (known?.eventCount === timeline.step("move")) return known;
       const search = readSearch(timeline);
-      if (search.ending && !search.isExact) search.truth = this.#truth.least();
+      if (search.ending && !search.isExact) search.truth = this.#truth.least ?? null;
       return search;
     });
     this.#searches = searches;
@@ -271,21 +292,17 @@ export class Run {
   }
 
   #answer(hasEnded: boolean): Step["answer"] {
-    const { files, ranks, target, hasCosts } = this.problem;
     if (this.#map)
-      return hasEnded ? { least: this.#map.depth(target) ?? null, paths: null } : undefined;
-    const isSolvedAhead =
-      this.goal === END &&
-      !hasCosts &&
-      files * ranks <= INSTANT_AREA &&
-      this.#searches.some(({ isExact }) => isExact);
-    if (!hasEnded && !isSolvedAhead) return undefined;
+      return hasEnded
+        ? { least: this.#map.depth(this.problem.target) ?? null, paths: null }
+        : undefined;
+    if (!hasEnded && !this.#isSolvedAhead) return undefined;
     const proof = this.#searches.find(
       (search) => isRight(search, this.problem) && !search.nature.isMistake,
     );
     if (!proof && hasEnded) return undefined;
-    const least = proof?.ending ? proof.ending.cost : this.#truth.least();
-    return { least, paths: this.#truth.paths() };
+    const least = proof?.ending ? proof.ending.cost : this.#truth.least;
+    return least === undefined ? undefined : { least, paths: this.#truth.paths() };
   }
 
   get #numbers(): number[] {

@@ -12,7 +12,7 @@ import { legend } from "./panels/legend.js";
 import { headline, narration } from "./panels/narration.js";
 import { prompt } from "./panels/prompt.js";
 import { queues } from "./panels/queue.js";
-import { algorithmSwitch, numberFields } from "./panels/settings.js";
+import { algorithmSwitch, numberFields, searchTitle } from "./panels/settings.js";
 import { openTab, TABS, tabSwitch } from "./panels/tabs.js";
 import { tree } from "./panels/tree.js";
 import { zoomBar } from "./panels/zoom-bar.js";
@@ -65,7 +65,7 @@ export function layout(context: Context, boards: BoardView[], screen: Screen): T
     const search = second && searches[which];
     if (!search) return html`<div class="board" part="board">${board.element}</div>`;
     return html`<div class="board" part="board">
-      <p class="title ${search.isExact ? "" : "inexact"}"><b>${text.algorithms[search.algorithm]}</b> ${changing(standingText({ ...context, search }, context.room < MEETING_ROOM))}</p>
+      <div class="title ${search.isExact ? "" : "inexact"}">${searchTitle(state, text, which)} ${changing(standingText({ ...context, search }, context.room < MEETING_ROOM))}</div>
       ${board.element}
       <div class="notes">${panels.length ? work(context, search, !has("counts")) : nothing}${details(context, search)}</div>
     </div>`;

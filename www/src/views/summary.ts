@@ -2,6 +2,7 @@
 
 import { sumText } from "../algorithms/phrases.js";
 import { truthText } from "../algorithms/sentences.js";
+import { searchName } from "../algorithms/settings.js";
 import type { Moment } from "../algorithms/telling.js";
 import { eventsOf, miscounts, type SearchStep } from "../engine/step.js";
 import { grouped, powerBelow } from "../locales/number.js";
@@ -64,7 +65,7 @@ const workOf = ({ counts }: SearchStep): number => counts.discovered;
 export function verdictText({ step, text }: Story): string {
   const { searches, hasEnded } = step;
   if (!hasEnded || searches.length < 2) return "";
-  const named = ({ algorithm }: SearchStep): string => text.algorithms[algorithm];
+  const named = (search: SearchStep): string => searchName(search, text);
   const right = searches.filter((search) => isRight(search, step.problem));
   const sound = right.filter((search) => !search.nature.isMistake);
   const least = Math.min(...sound.map(workOf));

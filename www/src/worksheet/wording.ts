@@ -23,13 +23,19 @@ export function titleOf(set: ProblemSet, words: WorksheetText): string {
 }
 
 function priorityRules(set: ProblemSet, words: WorksheetText): string[] {
-  const { weight, isWazir, isKing, reach, stride } = set.board;
+  const { searches, shared, isWazir, isKing, reach, stride } = set.board;
+  const { weight, estimate } = searches[0]?.strategy ?? shared;
   const search = searchOf(set);
-  const estimate =
+  const byMoves =
     isWazir || isKing
       ? words.estimates[isKing ? "king" : "wazir"]
       : words.estimates.other(reach, stride);
-  return [words.priorities[search](weight), search === "dijkstra" ? "" : estimate];
+  const rule = {
+    moves: byMoves,
+    manhattan: words.estimates.wazir,
+    euclidean: words.estimates.line,
+  };
+  return [words.priorities[search](weight), search === "dijkstra" ? "" : rule[estimate]];
 }
 
 /** All that a learner needs in order to work on paper. */

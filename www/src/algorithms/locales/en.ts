@@ -1,9 +1,15 @@
-import type { Algorithm, Side, SkipReason, Status } from "#core";
+import type { Algorithm, Estimate, Side, SkipReason, Status, Strategy } from "#core";
 import { grouped, some } from "../../locales/number.js";
 
 const moves = (count: number): string => some(count, "move");
 const away = (depth: number, side: Side): string => `${moves(depth)} from the ${side}`;
 const joins = (count: number): string => (count === 1 ? "joins" : "join");
+
+const estimates: Record<Estimate, string> = {
+  moves: "By the longest move",
+  manhattan: "Manhattan",
+  euclidean: "Euclidean",
+};
 
 export const en = {
   moves,
@@ -25,6 +31,17 @@ export const en = {
     "bidirectional-wrong-depth": "Bidirectional, wrong depth",
     "bidirectional-by-square": "Bidirectional, by square",
   } satisfies Record<Algorithm, string>,
+  estimates,
+  /** A setting, as it follows its search's name. */
+  setting: {
+    bound: ({ bound }: Strategy) => `bound ${bound}`,
+    stop: (_strategy: Strategy) => "until dequeued",
+    estimate: ({ estimate }: Strategy) => estimates[estimate],
+    weight: ({ weight }: Strategy) => `weight ${weight}`,
+  },
+  withSettings: (name: string, settings: string[]) => [name, ...settings].join(", "),
+  tuning: { estimate: "Estimate", copy: "Add a copy to compare", remove: "Remove this search" },
+  tooHigh: (truth: number) => `too high: the rest truly costs ${truth}`,
   groups: {
     fewest: "Fewest moves",
     cheapest: "With costs",
@@ -199,6 +216,8 @@ export const en = {
     estimate: "moves so far + a guess at the rest",
     costEstimate: "cost so far + a guess at the rest",
     weighted: "cost so far + weight × a guess at the rest",
+    tooHigh: "The guess is too high",
+    trueCost: "What the rest truly costs",
     blocked: "Wall",
     onPath: "On a shortest path",
     fewest: "A number is the fewest moves to that square.",

@@ -7,6 +7,8 @@ const away = (depth: number, side: Side): string =>
   `距${side === "start" ? "起点" : "终点"} ${moves(depth)}`;
 const subject = (square?: string): string => (square ? `${square} ` : "");
 
+const estimates = { moves: "按最长的一步", manhattan: "曼哈顿距离", euclidean: "欧氏距离" };
+
 export const zh: AlgorithmText = {
   moves,
   depth: (depth) => `深度 ${depth}`,
@@ -27,6 +29,16 @@ export const zh: AlgorithmText = {
     "bidirectional-wrong-depth": "深度记错的双向 BFS",
     "bidirectional-by-square": "逐格轮换的双向 BFS",
   },
+  estimates,
+  setting: {
+    bound: ({ bound }) => `上界 ${bound}`,
+    stop: () => "出队时停止",
+    estimate: ({ estimate }) => estimates[estimate],
+    weight: ({ weight }) => `权重 ${weight}`,
+  },
+  withSettings: (name, settings) => (settings[0] ? `${name}（${settings.join("，")}）` : name),
+  tuning: { estimate: "估计", copy: "复制一份来比较", remove: "移除这个搜索" },
+  tooHigh: (truth) => `偏高：真实的剩余代价是 ${truth}`,
   groups: { fewest: "最少步数", cheapest: "带代价", deep: "深度优先", mistakes: "常见错误" },
   mistakes: {
     unmarked: "只记住了起点，其他格子会一次又一次入队。",
@@ -174,6 +186,8 @@ export const zh: AlgorithmText = {
     estimate: "已走步数 + 剩余步数的估计",
     costEstimate: "已用代价 + 剩余代价的估计",
     weighted: "已用代价 + 权重 × 剩余代价的估计",
+    tooHigh: "估计偏高",
+    trueCost: "真实的剩余代价",
     blocked: "障碍",
     onPath: "在最短路径上",
     fewest: "数字是到达该格的最少步数。",

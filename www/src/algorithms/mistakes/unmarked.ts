@@ -9,5 +9,5 @@ export const unmarked: Telling = {
   listing: amended(bfs, { skipKnown: [[2, "skipStart", "skip", true]] }),
   progress: breadthFirst(byDepths),
   numbers: () => "recorded",
-  legend: (problem) => [...bfs.legend(problem), "queued"],
+  legend: (problem, strategy) => [...bfs.legend(problem, strategy), "queued"],
 };

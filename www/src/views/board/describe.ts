@@ -1,4 +1,5 @@
 import { Look } from "#core";
+import { searchName } from "../../algorithms/settings.js";
 import type { Cell } from "../../engine/step.js";
 import { isByCost } from "../../engine/task.js";
 import { hiddenLooks } from "../../picture/hiding.js";
@@ -9,7 +10,7 @@ import type { Story } from "../context.js";
 export function describeBoard({ step, text }: Story, which: number): string {
   const name = text.board(step.problem.files, step.problem.ranks);
   const search = step.searches.length > 1 && step.searches[which];
-  return search ? `${name}: ${text.algorithms[search.algorithm]}` : name;
+  return search ? `${name}: ${searchName(search, text)}` : name;
 }
 
 /** A square's name, then all that the picture shows of it. */
@@ -40,6 +41,7 @@ export function describeCell(cell: Cell, story: Story, which: number, state: Sta
     hasNumbers &&
       note > 0 &&
       (nature?.usesEstimate || step.task ? text.estimate(note) : `×${note}`),
+    hasNumbers && cell.truth && text.tooHigh(cell.truth),
     !hidden.includes("path") &&
       search?.ending &&
       search.path.includes(square) &&

@@ -18,7 +18,7 @@ function pseudocode(context: Context, search: SearchStep): TemplateResult {
   const telling = tellingOf(search);
   const running = telling.cue({ ...context, search });
   const lines = telling
-    .listing(step.problem)
+    .listing(step.problem, search.strategy)
     .map(
       ([indent, key, cue, isFaulty]) =>
         html`<li class=${isFaulty ? "faulty" : ""} aria-current=${cue === running ? "step" : "false"} .style=${`--indent:${indent}`}>${text.code[key]}${isFaulty ? html`<b>← ${text.mistake}</b>` : ""}</li>`,

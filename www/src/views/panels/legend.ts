@@ -3,6 +3,7 @@ import { tellingOf } from "../../algorithms/index.js";
 import { numberKeys } from "../../algorithms/numbers.js";
 import type { Hideable } from "../../engine/step.js";
 import { SMALLEST_TAGGED } from "../../picture/costs.js";
+import { SMALLEST_WITH_TRUTH } from "../../picture/overestimates.js";
 import { HEAT_GRADIENT } from "../../picture/palette.js";
 import { SMALLEST_MARKED, SMALLEST_NUMBERED } from "../../picture/sketch.js";
 import type { Context, Story } from "../context.js";
@@ -32,18 +33,22 @@ export const SWATCHES: Partial<Record<Key, [kind: string, sample?: string]>> = {
   estimate: ["sample", "2+3"],
   costEstimate: ["sample", "2+3"],
   weighted: ["sample", "2+6"],
+  tooHigh: ["corner"],
+  trueCost: ["corner numbered"],
 };
 
 /** A sum such as 2+3 needs more of a disc than one number does. */
 const SMALLEST_WITH_SUM = 19;
 
-/** The cost on the legend's own weight. */
+/** The cost on the legend's own weight, and in its own corner. */
 export const SAMPLE_COST = 5;
 
 /** How wide squares must be, in CSS pixels, for what a key explains to be drawn. */
 export function sideFor(key: Key): number {
   const [kind, sample] = SWATCHES[key] ?? [];
   if (key === "cost") return SMALLEST_TAGGED;
+  if (key === "trueCost") return SMALLEST_WITH_TRUTH;
+  if (key === "tooHigh") return SMALLEST_NUMBERED;
   if (kind === "often") return SMALLEST_MARKED;
   if (sample?.includes("+")) return SMALLEST_WITH_SUM;
   return kind && !sample ? 0 : SMALLEST_NUMBERED;
@@ -51,7 +56,7 @@ export function sideFor(key: Key): number {
 
 /** The keys that have nothing to explain once something is hidden. */
 const EXPLAINING: Record<Hideable, Key[]> = {
-  numbers: ["entered", "queued", "estimate", "costEstimate", "weighted"],
+  numbers: ["entered", "queued", "estimate", "costEstimate", "weighted", "tooHigh", "trueCost"],
   visited: ["visited", "left", "darker", "brighter"],
   frontier: ["frontier", "stack"],
   path: ["path", "onPath"],
@@ -60,7 +65,10 @@ const EXPLAINING: Record<Hideable, Key[]> = {
 /** What a step's legend lists. Those with no swatch say what the numbers mean. */
 export function legendKeys({ step, hidden }: Story, isDark = false): Key[] {
   const { searches, view, problem } = step;
-  const used: Key[] = searches.flatMap((search) => tellingOf(search).legend(problem));
+  const used: Key[] = searches.flatMap((search) =>
+    tellingOf(search).legend(problem, search.strategy),
+  );
+  if (searches.some(({ mayOverestimate }) => mayOverestimate)) used.push("tooHigh", "trueCost");
   if (searches.some(({ nature }) => nature.repeatsSquares))
     used.push(isDark ? "brighter" : "darker");
   if (view === "paths") used.push("onPath");
@@ -100,7 +108,7 @@ export function legend(context: Context, side: number, isDark: boolean): Templat
   const item = (key: Key): TemplateResult => {
     const [, sample] = SWATCHES[key] ?? [];
     const isUnused = side < sideFor(key);
-    return html`<li class="${key} ${isUnused ? "unused" : ""}">${swatchesOf(key, context).map((kind) => html`<i class=${kind}>${key === "cost" ? SAMPLE_COST : sample}</i>`)}${emphasised(text.legend[key])}</li>`;
+    return html`<li class="${key} ${isUnused ? "unused" : ""}">${swatchesOf(key, context).map((kind) => html`<i class=${kind}>${key === "cost" || key === "trueCost" ? SAMPLE_COST : sample}</i>`)}${emphasised(text.legend[key])}</li>`;
   };
   return html`<ul class="legend" part="legend">${scale}${legendKeys(context, isDark).map(item)}</ul>`;
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { sentence } from "../../algorithms/sentences.js";
+import { searchName } from "../../algorithms/settings.js";
 import type { SearchStep } from "../../engine/step.js";
 import type { Context } from "../context.js";
 import { headlineText, mapSentence, verdictText } from "../summary.js";
@@ -19,7 +20,7 @@ export function narrationText(context: Context): string {
   const isFast = !step.hasArrived || (state.isPlaying && state.speed > READABLE_SPEED);
   const told = (search: SearchStep): string => sentence({ ...context, search }, isFast);
   if (!second) return told(first);
-  const phrases = step.searches.map((each) => `${text.algorithms[each.algorithm]}: ${told(each)}`);
+  const phrases = step.searches.map((each) => `${searchName(each, text)}: ${told(each)}`);
   return [...phrases, verdictText(context)].join(" ").trim();
 }
 

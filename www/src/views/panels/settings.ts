@@ -1,6 +1,16 @@
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import type { Algorithm } from "#core";
 import { GROUPS } from "../../algorithms/index.js";
+import {
+  itemsOf,
+  type SettingName,
+  searchName,
+  settingsOf,
+  toggled,
+  withSetting,
+} from "../../algorithms/settings.js";
+import type { Problem } from "../../engine/step.js";
 import type { Values } from "../../state/options.js";
 import type { State } from "../../state/state.js";
 import type { Text } from "../locales/index.js";
@@ -8,6 +18,9 @@ import { choice, closeMenu, menu } from "../widgets.js";
 
 const ALGORITHMS = Object.values(GROUPS).flat();
 const [IN_SIGHT, UNDER_MORE] = [ALGORITHMS.slice(0, 3), ALGORITHMS.slice(3)];
+
+const MOST_COMPARED = 4;
+const RANGES = { bound: [0, 1000], weight: [1, 9] };
 
 const isMistake = (name: Algorithm): boolean => GROUPS.mistakes.includes(name);
 
@@ -17,15 +30,11 @@ export function algorithmSwitch(state: State, text: Text): TemplateResult {
   const chosen = problem?.algorithms ?? [];
   const button = (name: Algorithm): TemplateResult =>
     choice(text.algorithms[name], chosen.includes(name), (event) => {
-      const toggled = chosen.includes(name)
-        ? chosen.filter((other) => other !== name)
-        : [...chosen, name];
       closeMenu(event);
-      search(state, { algorithm: chosen.length > 1 ? toggled.join(" ") : name });
+      search(state, { algorithm: problem && chosen[1] ? toggled(problem, name).join(" ") : name });
     });
-  const isDequeued = problem?.stop === "dequeued";
   const more = html`${UNDER_MORE.filter((name) => !isMistake(name)).map(button)}
-    <label><input type="checkbox" .checked=${isDequeued} @change=${() => search(state, { stop: isDequeued ? undefined : "dequeued" })} />${text.settings.dequeued}</label>
+    ${otherFields(state, text)}
     <div role="group" aria-labelledby="mistakes"><p id="mistakes" class="caps">${text.settings.mistakes}</p>${UNDER_MORE.filter(isMistake).map(button)}</div>`;
   return html`<div class="switch" role="group" aria-label=${text.settings.algorithm}>
     ${IN_SIGHT.map(button)}${menu(
@@ -37,21 +46,76 @@ export function algorithmSwitch(state: State, text: Text): TemplateResult {
   </div>`;
 }
 
-/** A field for each number that one of the searches uses. */
-export function numberFields(state: State, text: Text): TemplateResult[] {
+/** The control for one setting of search number `which`. */
+function field(
+  state: State,
+  text: Text,
+  problem: Problem,
+  which: number,
+  name: SettingName,
+): TemplateResult {
+  const value = String(problem.searches[which]?.strategy[name]);
+  const set = (typed: string): void => search(state, withSetting(problem, which, name, typed));
+  const take = ({ target }: Event): void => set((target as HTMLInputElement).value);
+  if (name === "stop") {
+    const isDequeued = value === "dequeued";
+    return html`<label><input type="checkbox" .checked=${live(isDequeued)} @change=${() => set(isDequeued ? "discovered" : "dequeued")} />${text.settings.dequeued}</label>`;
+  }
+  if (name === "estimate") {
+    const choices = Object.entries(text.estimates).map(
+      ([each, words]) =>
+        html`<option value=${each} .selected=${live(each === value)}>${words}</option>`,
+    );
+    return html`<label class="bound">${text.tuning.estimate}<select @change=${take}>${choices}</select></label>`;
+  }
+  const [least, most] = RANGES[name];
+  return html`<label class="bound">${text.settings[name]}<input type="number" min=${least} max=${most} .value=${value} @change=${take} /></label>`;
+}
+
+/** Those of a lone search's settings that are `wanted`. Compared ones have theirs in their titles. */
+function loneFields(state: State, text: Text, wanted: SettingName[]): TemplateResult[] {
   const problem = state.step?.problem;
-  const field = (name: "bound" | "weight", least: number, most: number): TemplateResult => {
-    const change = ({ target }: Event) =>
-      search(state, { [name]: (target as HTMLInputElement).value });
-    return html`<label class="bound">${text.settings[name]}<input type="number" min=${least} max=${most} .value=${String(problem?.[name])} @change=${change} /></label>`;
+  const [first, second] = problem?.searches ?? [];
+  if (!problem || !first || second) return [];
+  const names = settingsOf(first).filter((name) => wanted.includes(name));
+  return names.map((name) => field(state, text, problem, 0, name));
+}
+
+/** A newcomer to A* does not meet the weight until there are costs, or someone has set it. */
+function numbersInSight({ step, values }: State): SettingName[] {
+  const isWeighed = values.weight !== undefined || step?.problem.searches[0]?.strategy.weight !== 1;
+  return isWeighed || step?.problem.hasCosts ? ["bound", "weight"] : ["bound"];
+}
+
+/** The settings that stand beside the choice of algorithm. */
+export const numberFields = (state: State, text: Text): TemplateResult[] =>
+  loneFields(state, text, numbersInSight(state));
+
+/** The settings that are in its menu. */
+export const otherFields = (state: State, text: Text): TemplateResult[] =>
+  loneFields(state, text, ["stop", "estimate"]);
+
+/** A compared search's name. If it has settings, it opens a menu of them. */
+export function searchTitle(state: State, text: Text, which: number): TemplateResult {
+  const problem = state.step?.problem;
+  const own = problem?.searches[which];
+  if (!problem || !own) return html``;
+  const name = html`<b>${searchName(own, text)}</b>`;
+  const fields = settingsOf(own).map((each) => field(state, text, problem, which, each));
+  const mayChange =
+    state.panels.includes("settings") || (state.panels[0] && !state.options.readonly);
+  if (!mayChange || !fields[0]) return name;
+  const items = itemsOf(problem);
+  const listing = (label: string, list: string[]): TemplateResult => {
+    const act = (event: Event): void => {
+      closeMenu(event);
+      search(state, { algorithm: list.join(" ") });
+    };
+    return html`<button type="button" @click=${act}>${label}</button>`;
   };
-  const natures = problem?.natures ?? [];
-  // A newcomer to A* does not meet the weight until there are costs, or someone has set it.
-  const isWeighed = problem?.hasCosts || state.values.weight !== undefined;
-  return [
-    ...(natures.some(({ usesBound }) => usesBound) ? [field("bound", 0, 1000)] : []),
-    ...(isWeighed && natures.some(({ usesWeight }) => usesWeight) ? [field("weight", 1, 9)] : []),
-  ];
+  const copied = items.flatMap((item, place) => (place === which ? [item, item] : item));
+  const content = html`${fields}${copied.length > MOST_COMPARED ? nothing : listing(text.tuning.copy, copied)}${listing(text.tuning.remove, items.toSpliced(which, 1))}`;
+  return menu(`search-${which}`, name, content);
 }
 
 /** Plays a changed search from its beginning, or says why it cannot. */

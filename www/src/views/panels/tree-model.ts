@@ -115,7 +115,10 @@ function wholeTree(boards: Boards, problem: Problem, search: SearchStep, which: 
 /** Depth-first search holds only its path, so its tree is that path and each step's choices. */
 function stackTree(boards: Boards, problem: Problem, search: SearchStep): Tree {
   const path = search.trail.length > 0 || !search.ending ? search.trail : search.path;
-  const height = Math.min(search.nature.usesBound ? problem.bound + 2 : Infinity, MOST_STACK_ROWS);
+  const height = Math.min(
+    search.nature.usesBound ? search.strategy.bound + 2 : Infinity,
+    MOST_STACK_ROWS,
+  );
   // A long trail lacks its beginning.
   const missing = search.trail.length > 0 ? (search.current?.depth ?? 0) + 1 - path.length : 0;
   const first = Math.max(0, path.length - height);

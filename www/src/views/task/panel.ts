@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { ref } from "lit-html/directives/ref.js";
+import { itemsOf } from "../../algorithms/settings.js";
 import { nameOf } from "../../engine/square.js";
 import { PRIORITY_SEARCHES, type TaskStep } from "../../engine/task.js";
 import type { Aid } from "../../state/exercise.js";
@@ -60,7 +61,9 @@ function searchSwitch({ state, text }: Context, task: TaskStep): TemplateResult 
 
 function watch({ state, step: { problem } }: Context, { kind, algorithm }: TaskStep): void {
   const ends = { from: nameOf(problem.start), to: nameOf(problem.target) };
-  const search = { algorithm, view: undefined };
+  // The search that the reader ran keeps its own settings.
+  const [item] = algorithm === problem.algorithms[0] ? itemsOf(problem) : [algorithm];
+  const search = { algorithm: kind === "priority" ? item : algorithm, view: undefined };
   const grain = kind === "queue" || kind === "priority" ? "square" : "layer";
   const pace = kind === "queue" ? { grain, stop: "dequeued" } : { grain };
   state.refuse(

@@ -48,6 +48,7 @@ export const en = {
   estimates: {
     wazir: "The estimate is the files to the flag plus the ranks to it.",
     king: "The estimate is the files to the flag or the ranks to it, whichever is more.",
+    line: "With x files and y ranks to the flag, the estimate is √(x² + y²), rounded down.",
     other: (reach: number, stride: number) =>
       `With x files and y ranks to the flag, the estimate is the largest of x ÷ ${reach}, y ÷ ${reach} and (x + y) ÷ ${stride}, rounded up.`,
   },

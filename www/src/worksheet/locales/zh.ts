@@ -42,6 +42,7 @@ export const zh: typeof en = {
   estimates: {
     wazir: "估计是与旗子相差的列数加行数。",
     king: "估计是与旗子相差的列数和行数中较大的那个。",
+    line: "与旗子相差 x 列、y 行时，估计是 √(x² + y²)，向下取整。",
     other: (reach, stride) =>
       `与旗子相差 x 列、y 行时，估计是 x ÷ ${reach}、y ÷ ${reach}、(x + y) ÷ ${stride} 中最大的一个，向上取整。`,
   },
