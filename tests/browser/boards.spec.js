@@ -67,7 +67,7 @@ test("squares are painted by click, drag and keyboard, and no old path stays lit
   page,
 }) => {
   const figure = await open("from=a1&to=h8&step=end");
-  await figure.button("Draw walls").click();
+  await figure.takeBrush();
   await figure.cell("b3").click();
   await figure.drawn();
   expect(await figure.ground("b3")).toEqual(COLOURS.blocked);

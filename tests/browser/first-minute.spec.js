@@ -22,12 +22,12 @@ test("the question becomes its answer, with the sentence and the legend in sight
   await expect(figure.find(".question")).toHaveText("b2 to g7 takes 4 moves");
 });
 
-test("the header is quiet, and the maps are one click away", async ({ open, page }) => {
+test("the header is quiet, and the maps are among the searches", async ({ open, page }) => {
   const figure = await open("from=a1&to=h8");
   await expect(page.locator("header").getByRole("button")).toHaveText([
     "Watch",
     "Compare",
-    "Practise",
+    "Learn",
     "Write",
     "Breadth-first search",
     "Examples",
@@ -35,13 +35,12 @@ test("the header is quiet, and the maps are one click away", async ({ open, page
     "Share",
     "",
   ]);
-  const place = await figure.button("Heat map").boundingBox();
-  await figure.button("Heat map").click();
+  await figure.choose(/^Heat map/);
   await expect(figure.find(".question")).toHaveText("How far is each square from a1?");
-  expect((await figure.button("Heat map").boundingBox()).y).toBeCloseTo(place.y, -1);
-  await figure.button("All shortest paths").click();
+  await figure.choose(/^All shortest paths/);
   await expect(figure.find(".narration")).toContainText("108 shortest paths");
-  await figure.button("All shortest paths").click();
+  await figure.choose(/^Breadth-first/);
+  await figure.seek("end");
   expect((await figure.outcome()).moves).toBe(6);
 });
 

@@ -55,7 +55,7 @@ test("on a million squares a stroke can be seen, and thirty of them fit", async 
   page,
 }) => {
   const figure = await open("size=1000&to=b3&zoom=all");
-  await figure.button("Draw walls").click();
+  await figure.takeBrush();
   const { x, y, width, height } = await figure.find("[role=application]").boundingBox();
   for (let stroke = 1; stroke <= 30; stroke++) {
     await page.mouse.move(x + width * (stroke / 40), y + height * 0.05);

@@ -19,7 +19,7 @@ test("going to a square leaves the author's error in place", async ({ post, page
 
 test("Back undoes a stroke and leaves the brush in the hand", async ({ open, page }) => {
   const figure = await open("from=a1&to=h8");
-  await figure.button("Draw walls").click();
+  await figure.takeBrush();
   for (const square of ["c3", "d4"]) await figure.cell(square).click();
   await page.goBack();
   await expect.poll(() => figure.get("blocked")).toEqual(["c3"]);

@@ -67,7 +67,7 @@ test("a double click is one click: on the second square, and with the brush", as
   await figure.cell("a1").click();
   await figure.cell("d4").dblclick();
   expect(await figure.get("from", "to")).toEqual(["a1", "d4"]);
-  await figure.command("Draw walls");
+  await figure.takeBrush();
   await figure.cell("f6").dblclick();
   expect(await figure.get("blocked")).toEqual(["f6"]);
 });

@@ -15,7 +15,9 @@ test("layers: a wrong pick is explained and loses nothing, and the aids finish t
   page,
 }) => {
   const figure = await open("from=a1&to=c6&step=end");
-  await figure.button("Practise").click();
+  await figure.button("Learn").click();
+  await page.locator(".course").waitFor();
+  await figure.choose(/^Find each layer/);
   for (const square of ["c2", "b3", "d4"]) await figure.cell(square).click();
   await expect(figure.find(".question")).toHaveText("Which squares are 2 moves from a1?");
   await figure.cell("c3").click();
@@ -129,9 +131,11 @@ test("a board that cannot be practised on says why", async ({ open, page }) => {
     ["size=3&to=b2", "A task needs a path, and b2 cannot be reached from a1."],
   ]) {
     const figure = await open(link);
-    await figure.button("Practise").click();
+    await figure.button("Learn").click();
+    await page.locator(".course").waitFor();
+    await figure.choose(/^Find each layer/);
     await expect(page.getByRole("alert")).toHaveText(message);
-    expect(await taskOf(figure)).toBe(null);
+    await expect(page.locator(".course")).toBeVisible();
   }
 });
 

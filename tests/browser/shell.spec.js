@@ -33,8 +33,8 @@ test("a double click on a button is one click, whatever it uncovers", async ({ o
   const figure = await open("from=b2&to=g7");
   await figure.button("Next step").dblclick();
   await expect.poll(() => figure.step()).toBe(2);
-  await figure.button("Heat map").dblclick();
-  expect(await figure.get("view")).toEqual(["distances"]);
+  await figure.button("Tree").dblclick();
+  await expect(figure.button("Tree")).toHaveAttribute("aria-pressed", "true");
 
   await page.setViewportSize({ width: 360, height: 740 });
   await open("from=b2&to=g7&task=layers");
@@ -60,15 +60,15 @@ test("Escape cancels a field and closes its menu before it drops the brush", asy
   page,
 }) => {
   const figure = await open("size=12&from=a1");
-  await figure.button("Draw walls").click();
+  await figure.takeBrush();
   await figure.button("Board").click();
   await fieldOf(page, "Size").fill("3");
   await page.keyboard.press("Escape");
   await expect(page.locator("#board")).toBeHidden();
-  await expect(figure.button("Draw walls")).toHaveAttribute("aria-pressed", "true");
+  await expect(figure.button("Done")).toBeVisible();
   expect(await figure.get("size")).toEqual(["12"]);
   await page.keyboard.press("Escape");
-  await expect(figure.button("Draw walls")).toHaveAttribute("aria-pressed", "false");
+  await expect(figure.button("Done")).toBeHidden();
 });
 
 test("Enter scatters, and a bad square is named though the menu closes", async ({ open, page }) => {
@@ -121,6 +121,7 @@ test("the header fits every width, with a bound and Undo in it", async ({ open, 
 
 test("a typed seed puts the printed problem on the board", async ({ open, page }) => {
   const figure = await open("from=b2&to=g7&task=layers");
+  await figure.button("Board").click();
   await page.getByLabel("Seed", { exact: true }).fill("3");
   await page.keyboard.press("Enter");
   await expect(figure.cell("g6")).toHaveAttribute("aria-label", /, start/);
@@ -159,7 +160,7 @@ test("a grid can be pasted, dropped or typed, and the brush paints costs on it",
   });
   await expect.poll(() => figure.get("size", "from", "to")).toEqual(["5x3", "b2", "d2"]);
 
-  await figure.button("Draw walls").click();
+  await figure.takeBrush();
   await figure.button("Cost").click();
   await page.getByLabel("Cost to paint").selectOption("7");
   await figure.cell("c2").click();
@@ -206,8 +207,8 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
     await tap("Done");
     await tap("Undo the last change");
-    await tap("Practise");
-    await tap("Find each layer");
+    await tap("Learn");
+    await tap(/^The fewest moves/);
     await tap(/^Run the queue/);
     expect(await figure.get("task", "blocked")).toEqual(["queue", ""]);
     const overflow = () => document.documentElement.scrollWidth - innerWidth;

@@ -59,7 +59,7 @@ test("a pinch zooms a large board, and then one finger pans it", async ({ post, 
 
 test("a pinch while painting zooms, and paints nothing", async ({ open, page }) => {
   const figure = await open("size=26");
-  await figure.button("Draw walls").tap();
+  await figure.takeBrush();
   await page.evaluate(() => scrollTo(0, 0));
   const centres = (...names) => Promise.all(names.map((name) => figure.centre(name)));
   await swipe(page, await centres("k13", "e13"), await centres("o13", "u13"));

@@ -11,8 +11,7 @@ async function print(page, count, hasKey = true) {
   await page.evaluate(
     () => Object.assign(window, { prints: 0, print: () => window.prints++ }) && null,
   );
-  if (!(await page.getByRole("dialog").isVisible()))
-    await page.getByRole("button", { name: "Worksheet" }).click();
+  if (!(await page.getByRole("dialog").isVisible())) await new Figure(page).command("Worksheet");
   await page.getByLabel("Problems").fill(String(count));
   await page.getByLabel("Add the key").setChecked(hasKey);
   await page.getByRole("button", { name: "Print", exact: true }).click();
@@ -123,7 +122,7 @@ test("a bad count or seed is named, and a board with few problems says so", asyn
   page,
 }) => {
   await open("task=route&size=3&from=a1");
-  await page.getByRole("button", { name: "Worksheet" }).click();
+  await new Figure(page).command("Worksheet");
   await expect(page.getByRole("dialog")).toContainText("only 3 such problems");
   for (const count of ["41", ""]) {
     await page.getByLabel("Problems").fill(count);
@@ -143,7 +142,7 @@ test("the browser's own Print gives the worksheet while it is open, and else the
   page,
 }) => {
   const figure = await open("task=layers&from=a1&to=h8");
-  await page.getByRole("button", { name: "Worksheet" }).click();
+  await new Figure(page).command("Worksheet");
   await page.getByLabel("Add the key").uncheck();
   expect(await pagesOf(page, "A4")).toBe(2);
   await page.keyboard.press("Escape");
@@ -192,7 +191,7 @@ test("Print works in a frame that may not submit forms, and says when it may not
     window.print = () => dispatchEvent(new Event("beforeprint"));
   });
   for (const each of [allowed, refused]) {
-    await each.getByRole("button", { name: "Worksheet" }).click();
+    await new Figure(each).command("Worksheet");
     await each.getByRole("button", { name: "Print", exact: true }).click();
     await expect(each.locator("#sheets .solved")).toHaveCount(6);
   }

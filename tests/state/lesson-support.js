@@ -1,10 +1,15 @@
 import { Editor } from "../../www/src/lessons/editor.js";
+import { complete } from "../../www/src/lessons/following.js";
+import { workIn } from "../../www/src/lessons/handing-in.js";
 import { Library } from "../../www/src/lessons/library.js";
-import { withSlideFigure } from "../../www/src/lessons/place.js";
 import { Work } from "../../www/src/shell/work.js";
 import { Tab } from "./page-support.js";
 
-export const lessonTab = (storage) => new Tab(storage, withSlideFigure);
+export const lessonTab = (storage) =>
+  new Tab(storage, (page) => ({
+    complete: (link, errors) => complete(page, link, errors),
+    workIn,
+  }));
 
 /** The lesson editor of a tab's page, opened. */
 export function editorIn({ page, session }) {

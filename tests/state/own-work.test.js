@@ -11,7 +11,15 @@ import { squareOf } from "./support.js";
 /** Each slide's task is known by its target. */
 const TARGETS = ["h8", "g8", "f8"];
 const LESSON = TARGETS.map((to) => `to=${to}&task=route | To ${to}`).join("\n");
-const linkTo = (slide, attempt) => writeLink({ lesson: LESSON, slide: String(slide), attempt });
+/** As the address is on that slide. */
+const linkTo = (slide, attempt) =>
+  writeLink({
+    to: TARGETS[slide - 1],
+    task: "route",
+    lesson: LESSON,
+    slide: String(slide),
+    attempt,
+  });
 
 async function pick(page, ...names) {
   for (const name of names) page.state.answer(squareOf(name));

@@ -1,4 +1,4 @@
-import { Attempts } from "../../www/src/page/history/attempts.js";
+import { Progress } from "../../www/src/page/history/progress.js";
 import { Page } from "../../www/src/page/page.js";
 import { readLink, splitLink, writeLink } from "../../www/src/shell/link.js";
 import { Work } from "../../www/src/shell/work.js";
@@ -44,9 +44,9 @@ export class Tab {
   session = new MemoryStorage();
   pressed;
 
-  /** `complete` stands for the lessons' tool. */
-  constructor(storage = new MemoryStorage(), complete = (link) => link) {
-    Object.assign(this, { storage, complete });
+  /** `lessonsOf` gives a page its lessons' tool. */
+  constructor(storage = new MemoryStorage(), lessonsOf = () => undefined) {
+    Object.assign(this, { storage, lessonsOf });
     this.#load();
   }
 
@@ -75,7 +75,7 @@ export class Tab {
   #arrive() {
     const { fragment, state } = this.history[this.at];
     const { link, errors } = readLink(splitLink(fragment).link);
-    this.page.arrive(this.complete(link, errors), errors, structuredClone(state));
+    this.page.arrive(link, errors, structuredClone(state), this.lessonsOf(this.page));
     return this.page;
   }
 
@@ -85,7 +85,7 @@ export class Tab {
     const page = new Page(opened().state, {
       language: "en",
       work,
-      attempts: new Attempts(work),
+      progress: new Progress(work),
       readPalette() {},
       focusFigure() {},
       press: () => this.pressed,

@@ -49,6 +49,12 @@ export class Figure {
     await this.button(name).click();
   }
 
+  /** Takes the brush, from whichever menu has it. */
+  async takeBrush() {
+    await this.button((await this.button("Board").isVisible()) ? "Board" : "Menu").click();
+    await this.button("Draw walls").click();
+  }
+
   /** Presses one of the buttons in the Pace menu, and closes that. */
   async pace(name) {
     await this.button("Pace").click();

@@ -22,6 +22,8 @@ export function faultOf(slide: Slide): Fault | null {
   return verdict;
 }
 
+export const isKnownBad = ({ options }: Slide): boolean => Boolean(verdicts.get(options));
+
 /** The faults that one slice of work has found. If some are still unchecked, `askAgain` follows. */
 export function faultsSoFar({ slides }: Lesson, askAgain: () => void): Map<Slide, Fault> {
   const deadline = performance.now() + SLICE_MILLISECONDS;

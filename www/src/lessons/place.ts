@@ -3,11 +3,11 @@
 import type { OptionError } from "../engine/types.js";
 import type { Language } from "../locales/index.js";
 import type { Bookmark, Link } from "../shell/link.js";
+import { exerciseIn } from "../shell/scene.js";
 import { tidy } from "../state/option-readers.js";
 import { differ, optionError } from "../state/options.js";
-import { EXAMPLES, type ExampleId, isExampleId, lessonWith } from "./examples.js";
-import { goodSlide } from "./faults.js";
-import { LESSON_TEXTS } from "./locales/index.js";
+import { type BuiltIn, builtInWith } from "./built-in.js";
+import { goodSlide, isKnownBad } from "./faults.js";
 import { filledLines } from "./rows.js";
 import { type Lesson, optionsOf, readLesson, readSlide, type Slide, writeSlide } from "./text.js";
 
@@ -19,14 +19,27 @@ export interface Place {
   slide: Slide | undefined;
   /** The slide's figure. */
   link: Link;
+  builtIn: BuiltIn | undefined;
 }
 
-/** The built-in lesson that has this example, which is a lesson like any other. */
-function builtInText(example: ExampleId, language: Language): string {
-  const { titles, captions } = LESSON_TEXTS[language].examples;
-  const { name, ids } = lessonWith(example);
-  const slides = ids.map((id) => writeSlide(optionsOf(EXAMPLES[id]), captions[id].join(" ")));
-  return [`# ${titles[name]}`, ...slides].join("\n");
+/** A slide with something to do. */
+export interface Exercise {
+  slide: Slide;
+  index: number;
+  /** What a link that hands it in calls it. */
+  name: string;
+  /** What its work is stored under. */
+  key: string;
+}
+
+/** A built-in lesson is a lesson like any other. */
+function textOf({ title, slides }: BuiltIn): string {
+  const rows = slides.map(({ link, heading, point }) => {
+    // A stage's heading is a name, and an example's a sentence.
+    const caption = `${heading}${/[.。?？]$/.test(heading) ? "" : ":"} ${point}`;
+    return writeSlide(optionsOf(link), caption);
+  });
+  return [`# ${title}`, ...rows].join("\n");
 }
 
 /** A link gives the text's length before the text, so that the page can tell if its end is lost. */
@@ -41,7 +54,8 @@ export const isCutShort = ({ length, lesson = "" }: Bookmark): boolean =>
 
 /** Another slide of the same lesson. */
 export function bookmarkAt({ example, lesson = "", length }: Bookmark, index: number): Bookmark {
-  if (!lesson && isExampleId(example)) return { example: lessonWith(example).ids[index] };
+  const builtIn = lesson ? undefined : builtInWith(example);
+  if (builtIn) return { example: builtIn.slides[index]?.id };
   return { ...bookmarkIn(lesson, index), ...(length && { length }) };
 }
 
@@ -50,14 +64,33 @@ let lastRead = { text: "", lesson: readLesson("") };
 const slideIndex = ({ slide }: Bookmark): number => Number(tidy(slide) || 1) - 1;
 
 export function placeOf(bookmark: Bookmark, language: Language = "en"): Place | undefined {
-  const example = !bookmark.lesson && isExampleId(bookmark.example) ? bookmark.example : undefined;
-  const text = example ? builtInText(example, language) : bookmark.lesson;
+  const builtIn = bookmark.lesson ? undefined : builtInWith(bookmark.example, language);
+  const text = builtIn ? textOf(builtIn) : bookmark.lesson;
   if (!text) return undefined;
   if (text !== lastRead.text) lastRead = { text, lesson: readLesson(text) };
   const { lesson } = lastRead;
-  const index = example ? lessonWith(example).ids.indexOf(example) : slideIndex(bookmark);
+  const index =
+    builtIn?.slides.findIndex(({ id }) => id === bookmark.example) ?? slideIndex(bookmark);
   const slide = lesson.slides[index];
-  return { text, lesson, index, slide, link: slide ? readSlide(slide).link : {} };
+  return { text, lesson, index, slide, link: slide ? readSlide(slide).link : {}, builtIn };
+}
+
+export const headingOf = ({ builtIn, lesson }: Place, index: number): string =>
+  builtIn?.slides[index]?.heading ?? lesson.slides[index]?.caption ?? "";
+
+const exercises = new WeakMap<Lesson, Exercise[]>();
+
+/** Without those that are known to be bad. */
+export function exercisesIn({ lesson, builtIn }: Place): Exercise[] {
+  const all =
+    exercises.get(lesson) ??
+    lesson.slides.flatMap((slide, index) => {
+      const example = builtIn?.slides[index]?.id;
+      const key = exerciseIn({ ...readSlide(slide).link, example });
+      return key ? { slide, index, name: example ?? String(index + 1), key } : [];
+    });
+  exercises.set(lesson, all);
+  return all.filter(({ slide }) => !isKnownBad(slide));
 }
 
 /**

@@ -3,6 +3,7 @@
 import type { OptionError } from "../engine/types.js";
 import { figureIn, type Link, splitLink, writeLink } from "../shell/link.js";
 import { differ } from "../state/options.js";
+import { isStageId, STAGES } from "./courses.js";
 import { EXAMPLES, isExampleId } from "./examples.js";
 import { cellsOf, isBlank, isHeader, isRule, isTitle, rowsOf, titleIn } from "./rows.js";
 
@@ -71,11 +72,16 @@ export const writeSlide = (options: string, caption: string): string =>
 
 export const optionsOf = (link: Link): string => writeLink(figureIn(link));
 
+function figureOf(example: string | undefined): Link | undefined {
+  if (isStageId(example)) return STAGES[example];
+  return isExampleId(example) ? EXAMPLES[example] : undefined;
+}
+
 /** A slide's figure, and the fault that its names show. The core has yet to see their values. */
 export function readSlide(slide: Slide): { link: Link; fault: Fault | undefined } {
   const { link, errors } = linkIn(slide);
   const hasProblem = differ(link, {});
-  const example = !hasProblem && isExampleId(link.example) ? EXAMPLES[link.example] : undefined;
+  const example = hasProblem ? undefined : figureOf(link.example);
   const pointsElsewhere = !hasProblem && !example && (link.example ?? link.lesson) !== undefined;
   return {
     link: figureIn({ ...example, ...link }),

@@ -3,15 +3,20 @@
 import { END } from "../engine/step.js";
 import { type Bookmark, type Link, NO_BOOKMARK } from "../shell/link.js";
 import type { Shell } from "../shell/shell.js";
+import { tidy } from "../state/option-readers.js";
 import { differ, readOptions } from "../state/options.js";
+import { BUILT_IN } from "./examples.js";
 import { faultOf, goodSlide } from "./faults.js";
+import { rememberStage } from "./learning.js";
 import { bookmarkAt, type Place, placeOf } from "./place.js";
 
 export const placeOn = (shell: Shell): Place | undefined => placeOf(shell.scene, shell.language);
 
-/** Whether the reader has changed the slide's problem, so that its caption no longer holds. */
-export const hasLeft = ({ scene }: Shell, { link, slide }: Place): boolean =>
-  !slide || differ(scene, link) || faultOf(slide) !== null;
+/** Whether the reader has changed what the slide sets, so that its caption no longer holds. */
+export function hasLeft({ scene }: Shell, { link, slide }: Place): boolean {
+  if (!slide || faultOf(slide) !== null) return true;
+  return link.write ? tidy(link.write) !== scene.write : differ(scene, link);
+}
 
 /** `isAtEnd` opens it where PageDown would leave it. */
 function slideLink(shell: Shell, bookmark: Bookmark, isAtEnd = false): Link {
@@ -24,13 +29,16 @@ function slideLink(shell: Shell, bookmark: Bookmark, isAtEnd = false): Link {
 }
 
 /** Opens a lesson at one of its slides. */
-export function openSlide(shell: Shell, bookmark: Bookmark): void {
-  shell.open(slideLink(shell, bookmark));
+export function openSlide(shell: Shell, bookmark: Bookmark, isAtEnd = false): void {
+  shell.open(slideLink(shell, bookmark, isAtEnd));
+  rememberStage(shell, bookmark.example);
 }
 
 /** Goes to a slide of the open lesson. */
 export function turnTo(shell: Shell, index: number, isAtEnd = false): void {
-  shell.turnTo(slideLink(shell, bookmarkAt(shell.scene, index), isAtEnd));
+  const bookmark = bookmarkAt(shell.scene, index);
+  shell.turnTo(slideLink(shell, bookmark, isAtEnd));
+  rememberStage(shell, bookmark.example);
 }
 
 /** Leaves the figure as it is, without its lesson. Back and Undo return to the slide. */
@@ -38,12 +46,21 @@ export function leaveLesson(shell: Shell): void {
   shell.commit({ ...shell.scene, ...NO_BOOKMARK });
 }
 
+/** Where a built-in lesson leads, past its last slide or its first. */
+export function beyond({ builtIn }: Place, by: 1 | -1): Bookmark | undefined {
+  const at = BUILT_IN.findIndex(({ ids }) => ids[0] === builtIn?.slides[0]?.id);
+  const example = at < 0 ? undefined : BUILT_IN[at + by]?.ids.at(by > 0 ? 0 : -1);
+  return example && { example };
+}
+
 /** Opens the next or the previous good slide, and says whether there was one. */
 export function turn(shell: Shell, by: 1 | -1, isAtEnd = false): boolean {
   const place = placeOn(shell);
-  const index = place && goodSlide(place.lesson, place.index + by, by);
+  if (!place) return false;
+  const [index, other] = [goodSlide(place.lesson, place.index + by, by), beyond(place, by)];
   if (index !== undefined) turnTo(shell, index, isAtEnd);
-  return index !== undefined;
+  else if (other) openSlide(shell, other, isAtEnd);
+  return index !== undefined || other !== undefined;
 }
 
 /** One press: a step from the slide's `step` to its `until`, and past either, another slide. */

@@ -12,9 +12,9 @@ import { probeTheme } from "../views/theme.js";
 import { BoardForm } from "./editor/board-form.js";
 import { penFor } from "./editor/brush.js";
 import { Address } from "./history/address.js";
-import { Attempts } from "./history/attempts.js";
 import { openAddress } from "./history/navigation.js";
 import { watchPresses } from "./history/presses.js";
+import { Progress } from "./history/progress.js";
 import { buttonUnder, dropSecondClicks } from "./input/double-clicks.js";
 import { listenForIncoming } from "./input/incoming.js";
 import { listenForKeys } from "./input/keys.js";
@@ -44,7 +44,7 @@ function thisBrowser(isEmbedded: boolean): Browser {
     focusFigure: () =>
       queueMicrotask(() => document.querySelector("main")?.focus({ preventScroll: true })),
     work,
-    attempts: new Attempts(isEmbedded ? new Work(noStorage) : work),
+    progress: new Progress(isEmbedded ? new Work(noStorage) : work),
     press: watchPresses(),
     push: (link, entry) => address.push(link, entry),
     follow: (link, entry, isAtRest) => address.follow(link, entry, isAtRest),
@@ -83,8 +83,10 @@ async function main(): Promise<void> {
     for (const type of ["storage", "pageshow"]) addEventListener(type, () => page.refreshWork());
   });
   page.subscribe(() => {
-    if (page.scene.write && isServed() && !toolbox.failure) toolbox.use("write");
+    const needsPython = page.scene.write || toolbox.loaded.lessons?.isBeforeWrite();
+    if (needsPython && isServed() && !toolbox.failure) toolbox.use("write");
   });
+  element.addEventListener("finish", () => toolbox.loaded.lessons?.finished());
   keepDrawn({ page, toolbox, form }, element, started);
   if (page.isEmbedded) return started;
   listenForRemote(page, toolbox, started);

@@ -12,19 +12,27 @@ import {
   readLink,
   writeLink,
 } from "../shell/link.js";
-import { exerciseIn, type Habits, habitsIn, type Scene, sceneIn } from "../shell/scene.js";
-import type { Cause, Figure, Notice, Shell } from "../shell/shell.js";
+import {
+  exerciseIn,
+  type Habits,
+  habitsIn,
+  type Scene,
+  sceneIn,
+  type Visit,
+} from "../shell/scene.js";
+import type { Cause, Figure, LessonsTool, Notice, Shell } from "../shell/shell.js";
 import { Store } from "../shell/store.js";
 import { History, type Undoable } from "../shell/undo.js";
 import type { Work } from "../shell/work.js";
+import { isPassed } from "../state/exercise.js";
 import { isOn } from "../state/option-readers.js";
 import { differ, type Values } from "../state/options.js";
 import type { Recording } from "../state/recording.js";
 import type { State } from "../state/state.js";
 import type { Afterwards, Owner } from "../state/types.js";
 import { type Text, textIn } from "../views/locales/index.js";
-import { type Attempts, type Entry, holdsWork, type Visit } from "./history/attempts.js";
-import { type Shot, Stage } from "./history/stage.js";
+import { type Entry, holdsWork, type Progress, taskIn } from "./history/progress.js";
+import { Projector, type Shot } from "./history/projector.js";
 import { PAGE_TEXTS, type PageText } from "./locales/index.js";
 
 /** What takes time to draw, and so must not vanish unannounced. */
@@ -34,7 +42,7 @@ const GROUND = ["blocked", "costs", "marks"] as const;
 export interface Browser {
   readonly language: string;
   readonly work: Work;
-  readonly attempts: Attempts;
+  readonly progress: Progress;
   readPalette(): Palette;
   focusFigure(): void;
   /** The number of the press under way, if there is one. */
@@ -44,6 +52,8 @@ export interface Browser {
   /** Rewrites the present entry. */
   follow(link: Link, entry: Entry, isAtRest: boolean): void;
 }
+
+type Completer = Pick<LessonsTool, "complete" | "workIn">;
 
 /** The owner of the scene. Whoever changes it says so, through `commit` or `open`. */
 export class Page extends Store implements Shell, Owner {
@@ -61,7 +71,7 @@ export class Page extends Store implements Shell, Owner {
   #isPractising = false;
   #isAddressDue = false;
   readonly #browser: Browser;
-  readonly #stage: Stage;
+  readonly #projector: Projector;
   readonly #scenes = new History<Shot>((shot) => this.#goBackTo(shot));
 
   /** An embedded page leaves its address alone, and has Reset in place of Undo. */
@@ -72,18 +82,23 @@ export class Page extends Store implements Shell, Owner {
   ) {
     super();
     this.#browser = browser;
-    this.#stage = new Stage(state, browser.attempts);
+    this.#projector = new Projector(state, browser.progress);
     state.useOwner(this);
     state.subscribe(({ kind }) => (kind === "moved" ? this.#followSoon() : this.tell()));
   }
 
   get scene(): Scene {
-    return this.#stage.shot.scene;
+    return this.#projector.shot.scene;
   }
 
   /** Someone else's work, while the page shows that in place of one's own. */
   get visit(): Visit | undefined {
-    return this.#stage.shot.visit;
+    return this.#projector.shot.visit;
+  }
+
+  /** The last scene that was no stage of a course: the reader's own board. */
+  get outsideCourse(): Scene {
+    return this.#projector.outsideCourse;
   }
 
   get figure(): Figure {
@@ -126,6 +141,7 @@ export class Page extends Store implements Shell, Owner {
       ...this.scene,
       ...position,
       ...this.#habits,
+      ...this.visit?.handedIn,
       step: hasStep ? String(isAtEnd ? "end" : step.goal) : undefined,
       attempt: values.attempt,
       tab,
@@ -161,10 +177,13 @@ export class Page extends Store implements Shell, Owner {
   }
 
   commit(scene: Scene, cause: Cause = {}): OptionError | null {
-    const [before, next] = [this.#stage.shot, sceneIn(scene)];
+    const [before, next] = [this.#projector.shot, sceneIn(scene)];
     const isRedrawn = GROUND.some((name) => next[name] !== before.scene[name]);
     const isHandmade = !cause.replacesBoard && (isRedrawn || before.isHandmade === true);
-    const error = this.#stage.show({ scene: next, visit: this.#visitIn(next), isHandmade }, cause);
+    const error = this.#projector.show(
+      { scene: next, visit: this.#visitIn(next), isHandmade },
+      cause,
+    );
     if (error) return error;
     this.#record(before, cause.gesture ?? this.#browser.press());
     if (cause.notice) this.notify(cause.notice, { offersUndo: true });
@@ -173,14 +192,14 @@ export class Page extends Store implements Shell, Owner {
   }
 
   open(link: Link, visit?: Visit): void {
-    const [before, { panels, theme }] = [this.#stage.shot, this.link];
+    const [before, { panels, theme }] = [this.#projector.shot, this.link];
     this.#open({ ...this.#habits, panels, theme, ...link }, visit);
     this.#record(before);
     this.#tellOfLoss(before);
   }
 
   turnTo(link: Link): void {
-    this.open(link, holdsWork(this.visit) ? this.visit : undefined);
+    this.open(link, this.#shownWork);
   }
 
   openProblem(problem: Link): void {
@@ -189,9 +208,14 @@ export class Page extends Store implements Shell, Owner {
   }
 
   /** Shows the link that the address has come to. Its `entry` is there if this page wrote it. */
-  arrive(link: Link, errors: OptionError[] = [], entry?: Entry): void {
-    const [before, { attempts }] = [this.#stage.shot, this.#browser];
-    this.#open(link, entry ? attempts.returnTo(link, entry) : attempts.visitTo(link));
+  arrive(written: Link, errors: OptionError[] = [], entry?: Entry, lessons?: Completer): void {
+    const [before, { progress }] = [this.#projector.shot, this.#browser];
+    const link = lessons?.complete(written, errors) ?? written;
+    const handedIn = lessons?.workIn(link, errors);
+    // A link to a lesson alone says nothing about the work in it.
+    const isSilent = !written.task && !written.attempt && !handedIn;
+    const outside = isSilent ? undefined : progress.visitTo(link, handedIn);
+    this.#open(link, entry ? progress.returnTo(link, entry) : outside);
     if (this.#arrival && this.#hasLeft(before)) this.#scenes.add(before);
     this.#arrival = link;
     this.#isPractising = false;
@@ -226,13 +250,11 @@ export class Page extends Store implements Shell, Owner {
   /** To carry on with someone else's attempt is to make it one's own. */
   practised(attempt: string | undefined): void {
     const { scene, visit } = this;
-    const replaced = visit && this.#browser.attempts.at(scene);
-    this.#browser.attempts.keep(scene, attempt);
+    const replaced = visit && this.#browser.progress.attemptAt(taskIn(scene));
+    this.#browser.progress.keep(scene, attempt);
     this.#isPractising = true;
-    if (visit) {
-      this.#browser.attempts.join(visit);
-      this.#stage.shot = { ...this.#stage.shot, visit: undefined };
-    }
+    this.#carryOn();
+    if (isPassed(this.state.step?.task)) this.#browser.progress.pass(scene);
     if (replaced && !attempt?.startsWith(replaced))
       this.#offerBack(this.text.attemptReplaced, replaced);
     else if (!this.notice?.offers) this.notice = null;
@@ -244,14 +266,27 @@ export class Page extends Store implements Shell, Owner {
 
   // One's own work.
 
+  attemptAt(exercise: string): string | undefined {
+    return this.#browser.progress.attemptAt(exercise, this.#shownWork);
+  }
+
+  hasPassed(exercise: string): boolean {
+    return this.#browser.progress.hasPassed(exercise, this.#shownWork);
+  }
+
+  pass(): void {
+    this.#browser.progress.pass(this.scene);
+    this.tell();
+  }
+
   showOwnWork(): void {
-    const before = this.#stage.shot;
+    const before = this.#projector.shot;
     this.#amend({ visit: undefined });
     this.#record(before);
   }
 
   startAgain(): void {
-    const attempt = this.#browser.attempts.at(this.scene);
+    const attempt = this.#browser.progress.attemptAt(taskIn(this.scene));
     this.#replaceAttempt(this.scene, "");
     if (attempt) this.#offerBack(this.text.startedAgain, attempt);
   }
@@ -266,7 +301,7 @@ export class Page extends Store implements Shell, Owner {
   // The rest is no part of the scene.
 
   usePlayer(follow: (isNewProblem: boolean) => void): void {
-    this.#stage.usePlayer(follow);
+    this.#projector.usePlayer(follow);
   }
 
   playRecording(recording: Recording, afterwards: Afterwards): void {
@@ -323,6 +358,17 @@ export class Page extends Store implements Shell, Owner {
     return hasPick && (this.#isPractising || !this.#scenes.canUndo);
   }
 
+  get #shownWork(): Visit | undefined {
+    return holdsWork(this.visit) ? this.visit : undefined;
+  }
+
+  #carryOn(): void {
+    const { shot } = this.#projector;
+    if (!shot.visit) return;
+    this.#browser.progress.join(shot.visit);
+    this.#projector.shot = { ...shot, visit: undefined };
+  }
+
   get #entry(): Entry {
     return { forgettings: this.work.forgettings, visit: this.visit };
   }
@@ -339,7 +385,7 @@ export class Page extends Store implements Shell, Owner {
     const wantsCode = isOn(link.present) || (link.code ?? "pseudo") !== "pseudo";
     const tab = link.tab ?? (wantsCode ? "code" : undefined);
     this.#habits = habitsIn(link);
-    this.state.refuse(this.#stage.open({ scene: sceneIn(link), visit }, { ...link, tab }));
+    this.state.refuse(this.#projector.open({ scene: sceneIn(link), visit }, { ...link, tab }));
   }
 
   #tellOfLoss({ scene, isHandmade }: Shot): void {
@@ -360,8 +406,8 @@ export class Page extends Store implements Shell, Owner {
   }
 
   #goBackTo(shot: Shot): Shot {
-    const left = this.#stage.shot;
-    this.state.refuse(this.#stage.show(shot));
+    const left = this.#projector.shot;
+    this.state.refuse(this.#projector.show(shot));
     this.#isPractising = false;
     this.#push();
     return left;
@@ -369,7 +415,7 @@ export class Page extends Store implements Shell, Owner {
 
   /** Changes what is shown without making a step of it. */
   #amend(changes: Partial<Shot>): void {
-    this.#stage.show({ ...this.#stage.shot, ...changes });
+    this.#projector.show({ ...this.#projector.shot, ...changes });
     this.tell();
   }
 
@@ -383,7 +429,7 @@ export class Page extends Store implements Shell, Owner {
   }
 
   #replaceAttempt(scene: Scene, attempt: string): void {
-    this.#browser.attempts.keep(scene, attempt);
+    this.#browser.progress.keep(scene, attempt);
     this.notice = null;
     this.#amend({ visit: undefined });
   }

@@ -10,7 +10,15 @@ const BOOKMARK_NAMES = ["example", "length", "lesson", "slide"] as const;
 /** What a slide keeps besides the element's options. */
 const SLIDE_NAMES = ["write", "tab", "code"] as const;
 /** What a link carries besides the element's options. */
-const PAGE_NAMES = ["lang", ...BOOKMARK_NAMES, ...SLIDE_NAMES, "present", "embed"] as const;
+const PAGE_NAMES = [
+  "lang",
+  "attempts",
+  "passed",
+  ...BOOKMARK_NAMES,
+  ...SLIDE_NAMES,
+  "present",
+  "embed",
+] as const;
 const LINK_NAMES = [...NAMES, ...PAGE_NAMES];
 
 /** What the code panel can show. */
@@ -40,6 +48,10 @@ export const partOf = (link: Link, names: readonly LinkName[]): Link =>
 
 export const namesLesson = ({ example, length, lesson }: Bookmark): boolean =>
   Boolean(example || length || lesson);
+
+/** Whether it is one of Learn's. */
+export const isCourse = ({ example, lesson }: Bookmark): boolean =>
+  !lesson && example?.startsWith("learn") === true;
 
 export const NO_BOOKMARK: Bookmark = Object.fromEntries(
   BOOKMARK_NAMES.map((name) => [name, undefined]),

@@ -3,17 +3,25 @@
 import { Layout } from "#core";
 import { tidy } from "../state/option-readers.js";
 import { isOptionError, NAMES, orOptionError, type Values } from "../state/options.js";
-import { type Link, partOf, writeLink } from "./link.js";
+import { isCourse, type Link, partOf, writeLink } from "./link.js";
 
 /** Ways of looking, which the figure owns. */
 const POSITION = ["step", "autoplay", "grain", "speed", "zoom", "panels", "theme"] as const;
 /** What stays from scene to scene. */
 const HABITS = ["lang", "present", "embed", "code"] as const;
-const APART = [...POSITION, ...HABITS, "tab", "attempt"] as const;
+const APART = [...POSITION, ...HABITS, "tab", "attempt", "attempts", "passed"] as const;
 
 /** The board, its ends, the searches, the marks, the mode and the slide. Back and Undo go by these. */
 export type Scene = Readonly<Omit<Link, (typeof APART)[number]>>;
 export type Habits = Pick<Link, (typeof HABITS)[number]>;
+
+/** The work in a link from outside, by exercise. It lasts while its lesson is gone through. */
+export interface Visit {
+  attempts: Record<string, string>;
+  passed: string[];
+  /** What the link said of a whole lesson, which stays in the address. */
+  handedIn?: Pick<Link, "attempts" | "passed">;
+}
 
 export function sceneIn(link: Link): Scene {
   const names = Object.keys(link) as (keyof Link)[];
@@ -39,12 +47,12 @@ export function withLayout<Result>(scene: Scene, use: (layout: Layout) => Result
 
 /**
  * Names the task or the challenge that a scene sets, however it is written and whichever slide
- * shows it. Work is stored under this name, so its form can never change.
+ * shows it; or a stage that is only watched. Work is stored under this name, so its form can never change.
  */
 export function exerciseIn(scene: Scene): string | undefined {
   if (scene.write) return writeLink({ write: tidy(scene.write) });
   const task = tidy(scene.task);
-  if (!task) return undefined;
+  if (!task) return isCourse(scene) ? writeLink({ example: scene.example }) : undefined;
   const board = orOptionError(() =>
     withLayout(scene, (layout) => layout.options("chess", "chess")),
   );

@@ -9,13 +9,15 @@ import type { State } from "../state/state.js";
 import type { Afterwards } from "../state/types.js";
 import type { Text } from "../views/locales/index.js";
 import type { Bookmark, Link } from "./link.js";
-import type { Scene } from "./scene.js";
+import type { Scene, Visit } from "./scene.js";
 import type { Store } from "./store.js";
 import type { Undoable } from "./undo.js";
 import type { Work } from "./work.js";
 
 export const TOOLS = ["share", "lessons", "worksheet", "judge", "write", "grid"] as const;
 export type ToolName = (typeof TOOLS)[number];
+
+export type CourseName = "learn-fewest" | "learn-cheapest";
 
 /** The lessons' two menu items, and Share's QR code. */
 export type Item = "add" | "edit" | "qr";
@@ -24,6 +26,8 @@ export type Item = "add" | "edit" | "qr";
 export interface Notice {
   text: string;
   offersUndo?: boolean;
+  /** Text to copy by hand, where the clipboard is closed. */
+  toCopy?: string;
   /** What else the reader may want now. */
   offers?: { label: string; act(): void }[];
 }
@@ -86,6 +90,11 @@ export interface Shell {
   openProblem(problem: Link): void;
   /** Renames the slide on the screen, as when its lesson has been edited. That is no edit. */
   setBookmark(bookmark: Bookmark): void;
+  /** These go by the names of `exerciseIn`, and give someone else's work while that is on show. */
+  attemptAt(exercise: string): string | undefined;
+  hasPassed(exercise: string): boolean;
+  /** Ticks the exercise on the screen. */
+  pass(): void;
   /** Has `follow` called at the end of each commit, for the tool that plays in place of the searches. */
   usePlayer(follow: (isNewProblem: boolean) => void): void;
   /** Plays a recording on the board, while the scene is Write's. */
@@ -116,6 +125,19 @@ export interface Tool {
 export interface LessonsTool extends Tool {
   /** Gives such a link its slide's figure, unless it has its own. Its faults join `errors`. */
   complete(link: Link, errors: OptionError[]): Link;
+  /** The work that a completed link hands in, if it does. */
+  workIn(link: Link, errors: OptionError[]): Visit | undefined;
+  /** Opens a course, or with `learn` either, where the learner left it. */
+  learn(course: string): void;
+  /** The course that is open. */
+  course(): CourseName | undefined;
+  /** A stage's words, and what any slide offers once it is passed. */
+  idea(): unknown;
+  onward(): unknown;
+  /** The figure has been played to its end. */
+  finished(): void;
+  /** Whether the next slide needs Python. */
+  isBeforeWrite(): boolean;
   /** The items of the Examples menu. */
   examples(): unknown;
   /** PageDown or PageUp, while a lesson is open. A held key may not turn the slide. */
@@ -129,7 +151,7 @@ export interface LessonsTool extends Tool {
 /** Loaded when the scene has `write`, and drawn for as long as it does. */
 export interface WriteTool extends Tool {
   /** A child of the figure, which names its own slot. */
-  panel(): unknown;
+  panel(): HTMLElement;
 }
 
 /** Loaded when something is pasted or dropped on the page. */

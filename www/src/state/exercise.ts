@@ -14,6 +14,12 @@ export function isRepeat({ kind, picks, mistake }: TaskStep, square: Square): bo
   return mistake ? square === mistake.square : isLast && picks.length > 1;
 }
 
+/** A route must also be one of the best. */
+export function isPassed(task: TaskStep | undefined): boolean {
+  const review = task?.review;
+  return Boolean(review && (task.kind !== "route" || review.cost === review.cheapest));
+}
+
 /** How the squares that the learner has met look. In `queue` a waiting square's depth is kept back. */
 export const cellsOfTask = ({ picks, waiting }: TaskStep): Cell[] => [
   ...picks.map(({ square, depth, estimate, isFrontier }) => ({

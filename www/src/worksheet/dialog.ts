@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { TASKS, type Task } from "../engine/task.js";
+import { SHELL_TEXTS } from "../shell/locales/index.js";
 import type { Shell } from "../shell/shell.js";
 import { tidy } from "../state/option-readers.js";
 import type { Form } from "./form.js";
@@ -25,7 +27,14 @@ export function formView(shell: Shell, form: Form, print: () => void): TemplateR
   const fault = faultText(shell, form);
   const count = set?.problems.length ?? 0;
   const fewer = count < Number(tidy(fields.count)) ? words.fewer(count) : "";
+  const tasks = TASKS.map(
+    (task) =>
+      html`<option value=${task} .selected=${live(task === fields.task)}>${SHELL_TEXTS[shell.language].tasks[task][0]}</option>`,
+  );
+  const choose = ({ target }: Event): void =>
+    form.fill({ task: (target as HTMLSelectElement).value as Task });
   return html`<div class="form">
+    <div class="actions"><label>${SHELL_TEXTS[shell.language].task}<select class="plain" @change=${choose}>${tasks}</select></label></div>
     <div class="actions">${field("count")}${field("seed")}</div>
     <div class="actions"><label><input type="checkbox" .checked=${live(fields.hasKey)} @change=${() => form.fill({ hasKey: !fields.hasKey })} />${words.hasKey}</label></div>
     ${set ? html`<figure aria-label=${words.preview}>${blankProblem(set, 0, shell.language)}</figure>` : nothing}

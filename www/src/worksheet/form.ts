@@ -1,5 +1,6 @@
 // What the teacher asks of a worksheet, and the problems that come of it.
 
+import type { Task } from "../engine/task.js";
 import type { OptionError } from "../engine/types.js";
 import type { Shell } from "../shell/shell.js";
 import { Store } from "../shell/store.js";
@@ -12,10 +13,11 @@ export interface Fields {
   count: string;
   seed: string;
   hasKey: boolean;
+  task: Task;
 }
 
 export class Form extends Store {
-  #fields: Fields = { count: "6", seed: "1", hasKey: true };
+  #fields: Fields = { count: "6", seed: "1", hasKey: true, task: "layers" };
   #set: ProblemSet | undefined;
   #fault: OptionError | "count" | "noPrinting" | undefined;
   /** The task's seed when the form was last opened. */
@@ -40,10 +42,11 @@ export class Form extends Store {
     return this.#fault;
   }
 
-  /** The fields stay as they were left, unless the task has another seed since. */
+  /** The fields stay as they were left, but for the task on the screen, and a new seed of it. */
   open(): void {
     const seed = tidy(this.#shell.figure.values.seed);
-    this.fill(seed && seed !== this.#shownSeed ? { seed } : {});
+    const task = this.#shell.figure.options.task ?? this.#fields.task;
+    this.fill(seed && seed !== this.#shownSeed ? { task, seed } : { task });
     this.#shownSeed = seed;
     this.#shell.openDialog("worksheet");
   }
@@ -71,9 +74,9 @@ export class Form extends Store {
   }
 
   #read(): ProblemSet | OptionError | "count" {
-    const { values, options } = this.#shell.figure;
+    const { values } = this.#shell.figure;
     const [count, seed] = [tidy(this.#fields.count), tidy(this.#fields.seed) || "0"];
     if (!/^\d+$/.test(count) || Number(count) < 1 || Number(count) > MOST_PROBLEMS) return "count";
-    return orOptionError(() => problemSet(values, options.task ?? "layers", seed, Number(count)));
+    return orOptionError(() => problemSet(values, this.#fields.task, seed, Number(count)));
   }
 }

@@ -1,12 +1,22 @@
 import { type Excess, MOST_BYTES, MOST_SLIDES } from "../text.js";
+import { courses } from "./courses/en.js";
 import { examples } from "./examples/en.js";
 import { kilobytes } from "./kilobytes.js";
 
 export const en = {
   examples,
+  courses,
   lesson: "Lesson",
   previous: "Previous slide",
   next: "Next slide",
+  nextIs: (heading: string) => `Next: ${heading}`,
+  slide: (number: number) => `Slide ${number}`,
+  passed: (name: string) => `${name}, passed`,
+  toDo: "Things to do",
+  handIn: "Copy a link to hand in",
+  handInShort: "Hand in",
+  workCopied: "The link is copied. It holds your attempts and ticks, and no code.",
+  copyThis: "Copy this link. It holds your attempts and ticks, and no code.",
   restore: "Back to the slide",
   leave: "Leave the lesson",
   badLines: "These lines of the lesson are passed over:",

@@ -1,13 +1,23 @@
 import { MOST_BYTES, MOST_SLIDES } from "../text.js";
+import { courses } from "./courses/zh.js";
 import type { en } from "./en.js";
 import { examples } from "./examples/zh.js";
 import { kilobytes } from "./kilobytes.js";
 
 export const zh: typeof en = {
   examples,
+  courses,
   lesson: "课件",
   previous: "上一页",
   next: "下一页",
+  nextIs: (heading) => `下一个：${heading}`,
+  slide: (number) => `第 ${number} 页`,
+  passed: (name) => `${name}，已通过`,
+  toDo: "要做的题",
+  handIn: "复制作业链接",
+  handInShort: "交作业",
+  workCopied: "链接已复制。它包含你的作答和通过记录，不含代码。",
+  copyThis: "请复制这个链接。它包含你的作答和通过记录，不含代码。",
   restore: "回到这一页",
   leave: "退出课件",
   badLines: "课件中这几行有误，已跳过：",

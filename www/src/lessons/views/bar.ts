@@ -4,19 +4,23 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { Shell } from "../../shell/shell.js";
 import { button, iconButton } from "../../views/widgets.js";
+import { isStageId } from "../courses.js";
 import type { Editor } from "../editor.js";
-import { isExampleId } from "../examples.js";
 import { LESSON_TEXTS } from "../locales/index.js";
-import { isCutShort, type Place } from "../place.js";
+import { exercisesIn, isCutShort, type Place } from "../place.js";
 import type { Lesson, Slide } from "../text.js";
 import { hasLeft, leaveLesson, placeOn, turn, turnTo } from "../turning.js";
+import { rail } from "./course.js";
 import { faultList } from "./faults.js";
+import { copyWork } from "./onward.js";
 
 /** A longer caption may scroll, which the keyboard must be able to do too. */
 const LONGEST_SURE_TO_FIT = 120;
 
 export function lessonBar(shell: Shell, editor: Editor): unknown {
   const place = placeOn(shell);
+  if (place?.builtIn && isStageId(shell.scene.example))
+    return html`<section class="course" aria-label=${place.lesson.title}>${rail(shell, place)}</section>`;
   return [
     notice(shell, editor, place?.lesson),
     place?.slide ? bar(shell, place, place.slide) : nothing,
@@ -43,12 +47,14 @@ function notice(shell: Shell, editor: Editor, lesson: Lesson | undefined): unkno
 
 /** It stays through an edit, so that the board does not jump. */
 function bar(shell: Shell, place: Place, slide: Slide): TemplateResult {
-  const { scene: bookmark } = shell;
-  const { lesson, index } = place;
+  const { lesson, index, builtIn } = place;
   const words = LESSON_TEXTS[shell.language];
-  const [title, caption] = isExampleId(bookmark.example)
-    ? words.examples.captions[bookmark.example]
-    : [lesson.title, slide.caption];
+  const { heading: title = lesson.title, point: caption = slide.caption } =
+    builtIn?.slides[index] ?? {};
+  const hasWork = exercisesIn(place).some(
+    ({ key }) => shell.hasPassed(key) || shell.attemptAt(key),
+  );
+  const handIn = html`<button type="button" class="plain hand-in" @click=${() => copyWork(shell, place)}>${words.handInShort}</button>`;
   const isOutdated = hasLeft(shell, place);
   const isLong = title.length + caption.length > LONGEST_SURE_TO_FIT;
   // New elements for each caption, since a page translator takes over the old ones' text.
@@ -61,6 +67,7 @@ function bar(shell: Shell, place: Place, slide: Slide): TemplateResult {
     <span class="number" translate="no">${index + 1} / ${lesson.slides.length}</span>
     ${iconButton("next", words.next, () => turn(shell, 1))}
     <p aria-live="polite" tabindex=${isLong ? 0 : nothing}>${said}${isOutdated ? button(words.restore, () => turnTo(shell, index)) : nothing}</p>
-    ${button(words.leave, () => leaveLesson(shell))}
+    ${rail(shell, place)}${hasWork ? handIn : nothing}
+    ${iconButton("close", words.leave, () => leaveLesson(shell))}
   </section>`;
 }

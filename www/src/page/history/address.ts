@@ -1,5 +1,5 @@
 import { type Link, writeLink } from "../../shell/link.js";
-import type { Entry } from "./attempts.js";
+import type { Entry } from "./progress.js";
 
 /** WebKit throws after 100 writes in 10 seconds. A burst and its refills come to 80. */
 const MOST_IN_BURST = 30;

@@ -1,11 +1,11 @@
 // From the address to the screen.
 
-import { type Link, namesLesson, OPENING, readLink, splitLink } from "../../shell/link.js";
+import { namesLesson, OPENING, readLink, splitLink } from "../../shell/link.js";
 import { isOn } from "../../state/option-readers.js";
 import { NAMES } from "../../state/options.js";
 import type { Page } from "../page.js";
 import type { Toolbox } from "../toolbox.js";
-import type { Entry } from "./attempts.js";
+import type { Entry } from "./progress.js";
 
 /** Opens the address's link, or the opening example if it has none. */
 export async function openAddress(page: Page, toolbox: Toolbox): Promise<void> {
@@ -16,13 +16,13 @@ export async function openAddress(page: Page, toolbox: Toolbox): Promise<void> {
     location.reload();
     return;
   }
-  const arrive = (whole: Link): void => {
-    const isBare = NAMES.every((name) => name === "theme" || whole[name] === undefined);
-    const hasPurpose = page.isEmbedded || whole.write || namesLesson(whole) || errors.length > 0;
-    page.arrive(isBare && !hasPurpose ? { ...OPENING, ...whole } : whole, errors, entry);
-  };
-  if (!namesLesson(link)) return arrive(link);
-  const isShown = await toolbox.use("lessons", (lessons) => arrive(lessons.complete(link, errors)));
+  const isBare = NAMES.every((name) => name === "theme" || link[name] === undefined);
+  const hasPurpose = page.isEmbedded || link.write || errors.length > 0;
+  if (!namesLesson(link))
+    return page.arrive(isBare && !hasPurpose ? { ...OPENING, ...link } : link, errors, entry);
+  const isShown = await toolbox.use("lessons", (lessons) =>
+    page.arrive(link, errors, entry, lessons),
+  );
   // Without its tool the link is shown as far as it can be, and so stays in the address.
-  if (!isShown) arrive(link);
+  if (!isShown) page.arrive(link, errors, entry);
 }

@@ -1,9 +1,7 @@
 import type { Algorithm, Cropped } from "#core";
-import type { Task } from "../../engine/task.js";
 import type { Challenge } from "../../shell/challenges.js";
+import type { Explained } from "../../shell/locales/en.js";
 import { SHELL_TEXTS } from "../../shell/locales/index.js";
-
-type Explained = [name: string, gloss: string];
 
 /** Any other goes by its short name. */
 const algorithms: Partial<Record<Algorithm, Explained>> = {
@@ -75,7 +73,7 @@ export const en = {
     copy: "Copy",
     copied: "Copied",
   },
-  modes: { watch: "Watch", compare: "Compare", practise: "Practise", write: "Write" },
+  modes: { watch: "Watch", compare: "Compare", learn: "Learn", write: "Write" },
   challenges: {
     bfs: ["Breadth-first search", "The fewest moves"],
     bidirectional: ["Bidirectional search", "The same answer, with less work"],
@@ -85,12 +83,21 @@ export const en = {
   algorithms,
   compared: (names: string[]) =>
     names.length > 2 ? `${names.length} searches` : names.join(" and "),
-  tasks: {
-    route: ["Find a route", "Move the piece to the flag yourself"],
-    layers: ["Find each layer", "Every square one move away, then two…"],
-    queue: ["Run the queue", "Pick the square that BFS takes next"],
-    priority: ["Take the least", "Pick the square that Dijkstra, A* or greedy takes next"],
-  } satisfies Record<Task, Explained>,
+  maps: {
+    distances: ["Heat map", "How far every square is"],
+    paths: ["All shortest paths", "Every way that is as short"],
+  } satisfies Record<string, Explained>,
+  groups: {
+    courses: "Courses",
+    tasks: "Practise on your own board",
+    maps: "The whole board at once",
+    teachers: "For teachers",
+  },
+  yourTurn: {
+    question: "Could you do that?",
+    promise: "Eight short stages, from moving the knight to writing a search yourself.",
+    go: "Your turn",
+  },
   tools: {
     walls: "Draw walls",
     brush: "What the brush paints",
@@ -100,8 +107,6 @@ export const en = {
     wall: "Wall",
     cost: "Cost",
     whichCost: "Cost to paint",
-    distances: "Heat map",
-    paths: "All shortest paths",
   },
   header: {
     menu: "Menu",

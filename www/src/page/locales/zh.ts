@@ -45,7 +45,7 @@ export const zh: typeof en = {
     copy: "复制",
     copied: "已复制",
   },
-  modes: { watch: "观看", compare: "对比", practise: "练习", write: "编写" },
+  modes: { watch: "观看", compare: "对比", learn: "学习", write: "编写" },
   challenges: {
     bfs: ["广度优先搜索", "求最少步数"],
     bidirectional: ["双向搜索", "答案相同，工作量更少"],
@@ -63,11 +63,20 @@ export const zh: typeof en = {
     dfs: ["分支限界", "试遍还可能更短的路径"],
   },
   compared: (names) => (names.length > 2 ? `${names.length} 种搜索` : names.join(" 与 ")),
-  tasks: {
-    route: ["找一条路线", "自己把棋子走到旗子"],
-    layers: ["找出每一层", "先找一步能到的格子，再找两步的……"],
-    queue: ["执行队列", "选出 BFS 接下来取出的格子"],
-    priority: ["取最小的", "选出 Dijkstra、A* 或贪心搜索接下来取出的格子"],
+  maps: {
+    distances: ["热力图", "每个格子有多远"],
+    paths: ["全部最短路径", "所有一样短的走法"],
+  },
+  groups: {
+    courses: "课程",
+    tasks: "在自己的棋盘上练习",
+    maps: "一眼看全盘",
+    teachers: "教师工具",
+  },
+  yourTurn: {
+    question: "你也能做到吗？",
+    promise: "八个小关卡，从走马开始，到自己写出一个搜索。",
+    go: "轮到你了",
   },
   tools: {
     walls: "画障碍",
@@ -78,8 +87,6 @@ export const zh: typeof en = {
     wall: "障碍",
     cost: "代价",
     whichCost: "要画的代价",
-    distances: "热力图",
-    paths: "全部最短路径",
   },
   header: {
     menu: "菜单",

@@ -1,45 +1,43 @@
 // What the page puts among the figure's own panels.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { View } from "../../engine/step.js";
-import { button, choice } from "../../views/widgets.js";
-import { seeded } from "../editor/edits.js";
-import { brushChooser, canPaint, takeBrush } from "./brush.js";
+import { isCourse, namesLesson } from "../../shell/link.js";
+import { isPassed } from "../../state/exercise.js";
+import { icon } from "../../views/widgets.js";
+import { brushChooser } from "./brush.js";
+import { learn, modeOf } from "./modes.js";
 import type { Stores } from "./stores.js";
-import { ROOMY } from "./widths.js";
+import { ROOMY, SIDED } from "./widths.js";
 
-/** What is one click from the board. */
-export function besideBoard({ page }: Stores): TemplateResult {
-  const { state } = page;
-  const { step, options } = state;
-  const words = page.text.tools;
-  const view = (name: Exclude<View, "search">): TemplateResult =>
-    choice(words[name], options.view === name, () =>
-      state.refuse(state.edit({ view: options.view === name ? undefined : name }, "end")),
-    );
-  const walls = choice(words.walls, state.brush !== null, () =>
-    state.brush ? state.useBrush(null) : takeBrush(page),
-  );
-  const chooser = ROOMY.matches ? brushChooser(page) : nothing;
-  const toggles = [canPaint(page) ? [walls, chooser] : nothing, view("distances"), view("paths")];
-  return html`<div class="toggles">${step?.task ? nothing : toggles}</div>`;
+/** A stage's idea goes beside a task, where there is room. Boards and code need that room. */
+export const hasIdeaBeside = ({ page }: Stores): boolean =>
+  isCourse(page.scene) && SIDED.matches && page.state.step?.task !== undefined;
+
+/** The one way on, once a search has been watched to its end. */
+function yourTurn(stores: Stores): TemplateResult | typeof nothing {
+  const { page } = stores;
+  const { state, scene, text } = page;
+  const isWatched = modeOf(page) === "watch" && state.step?.hasEnded && state.step.searches[0];
+  if (!isWatched || state.brush || namesLesson(scene) || page.isPresenting) return nothing;
+  return html`<div class="your-turn">
+    <p><b>${text.yourTurn.question}</b> <span>${text.yourTurn.promise}</span></p>
+    <button type="button" class="primary" @click=${() => learn(stores)}>${text.yourTurn.go}${icon("next")}</button>
+  </div>`;
 }
 
-/** A printed problem has its seed beside it, and typing that here puts it on the board. */
-export function besideTask({ page, toolbox }: Stores): TemplateResult {
-  const { state, text } = page;
-  const { from, to, seed = "" } = state.values;
-  const change = ({ target }: Event): void => {
-    const typed = (target as HTMLInputElement).value.trim();
-    state.refuse(typed ? page.commit(seeded(page.scene, typed), { afterwards: "wait" }) : null);
-  };
-  // Where both ends are given, the seed has chosen nothing.
-  const shown = from && to ? "" : seed;
-  const forgetTyping = ({ target }: Event): void => {
-    (target as HTMLInputElement).value = shown;
-  };
-  const again =
-    state.values.attempt && !page.visit && button(text.startAgain, () => page.startAgain());
-  return html`${again || nothing}<label class="seed">${text.seed}<input inputmode="numeric" .value=${shown} @change=${change} @blur=${forgetTyping} /></label>
-    ${button(text.toolNames.worksheet, () => toolbox.open("worksheet"))}`;
+export function besideBoard(stores: Stores): unknown {
+  const { page, toolbox } = stores;
+  const { lessons } = toolbox.loaded;
+  if (page.state.step?.task) return hasIdeaBeside(stores) ? lessons?.idea() : nothing;
+  const onward = page.scene.write ? nothing : lessons?.onward();
+  return [ROOMY.matches ? brushChooser(page) : nothing, yourTurn(stores), onward];
+}
+
+export function besideTask({ page, toolbox }: Stores): unknown {
+  const { state, text, visit } = page;
+  if (!state.step?.task) return nothing;
+  const { task } = state.step;
+  const kind = task.isDone && !isPassed(task) ? "primary" : "plain";
+  const again = html`<button type="button" class=${kind} @click=${() => page.startAgain()}>${text.startAgain}</button>`;
+  return [toolbox.loaded.lessons?.onward(), state.values.attempt && !visit ? again : nothing];
 }

@@ -6,8 +6,10 @@ import type { Coordinates } from "#core";
 import { SYSTEMS } from "../../engine/square.js";
 import { button, choice, menu } from "../../views/widgets.js";
 import type { List } from "../editor/board-form.js";
-import type { Field } from "../editor/edits.js";
+import { type Field, seeded } from "../editor/edits.js";
+import { canPaint, takeBrush } from "./brush.js";
 import type { Stores } from "./stores.js";
+import { WIDE } from "./widths.js";
 
 const SIZES = ["8", "26", "100", "1000", "4096"];
 const SAMPLES: Partial<Record<Field, string>> = { blocked: "b3 d1-e6", costs: "d1-e6=5" };
@@ -33,6 +35,19 @@ function field({ page, form }: Stores, name: Field): TemplateResult {
     @change=${commit}
     @keydown=${onEnter(commit)}
   /></label>`;
+}
+
+/** A printed problem has its seed beside it, and typing that here puts it on the board. */
+function seedField({ page }: Stores): TemplateResult {
+  const { from, to, seed = "" } = page.scene;
+  const change = (event: Event): void => {
+    const typed = valueIn(event).trim();
+    page.state.refuse(
+      typed ? page.commit(seeded(page.scene, typed), { afterwards: "wait" }) : null,
+    );
+  };
+  // Where both ends are given, the seed has chosen nothing.
+  return html`<label>${page.text.seed}<input name="seed" inputmode="numeric" .value=${from && to ? "" : seed} @change=${change} /></label>`;
 }
 
 function wallActions({ page, form }: Stores): TemplateResult {
@@ -73,17 +88,21 @@ function content(stores: Stores): TemplateResult | typeof nothing {
   );
   const fault = faultTexts(stores).join(" ");
   return html`<div class="board-menu">
+    <div class="actions makers">
+      ${WIDE.matches && canPaint(page) ? button(page.text.tools.walls, () => takeBrush(page)) : nothing}
+      ${button(words.pasteGrid, () => stores.toolbox.open("grid"))}
+    </div>
     ${field(stores, "size")}
     <div class="switch">${sizes}</div>
     ${field(stores, "piece")}
     <div class="switch">${pieces}</div>
     <small>${words.pieceHint}</small>
     <div class="pair">${field(stores, "from")}${field(stores, "to")}</div>
+    ${step.task ? seedField(stores) : nothing}
     ${field(stores, "blocked")}
     ${wallActions(stores)}
     ${field(stores, "costs")}
     <label class="wide">${words.coordinates}<select @change=${(event: Event) => form.chooseSystem(valueIn(event) as Coordinates)}>${systems}</select></label>
-    ${button(words.pasteGrid, () => stores.toolbox.open("grid"))}
     ${fault ? html`<p class="alert" role="alert">${fault}</p>` : nothing}
   </div>`;
 }

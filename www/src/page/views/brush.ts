@@ -8,11 +8,14 @@ import type { Page } from "../page.js";
 const COSTS = [2, 3, 4, 5, 6, 7, 8, 9];
 const USUAL_COST = 5;
 
-export const canPaint = ({ state }: Page): boolean => !state.options.readonly && !state.step?.task;
+export const canPaint = ({ state }: Page): boolean =>
+  !state.options.readonly && !state.step?.task && state.values.view !== "growth";
 
-/** On a phone the button may be far below the board, and the prompt with its Done. */
+/** It closes the menus, and on a phone brings the board back into sight. */
 export function takeBrush(page: Page): void {
+  document.querySelector<HTMLElement>(".menu:popover-open")?.hidePopover();
   page.state.useBrush(new GroundBrush(page));
+  page.focusFigure();
   scrollTo({ top: 0 });
 }
 

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Language } from "../../locales/index.js";
 import { KNIGHT } from "../../picture/art.js";
+import { isCourse } from "../../shell/link.js";
 import { guideAddress, isOffline } from "../../shell/offline.js";
 import { canOthersOpen } from "../../shell/reach.js";
 import { anchor, icon, menu } from "../../views/widgets.js";
@@ -9,8 +10,9 @@ import { PAGE_TEXTS } from "../locales/index.js";
 import type { Page } from "../page.js";
 import { boardMenu } from "./board-menu.js";
 import { brushChooser, canPaint, takeBrush } from "./brush.js";
+import { modeChoices } from "./choices.js";
 import { toolButton } from "./icons.js";
-import { modeChoices, modeSwitch } from "./modes.js";
+import { modeSwitch } from "./modes.js";
 import { undoButtons } from "./notices.js";
 import type { Stores } from "./stores.js";
 import { ROOMY, WIDE } from "./widths.js";
@@ -19,6 +21,10 @@ const fold = (): void => document.querySelector<HTMLElement>("#rest:popover-open
 
 /** On a phone the tools are far below the board, and Write's column takes their place. */
 const hasToolsInSight = ({ scene }: Page): boolean => ROOMY.matches && !scene.write;
+
+/** On a phone, nothing may float over a task, a stage or code. Undo is then in the menu. */
+const needsWholeScreen = ({ scene }: Page): boolean =>
+  Boolean(scene.task ?? scene.write) || isCourse(scene);
 
 export const title = html`<h1>
   <svg viewBox="0 0 100 100" aria-hidden="true"><path d=${KNIGHT.body} /><path class="details" d=${KNIGHT.details} /></svg>
@@ -54,24 +60,28 @@ export function header(stores: Stores): TemplateResult {
     (language) => language !== page.language,
   );
   const often = html`${examplesMenu(stores)}${boardMenu(stores)}${item(words.share, () => share(stores))}`;
-  return html`${title}${modeSwitch(page)}${modeChoices(page)}
+  return html`${title}${modeSwitch(stores)}${modeChoices(stores)}
     <nav>
       ${ROOMY.matches && !page.isPresenting ? undoButtons(page) : nothing}
       ${WIDE.matches ? often : nothing}
       <button type="button" class="round" popovertarget="rest" aria-label=${words.menu} title=${words.menu}>${icon("menu")}</button>
       <div class="menu" id="rest" popover @beforetoggle=${anchor}>
-        ${hasToolsInSight(page) || !canPaint(page) ? nothing : item(page.text.tools.walls, () => takeBrush(page))}
+        ${WIDE.matches || !canPaint(page) ? nothing : item(page.text.tools.walls, () => takeBrush(page))}
         ${WIDE.matches ? nothing : often}
+        ${!ROOMY.matches && needsWholeScreen(page) ? undoButtons(page) : nothing}
         <a href=${guideAddress(page.language)}>${words.guide}</a>
-        ${item(words.judge, () => toolbox.open("judge"))}
-        ${item(words.addToLesson, () => toolbox.open("lessons", "add"))}
-        ${item(words.editLesson, () => toolbox.open("lessons", "edit"))}
-        ${item(words.present, () => present(page, true))}
-        ${!ROOMY.matches && page.state.step?.task ? undoButtons(page) : nothing}
         ${item(words.keys, () => page.openDialog("keys"))}
-        ${item(words.forget, () => page.openDialog("forget"))}
-        ${isOffline() ? nothing : html`<a href="minimal.html">${words.minimal}</a>`}
         ${languages.map((other) => item(PAGE_TEXTS[other].ownName, () => page.setLanguage(other), other))}
+        ${item(words.forget, () => page.openDialog("forget"))}
+        <div role="group" aria-labelledby="for-teachers">
+          <p id="for-teachers" class="caps">${page.text.groups.teachers}</p>
+          ${item(words.present, () => present(page, true))}
+          ${item(words.addToLesson, () => toolbox.open("lessons", "add"))}
+          ${item(words.editLesson, () => toolbox.open("lessons", "edit"))}
+          ${item(page.text.toolNames.worksheet, () => toolbox.open("worksheet"))}
+          ${item(words.judge, () => toolbox.open("judge"))}
+          ${isOffline() ? nothing : html`<a href="minimal.html">${words.minimal}</a>`}
+        </div>
       </div>
     </nav>`;
 }
@@ -89,11 +99,10 @@ export function presentBar(stores: Stores): unknown {
   </div>`;
 }
 
-/** What has no other place in sight. A task has an Undo of its own, and needs the screen. */
+/** What has no other place in sight. */
 export function thumbBar({ page }: Stores): unknown {
   const chooser = hasToolsInSight(page) ? nothing : brushChooser(page);
-  const undo = ROOMY.matches ? nothing : undoButtons(page);
-  const isEmpty = chooser === nothing && undo === nothing;
-  if (isEmpty || page.isPresenting || page.state.step?.task) return nothing;
+  const undo = ROOMY.matches || needsWholeScreen(page) ? nothing : undoButtons(page);
+  if ((chooser === nothing && undo === nothing) || page.isPresenting) return nothing;
   return html`<div class="thumb-bar">${chooser}${undo}</div>`;
 }

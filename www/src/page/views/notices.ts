@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { ref } from "lit-html/directives/ref.js";
 import { button, iconButton } from "../../views/widgets.js";
-import { holdsWork } from "../history/attempts.js";
+import { holdsWork } from "../history/progress.js";
 import type { Page } from "../page.js";
 import { toolButton } from "./icons.js";
 import type { Stores } from "./stores.js";
@@ -44,6 +44,8 @@ const raise = (element?: Element): void =>
 const offer = (label: string, act: () => void): TemplateResult =>
   button(label, ({ detail }) => detail < 2 && act());
 
+const selectAll = ({ target }: Event): void => (target as HTMLInputElement).select();
+
 /** It goes when its animation ends, which the pointer and the focus hold up. */
 export function notice(page: Page): TemplateResult {
   const { notice, text } = page;
@@ -52,6 +54,7 @@ export function notice(page: Page): TemplateResult {
     notice &&
     html`<div class="notice" popover="manual" ${ref(raise)} @animationend=${dismiss}>
       <p>${notice.text}</p>
+      ${notice.toCopy ? html`<input readonly aria-label=${notice.text} .value=${notice.toCopy} @focus=${selectAll} />` : nothing}
       ${notice.offers?.map(({ label, act }) => offer(label, act))}
       ${notice.offersUndo ? offer(text.undo, () => page.undo()) : nothing}
       ${iconButton("close", text.dismiss, dismiss)}

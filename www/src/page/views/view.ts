@@ -1,11 +1,12 @@
 // Draws all that is around the figure, whenever one of the stores has changed.
 
 import { html, nothing, render } from "lit-html";
+import { isCourse, namesLesson } from "../../shell/link.js";
 import { isServed } from "../../shell/offline.js";
 import { addChild, setAttribute } from "../../views/dom.js";
 import { sheetOf } from "../../views/styles/index.js";
 import type { Page } from "../page.js";
-import { besideBoard, besideTask } from "./beside.js";
+import { besideBoard, besideTask, hasIdeaBeside } from "./beside.js";
 import { dialogs, showDialog } from "./dialogs.js";
 import embeddedStyles from "./embedded.shadow.css";
 import figureStyles from "./figure.shadow.css";
@@ -15,7 +16,7 @@ import { modeOf } from "./modes.js";
 import { alerts, notice, visitBar } from "./notices.js";
 import presentStyles from "./present.shadow.css";
 import type { Stores } from "./stores.js";
-import { BROAD, ROOMY, WIDE } from "./widths.js";
+import { BROAD, ROOMY, SIDED, WIDE } from "./widths.js";
 
 function part(selector: string): HTMLElement {
   const element = document.querySelector<HTMLElement>(selector);
@@ -37,9 +38,10 @@ function markRoot(page: Page): void {
 
 function writePanel({ page, toolbox }: Stores): unknown {
   if (!page.scene.write) return nothing;
-  return isServed()
-    ? toolbox.loaded.write?.panel()
-    : html`<p slot="tools" class="alert">${page.text.writeNeedsServer}</p>`;
+  if (!isServed()) return html`<p slot="tools" class="alert">${page.text.writeNeedsServer}</p>`;
+  const panel = toolbox.loaded.write?.panel();
+  if (panel) render(toolbox.loaded.lessons?.onward(), panel);
+  return panel;
 }
 
 /** Until `started` there is no figure to draw around. */
@@ -62,9 +64,18 @@ export function keepDrawn(stores: Stores, figure: HTMLElement, started: Promise<
     markRoot(page);
     top.querySelector(".early")?.remove();
     presenting.disabled = !page.isPresenting;
+    figure.classList.toggle("in-lesson", namesLesson(page.scene));
+    figure.classList.toggle("in-course", isCourse(page.scene));
+    const { lessons } = toolbox.loaded;
     const bars = page.isEmbedded
       ? []
-      : [toolbox.loaded.lessons?.bar?.(), visitBar(page), presentBar(stores), thumbBar(stores)];
+      : [
+          lessons?.bar?.(),
+          visitBar(page),
+          hasIdeaBeside(stores) ? nothing : lessons?.idea(),
+          presentBar(stores),
+          thumbBar(stores),
+        ];
     render([alerts(stores), bars], above);
     render(page.isEmbedded ? title : header(stores), top);
     render([listings.view(), writePanel(stores)], figure);
@@ -86,7 +97,14 @@ export function keepDrawn(stores: Stores, figure: HTMLElement, started: Promise<
 
   markRoot(page);
   for (const store of [page, toolbox, form, listings]) store.subscribe(drawSoon);
+  // A search that plays tells the page nothing, but its end changes what is offered.
+  let hasEnded = false;
+  page.state.subscribe(() => {
+    if (hasEnded === Boolean(page.state.step?.hasEnded)) return;
+    hasEnded = !hasEnded;
+    drawSoon();
+  });
   started.then(() => {
-    for (const width of [ROOMY, BROAD, WIDE]) width.addEventListener("change", drawSoon);
+    for (const width of [ROOMY, SIDED, BROAD, WIDE]) width.addEventListener("change", drawSoon);
   });
 }

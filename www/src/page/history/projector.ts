@@ -1,10 +1,10 @@
 import type { OptionError } from "../../engine/types.js";
-import type { Link } from "../../shell/link.js";
-import { optionsIn, positionIn, type Scene } from "../../shell/scene.js";
+import { isCourse, type Link, OPENING, soundAttempt } from "../../shell/link.js";
+import { optionsIn, positionIn, type Scene, sceneIn, type Visit } from "../../shell/scene.js";
 import type { Cause } from "../../shell/shell.js";
 import { differ, type Values } from "../../state/options.js";
 import type { State } from "../../state/state.js";
-import type { Attempts, Visit } from "./attempts.js";
+import { type Progress, taskIn } from "./progress.js";
 
 const TABS = ["code", "tree", "none"] as const;
 
@@ -17,13 +17,15 @@ export interface Shot {
 }
 
 /** Puts a scene on the figure, with the attempt that belongs to it. */
-export class Stage {
+export class Projector {
   shot: Shot = { scene: {} };
+  /** The last scene that was no stage of a course. */
+  outsideCourse = sceneIn(OPENING);
   #follow: ((isNewProblem: boolean) => void) | undefined;
 
   constructor(
     readonly state: State,
-    readonly attempts: Attempts,
+    readonly progress: Progress,
   ) {}
 
   usePlayer(follow: (isNewProblem: boolean) => void): void {
@@ -51,9 +53,14 @@ export class Stage {
     const { state } = this;
     const { scene, visit } = shot;
     const isNewProblem = differ(scene, this.shot.scene);
-    const error = give({ ...optionsIn(scene), attempt: this.attempts.at(scene, visit) });
+    const attempt = soundAttempt({
+      ...scene,
+      attempt: this.progress.attemptAt(taskIn(scene), visit),
+    });
+    const error = give({ ...optionsIn(scene), attempt });
     if (error) return error;
     this.shot = shot;
+    if (!isCourse(scene)) this.outsideCourse = scene;
     if (state.brush && (state.options.task || state.options.readonly)) state.useBrush(null);
     if (isNewsToPlayer) this.#handOver(isNewProblem);
     return null;
