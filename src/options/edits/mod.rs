@@ -8,7 +8,7 @@ mod tests;
 
 pub(crate) use self::resizing::Cropped;
 use super::marks::{self, Annotation};
-use super::{Options, Coordinates, read_by};
+use super::{Coordinates, Options, read_by};
 use crate::board::scatter::Scatter;
 use crate::board::{
     Blocked, Costs, Fault, Item, OptionError, Painter, Piece, Rectangle, Size, Square, Walls,
@@ -77,7 +77,8 @@ impl Layout {
     /// Drawing a mark again rubs it out; in another colour, it recolours it.
     pub(crate) fn draw(&mut self, mark: Annotation) {
         let is_there = self.marks.contains(&mark);
-        self.marks.retain(|old| (old.from, old.to, &old.label) != (mark.from, mark.to, &mark.label));
+        self.marks
+            .retain(|old| (old.from, old.to, &old.label) != (mark.from, mark.to, &mark.label));
         if !is_there {
             self.marks.push(mark);
         }
@@ -102,7 +103,8 @@ impl Layout {
         }
         let walls = self.drawn_walls();
         let distance = |other: &Square| {
-            u32::from(other.file.abs_diff(square.file)) + u32::from(other.rank.abs_diff(square.rank))
+            u32::from(other.file.abs_diff(square.file))
+                + u32::from(other.rank.abs_diff(square.rank))
         };
         let free = self.size.squares().filter(|&other| !walls.contains(other));
         free.min_by_key(distance).unwrap_or(square)

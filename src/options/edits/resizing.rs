@@ -102,6 +102,9 @@ impl Shift {
     fn crop(self, area: &mut Rectangle) -> bool {
         let ([left, bottom], [right, top]) = (self.moved(area.low), self.moved(area.high));
         *area = Rectangle { low: self.nearest(area.low), high: self.nearest(area.high) };
-        right >= 0 && top >= 0 && left < self.size.files().into() && bottom < self.size.ranks().into()
+        right >= 0
+            && top >= 0
+            && left < self.size.files().into()
+            && bottom < self.size.ranks().into()
     }
 }

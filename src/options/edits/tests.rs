@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use super::Layout;
 use crate::board::scatter::hash;
 use crate::board::{Blocked, Board, Costs, FaultCode, Painter, Piece, Rectangle, Size, Square};
-use crate::options::{Options, Coordinates};
+use crate::options::{Coordinates, Options};
 
 fn any_square(seed: u32, key: u32, size: Size) -> Square {
     let bits = hash(seed, key);
