@@ -95,7 +95,7 @@ impl Shift {
 
     fn keeps(self, square: Square) -> bool {
         let Square { file, rank } = self.nearest(square);
-        self.moved(square) == [file.into(), rank.into()]
+        self.moved(square) == [file, rank].map(i32::from)
     }
 
     /// Moves `area` and cuts it down to the board, and says whether any of it is left.
