@@ -69,6 +69,8 @@ test("it takes costs and a weight", () => {
   assert.equal(solve(options).cost, 11);
   assert.equal(costOf({ algorithm: "astar" }), 11);
   assert.equal(costOf({ algorithm: "astar", weight: 3 }), 13);
+  assert.equal(costOf({ algorithm: "astar:3" }), 13);
+  assert.equal(costOf({ algorithm: "astar:manhattan:1", weight: 3 }), 11);
 });
 
 test("frontier and depth agree with the events, on both sides", () => {

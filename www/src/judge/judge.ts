@@ -60,10 +60,11 @@ export class Judge extends Store {
 
   /** Closes the dialog, and plays a case with a search that is sure to find its answer. */
   watch(problem: Link): void {
-    const natures = this.shell.figure.step?.problem.natures ?? [];
-    const canStay = natures.every((nature) => findsTheAnswer(nature, problem));
+    const { searches = [], algorithms = [] } = this.shell.figure.step?.problem ?? {};
+    const canStay = searches.every(({ nature }) => findsTheAnswer(nature, problem));
     const other = problem.costs ? "dijkstra" : undefined;
-    const algorithm = canStay ? this.shell.link.algorithm : other;
+    // A weight or another estimate could spoil the answer, so only the names stay.
+    const algorithm = canStay ? this.shell.link.algorithm && algorithms.join(" ") : other;
     const search = { algorithm, weight: undefined, write: undefined };
     this.shell.closeDialog();
     this.#show({ ...problem, ...search, autoplay: "" });

@@ -2,6 +2,7 @@
 
 import type { TaskReview } from "#core";
 import { numberOn } from "../../algorithms/numbers.js";
+import { searchName } from "../../algorithms/settings.js";
 import type { Problem } from "../../engine/step.js";
 import { isByCost, type Mistake, type PrioritySearch, type TaskStep } from "../../engine/task.js";
 import { tidy } from "../../state/option-readers.js";
@@ -33,7 +34,9 @@ export function taskQuestion(context: Spoken): string {
   if (kind === "route") return (isCosted ? words.cheapRoute : words.route)(from, to);
   if (kind === "layers") return words.layer(from, layer);
   if (kind === "queue" && picks.length === 1) return words.firstOut;
-  return words.takesNext(text.algorithms[task.algorithm]);
+  const [named] = problem.searches.filter(({ strategy }) => strategy.algorithm === task.algorithm);
+  const isOwn = named && kind === "priority";
+  return words.takesNext(isOwn ? searchName(named, text) : text.algorithms[task.algorithm]);
 }
 
 /** How the piece moves. `given` is its option, as written. */
@@ -56,7 +59,7 @@ function sourcesText(context: Context, { sources }: TaskStep): string {
 export function instruction(context: Context, task: TaskStep): string {
   const { kind, picks, waiting } = task;
   const { problem } = context.step;
-  const { hasCosts, weight, target } = problem;
+  const { hasCosts, searches, target } = problem;
   const [words, last] = [wordsOf(context), lastName(context, task)];
   // The flag covers its square's disc.
   const flag = waiting.find(({ square }) => square === target);
@@ -64,7 +67,7 @@ export function instruction(context: Context, task: TaskStep): string {
   if (kind === "route") return (hasCosts ? words.ask.cheapRoute : words.ask.route)(last);
   if (kind === "priority") {
     const number = flag && numberOn(task, problem, flag.cost ?? 0, flag.estimate);
-    const rule = words.rule[searchOf(task)](weight);
+    const rule = words.rule[searchOf(task)](searches[0]?.strategy.weight ?? 1);
     return sentences(number ? [rule, words.flagWaitsWith(number)] : [rule]);
   }
   const { begin, discover, goOn } = words.ask.queue;
