@@ -15,6 +15,7 @@ test("the question becomes its answer, with the sentence and the legend in sight
 }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   const figure = await open();
+  await figure.seek(3);
   await expect(figure.find(".question")).toHaveText("How few moves from b2 to g7?");
   for (const part of [".question", ".narration", ".legend"])
     await expect(figure.find(part)).toBeInViewport({ ratio: 1 });

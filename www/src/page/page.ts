@@ -1,25 +1,9 @@
 import { labelOf } from "../engine/square.js";
-import { END } from "../engine/step.js";
 import type { OptionError } from "../engine/types.js";
 import { type Language, languageOf } from "../locales/index.js";
 import type { Palette } from "../picture/palette.js";
-import {
-  type Bookmark,
-  CODES,
-  type Code,
-  type Link,
-  namesLesson,
-  readLink,
-  writeLink,
-} from "../shell/link.js";
-import {
-  exerciseIn,
-  type Habits,
-  habitsIn,
-  type Scene,
-  sceneIn,
-  type Visit,
-} from "../shell/scene.js";
+import { type Bookmark, CODES, type Code, type Link, readLink } from "../shell/link.js";
+import { type Habits, habitsIn, type Scene, sceneIn, type Visit } from "../shell/scene.js";
 import type { Cause, Figure, LessonsTool, Notice, Shell } from "../shell/shell.js";
 import { Store } from "../shell/store.js";
 import { History, type Undoable } from "../shell/undo.js";
@@ -31,27 +15,11 @@ import type { Recording } from "../state/recording.js";
 import type { State } from "../state/state.js";
 import type { Afterwards, Owner } from "../state/types.js";
 import { type Text, textIn } from "../views/locales/index.js";
-import { type Entry, holdsWork, type Progress, taskIn } from "./history/progress.js";
-import { Projector, type Shot } from "./history/projector.js";
+import type { Browser } from "./browser.js";
+import { type Entry, taskIn } from "./history/progress.js";
+import { Projector } from "./history/projector.js";
+import { edited, isSameShot, losesDrawing, type Shot } from "./history/shot.js";
 import { PAGE_TEXTS, type PageText } from "./locales/index.js";
-
-/** What takes time to draw, and so must not vanish unannounced. */
-const GROUND = ["blocked", "costs", "marks"] as const;
-
-/** What the page needs from the browser, so that it runs the same in Node. */
-export interface Browser {
-  readonly language: string;
-  readonly work: Work;
-  readonly progress: Progress;
-  readPalette(): Palette;
-  focusFigure(): void;
-  /** The number of the press under way, if there is one. */
-  press(): number | undefined;
-  /** Gives the address a new entry, for Back. */
-  push(link: Link, entry: Entry): void;
-  /** Rewrites the present entry. */
-  follow(link: Link, entry: Entry, isAtRest: boolean): void;
-}
 
 type Completer = Pick<LessonsTool, "complete" | "workIn">;
 
@@ -134,18 +102,9 @@ export class Page extends Store implements Shell, Owner {
   }
 
   get link(): Link {
-    const { step, position, values, tab } = this.state;
-    const isAtEnd = step && (step.hasEnded || step.goal >= (step.total ?? END));
-    const hasStep = step?.goal && !step.map && !step.recorded;
     return {
-      ...this.scene,
-      ...position,
+      ...this.#projector.link,
       ...this.#habits,
-      ...this.visit?.handedIn,
-      step: hasStep ? String(isAtEnd ? "end" : step.goal) : undefined,
-      attempt: values.attempt,
-      tab,
-      autoplay: undefined,
       embed: undefined,
       code: this.code === "pseudo" ? undefined : this.code,
       present: this.isPresenting ? "" : undefined,
@@ -177,13 +136,8 @@ export class Page extends Store implements Shell, Owner {
   }
 
   commit(scene: Scene, cause: Cause = {}): OptionError | null {
-    const [before, next] = [this.#projector.shot, sceneIn(scene)];
-    const isRedrawn = GROUND.some((name) => next[name] !== before.scene[name]);
-    const isHandmade = !cause.replacesBoard && (isRedrawn || before.isHandmade === true);
-    const error = this.#projector.show(
-      { scene: next, visit: this.#visitIn(next), isHandmade },
-      cause,
-    );
+    const before = this.#projector.shot;
+    const error = this.#projector.show(edited(before, sceneIn(scene), cause.replacesBoard), cause);
     if (error) return error;
     this.#record(before, cause.gesture ?? this.#browser.press());
     if (cause.notice) this.notify(cause.notice, { offersUndo: true });
@@ -199,7 +153,7 @@ export class Page extends Store implements Shell, Owner {
   }
 
   turnTo(link: Link): void {
-    this.open(link, this.#shownWork);
+    this.open(link, this.#projector.shownWork);
   }
 
   openProblem(problem: Link): void {
@@ -216,7 +170,7 @@ export class Page extends Store implements Shell, Owner {
     const isSilent = !written.task && !written.attempt && !handedIn;
     const outside = isSilent ? undefined : progress.visitTo(link, handedIn);
     this.#open(link, entry ? progress.returnTo(link, entry) : outside);
-    if (this.#arrival && this.#hasLeft(before)) this.#scenes.add(before);
+    if (this.#arrival && !isSameShot(before, this.#projector.shot)) this.#scenes.add(before);
     this.#arrival = link;
     this.#isPractising = false;
     this.#set({ linkErrors: errors, notice: null });
@@ -253,7 +207,7 @@ export class Page extends Store implements Shell, Owner {
     const replaced = visit && this.#browser.progress.attemptAt(taskIn(scene));
     this.#browser.progress.keep(scene, attempt);
     this.#isPractising = true;
-    this.#carryOn();
+    this.#projector.carryOn();
     if (isPassed(this.state.step?.task)) this.#browser.progress.pass(scene);
     if (replaced && !attempt?.startsWith(replaced))
       this.#offerBack(this.text.attemptReplaced, replaced);
@@ -267,11 +221,11 @@ export class Page extends Store implements Shell, Owner {
   // One's own work.
 
   attemptAt(exercise: string): string | undefined {
-    return this.#browser.progress.attemptAt(exercise, this.#shownWork);
+    return this.#browser.progress.attemptAt(exercise, this.#projector.shownWork);
   }
 
   hasPassed(exercise: string): boolean {
-    return this.#browser.progress.hasPassed(exercise, this.#shownWork);
+    return this.#browser.progress.hasPassed(exercise, this.#projector.shownWork);
   }
 
   pass(): void {
@@ -358,27 +312,8 @@ export class Page extends Store implements Shell, Owner {
     return hasPick && (this.#isPractising || !this.#scenes.canUndo);
   }
 
-  get #shownWork(): Visit | undefined {
-    return holdsWork(this.visit) ? this.visit : undefined;
-  }
-
-  #carryOn(): void {
-    const { shot } = this.#projector;
-    if (!shot.visit) return;
-    this.#browser.progress.join(shot.visit);
-    this.#projector.shot = { ...shot, visit: undefined };
-  }
-
   get #entry(): Entry {
     return { forgettings: this.work.forgettings, visit: this.visit };
-  }
-
-  /** Someone else's work stays on show for as long as its task or its lesson does. */
-  #visitIn(next: Scene): Visit | undefined {
-    const { scene, visit } = this;
-    if (!visit) return undefined;
-    const isSameTask = next.task && exerciseIn(next) === exerciseIn(scene);
-    return isSameTask || (namesLesson(next) && holdsWork(visit)) ? visit : undefined;
   }
 
   #open(link: Link, visit: Visit | undefined): void {
@@ -388,18 +323,14 @@ export class Page extends Store implements Shell, Owner {
     this.state.refuse(this.#projector.open({ scene: sceneIn(link), visit }, { ...link, tab }));
   }
 
-  #tellOfLoss({ scene, isHandmade }: Shot): void {
-    const isLost = GROUND.some((name) => scene[name] && scene[name] !== this.scene[name]);
-    if (isHandmade && isLost) this.notify(this.text.boardReplaced, { offersUndo: true });
-  }
-
-  #hasLeft({ scene, visit }: Shot): boolean {
-    return visit !== this.visit || writeLink(scene) !== writeLink(this.scene);
+  #tellOfLoss(before: Shot): void {
+    if (losesDrawing(before, this.scene))
+      this.notify(this.text.boardReplaced, { offersUndo: true });
   }
 
   /** Makes the scene that has just been shown a step for Undo and for Back. */
   #record(before: Shot, gesture?: unknown): void {
-    if (!this.#hasLeft(before)) return;
+    if (isSameShot(before, this.#projector.shot)) return;
     this.#isPractising = false;
     if (this.#scenes.add(before, gesture)) this.#push();
     this.#set({ linkErrors: [], notice: null });

@@ -17,10 +17,11 @@ export function rail(shell: Shell, place: Place): unknown {
   const isCourse = isStageId(shell.scene.example);
   const stops = exercisesIn(place).map(({ index, key }) => {
     const isPassed = shell.hasPassed(key);
-    const name = isCourse ? headingOf(place, index) : words.slide(index + 1);
+    const name = isCourse ? headingOf(place, index) : "";
+    const label = isCourse ? `${index + 1}. ${name}` : words.slide(index + 1);
     return html`<li class=${isPassed ? "passed" : ""}>
-      <button type="button" aria-current=${index === place.index ? "step" : nothing} aria-label=${isPassed ? words.passed(name) : name} @click=${() => turnTo(shell, index)}>
-        <i translate="no">${isPassed ? TICK : index + 1}</i>${isCourse ? html`<span>${name}</span>` : nothing}
+      <button type="button" aria-current=${index === place.index ? "step" : nothing} aria-label=${isPassed ? words.passed(label) : label} @click=${() => turnTo(shell, index)}>
+        <i translate="no">${isPassed ? TICK : index + 1}</i>${name ? html`<span>${name}</span>` : nothing}
       </button>
     </li>`;
   });

@@ -1,20 +1,14 @@
+import { END } from "../../engine/step.js";
 import type { OptionError } from "../../engine/types.js";
 import { isCourse, type Link, OPENING, soundAttempt } from "../../shell/link.js";
-import { optionsIn, positionIn, type Scene, sceneIn, type Visit } from "../../shell/scene.js";
+import { optionsIn, positionIn, sceneIn, type Visit } from "../../shell/scene.js";
 import type { Cause } from "../../shell/shell.js";
 import { differ, type Values } from "../../state/options.js";
 import type { State } from "../../state/state.js";
-import { type Progress, taskIn } from "./progress.js";
+import { holdsWork, type Progress, taskIn } from "./progress.js";
+import type { Shot } from "./shot.js";
 
 const TABS = ["code", "tree", "none"] as const;
-
-/** A scene, and someone else's work if it shows that. */
-export interface Shot {
-  scene: Scene;
-  visit?: Visit | undefined;
-  /** Whether the reader made it by hand, and not by opening a link. */
-  isHandmade?: boolean;
-}
 
 /** Puts a scene on the figure, with the attempt that belongs to it. */
 export class Projector {
@@ -27,6 +21,34 @@ export class Projector {
     readonly state: State,
     readonly progress: Progress,
   ) {}
+
+  /** Someone else's work, if the shot holds any. */
+  get shownWork(): Visit | undefined {
+    return holdsWork(this.shot.visit) ? this.shot.visit : undefined;
+  }
+
+  /** The scene, at the figure's position. */
+  get link(): Link {
+    const { step, position, values, tab } = this.state;
+    const isAtEnd = step && (step.hasEnded || step.goal >= (step.total ?? END));
+    const hasStep = step?.goal && !step.map && !step.recorded;
+    return {
+      ...this.shot.scene,
+      ...position,
+      ...this.shot.visit?.handedIn,
+      step: hasStep ? String(isAtEnd ? "end" : step.goal) : undefined,
+      attempt: values.attempt,
+      tab,
+      autoplay: undefined,
+    };
+  }
+
+  /** Makes the work on show one's own. */
+  carryOn(): void {
+    if (!this.shot.visit) return;
+    this.progress.join(this.shot.visit);
+    this.shot = { ...this.shot, visit: undefined };
+  }
 
   usePlayer(follow: (isNewProblem: boolean) => void): void {
     this.#follow = follow;
