@@ -4,14 +4,14 @@ import type { Link } from "../shell/link.js";
 import type { CourseName } from "../shell/shell.js";
 
 const PUDDLE = { size: "5x3", from: "b2", to: "e2", piece: "wazir", costs: "c1-d2=3" };
-const SLOWLY = { grain: "layer", speed: "1" };
+const WATCHED = { grain: "layer", speed: "1", readonly: "" };
 const CORNERS = { size: "5", from: "a1", to: "e3" };
 
 const FEWEST = {
   "learn-route": { size: "5", from: "a1", to: "e4", task: "route" },
   "learn-layers": { ...CORNERS, task: "layers" },
   "learn-queue": { size: "4", from: "a1", to: "a3", task: "queue" },
-  "learn-marks": { size: "6", from: "a1", to: "a6", algorithm: "bfs bfs-unmarked", ...SLOWLY },
+  "learn-marks": { size: "4", from: "a1", to: "d1", algorithm: "bfs bfs-unmarked", ...WATCHED },
   "learn-gaps": { ...CORNERS, write: "bfs:outline" },
   "learn-mistake": { ...CORNERS, write: "bfs:mistake-1" },
   "learn-nothing": { from: "b2", to: "g7", write: "bfs:empty" },
@@ -19,7 +19,7 @@ const FEWEST = {
 } satisfies Record<string, Link>;
 
 const CHEAPEST = {
-  "learn-both-ends": { from: "b2", to: "g7", algorithm: "bfs bidirectional", ...SLOWLY },
+  "learn-both-ends": { from: "b2", to: "g7", algorithm: "bfs bidirectional", ...WATCHED },
   "learn-costs": { ...PUDDLE, task: "route" },
   "learn-dijkstra": { ...PUDDLE, algorithm: "dijkstra", task: "priority" },
   "learn-write-dijkstra": { ...PUDDLE, write: "dijkstra:outline" },
