@@ -30,19 +30,22 @@ async function compiled(source) {
 
 test("what was copied goes with the step, and a GIF's range with the problem", async () => {
   const { state } = opened({ from: "b2", to: "g7" });
-  const sharing = new Sharing(state);
+  const sharing = new Sharing();
+  sharing.begin(state.step);
   sharing.typeRange("first", "7");
   sharing.toggle("keepsStep");
   await sharing.make("link", async () => COPIED);
   assert.equal(sharing.copied, COPIED);
   state.seek(3);
+  sharing.begin(state.step);
   assert.deepEqual([sharing.copied, sharing.range.first], [null, "7"]);
   state.edit({ to: "c4" });
+  sharing.begin(state.step);
   assert.deepEqual([sharing.range.first, sharing.pasting.keepsStep], ["", false]);
 });
 
 test("a range is read as people type it, or not at all", () => {
-  const sharing = new Sharing(opened().state);
+  const sharing = new Sharing();
   for (const [first, last, steps] of [
     ["", "", [0, END]],
     [" 7", "９", [7, 9]],
@@ -58,7 +61,7 @@ test("a range is read as people type it, or not at all", () => {
 });
 
 test("one thing is made at a time, and what was cancelled leaves nothing behind", async () => {
-  const sharing = new Sharing(opened().state);
+  const sharing = new Sharing();
   const endless = (signal) =>
     new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
   const gif = sharing.make("gif", endless);

@@ -1,5 +1,4 @@
-import { END } from "../engine/step.js";
-import type { Figure } from "../shell/shell.js";
+import { END, type Step } from "../engine/step.js";
 import { Store } from "../shell/store.js";
 import { tidy } from "../state/option-readers.js";
 
@@ -37,21 +36,19 @@ export class Sharing extends Store {
   /** Whether the QR code fills the dialog, large enough for a room. */
   showsQr = false;
 
-  /** What was copied or typed was about the figure as it stood, and goes when that changes. */
-  constructor(state: Figure) {
-    super();
-    let { step, values } = state;
-    state.subscribe(() => {
-      const isNewRun = state.step?.problem !== step?.problem || state.step?.grain !== step?.grain;
-      const hasMoved = isNewRun || state.values !== values || state.step?.goal !== step?.goal;
-      ({ step, values } = state);
-      if (isNewRun) {
-        this.range = { first: "", last: "" };
-        this.pasting = { ...this.pasting, keepsStep: false };
-        this.cancel();
-      }
-      if (hasMoved && (this.copied || this.error)) this.#set({ copied: null, error: null });
-    });
+  /** The step that was on the screen when the dialog last opened. */
+  #step: Step | undefined;
+
+  /** The dialog opens. Steps that were chosen belong to their run, and go with it. */
+  begin(step: Step | undefined, showsQr = false): void {
+    const isSameRun = step?.problem === this.#step?.problem && step?.grain === this.#step?.grain;
+    this.#step = step;
+    if (!isSameRun) {
+      this.range = { first: "", last: "" };
+      this.pasting = { ...this.pasting, keepsStep: false };
+      this.cancel();
+    }
+    this.#set({ copied: null, error: null, showsQr });
   }
 
   /** The GIF's first and last steps, unless what was typed is no range. */

@@ -6,12 +6,12 @@ import { Sharing } from "./sharing.js";
 import { shareView } from "./view.js";
 
 export function start(shell: Shell): Tool {
-  const sharing = new Sharing(shell.figure);
+  const sharing = new Sharing();
   adoptStyles(styles);
   return {
     store: sharing,
     open(item) {
-      sharing.showQr(item === "qr");
+      sharing.begin(shell.figure.step, item === "qr");
       shell.openDialog("share");
     },
     dialog() {
