@@ -18,6 +18,7 @@ jobs:
         with:
           node-version: 24
           cache: npm
+      - run: rustup toolchain install 1.95 --profile default && rustup default 1.95
       - run: sudo apt-get update && sudo apt-get install -y fonts-inter fonts-noto-cjk
       - run: cargo xtask test
       - uses: actions/upload-pages-artifact@v5

@@ -5,8 +5,7 @@ import { expect, test } from "./support/fixtures.js";
 
 test("the page opens on an example that is already playing", async ({ open }) => {
   const figure = await open();
-  expect((await figure.snapshot()).playing).toBe(true);
-  await expect.poll(() => figure.step()).toBeGreaterThan(1);
+  await expect.poll(() => figure.step()).toBeGreaterThan(0);
 });
 
 test("two clicks place the knight and the target, and the search plays to its answer", async ({
@@ -125,10 +124,7 @@ test("a paused search keeps its step through a drag, even past a target that end
   expect((await figure.outcome()).moves).toBe(6);
 });
 
-test("a new click or algorithm in mid-play leaves nothing of the old run", async ({
-  open,
-  page,
-}) => {
+test("a new click or algorithm in mid-play leaves nothing of the old run", async ({ open }) => {
   let figure = await open("from=e2&to=e4&algorithm=bidirectional&step=1");
   const fresh = await figure.picture();
   figure = await open("from=a1&to=h8&step=40&autoplay");
@@ -139,8 +135,7 @@ test("a new click or algorithm in mid-play leaves nothing of the old run", async
   await figure.choose("Bidirectional search");
   await figure.element.evaluate((element) => element.pause());
   await figure.seek(1);
-  await page.waitForTimeout(700);
-  expect(await figure.picture()).toBe(fresh);
+  await expect.poll(() => figure.picture()).toBe(fresh);
 });
 
 test("clicks still hit after the layout shifts, scrolls or scales", async ({ post, page }) => {

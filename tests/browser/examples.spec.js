@@ -1,7 +1,7 @@
 // The built-in lesson, with a remote.
 
 import { expect, expectAccessible, test } from "./support/fixtures.js";
-import { barOf, chooseFromMenu, press } from "./support/lesson.js";
+import { barOf, chooseFromMenu, linkTo, press } from "./support/lesson.js";
 
 test("the opening runs on into the lesson, but a teacher's own problem does not", async ({
   open,
@@ -44,12 +44,10 @@ test("no press is lost while a long step is being worked out", async ({ open, pa
   await burst("PageDown", 12);
   await expect.poll(() => figure.step()).toBe(12);
 
-  // One press turns back to the runaway search's end, which is 23 million squares away.
-  await open("example=runaway-task");
+  // One press turns back to the end of a search that takes many frames to reach.
+  await open(linkTo("size=700&grain=layer | Long\nto=b3 | Short", "&slide=2"));
   await burst("PageUp", 3);
-  await expect
-    .poll(async () => (await figure.snapshot()).steps, { timeout: 90_000 })
-    .not.toBe(null);
+  await expect.poll(async () => (await figure.snapshot()).steps).toBeGreaterThan(400);
   const { steps } = await figure.snapshot();
-  await expect.poll(() => figure.step(), { timeout: 90_000 }).toBe(steps - 2);
+  await expect.poll(() => figure.step()).toBe(steps - 2);
 });

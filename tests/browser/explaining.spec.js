@@ -3,21 +3,21 @@
 import { COLOURS } from "./support/figure.js";
 import { expect, test } from "./support/fixtures.js";
 
-test("the sentence and the running line are on the page", async ({ open }) => {
-  const figure = await open("from=b2&to=g7&tab=code&grain=move&step=2&blocked=c4");
+test("the sentence and the running line are on the page", async ({ follow }) => {
+  const figure = await follow("from=b2&to=g7&tab=code&grain=move&step=2&blocked=c4");
   await expect(figure.find(".narration")).toHaveText("b2 → c4: it is blocked, so skip it.");
   await expect(figure.find("[aria-current=step]")).toContainText("skip it");
 });
 
-test("fast playing tells the layer instead", async ({ open }) => {
-  const figure = await open("size=100&speed=8&step=50&autoplay");
+test("fast playing tells the layer instead", async ({ follow }) => {
+  const figure = await follow("size=100&speed=8&step=50&autoplay");
   await expect(figure.find(".narration")).toContainText(/^Layer \d/);
 });
 
 test("the queue has the next out first and the newest last, and its cut adds up", async ({
-  open,
+  follow,
 }) => {
-  const figure = await open("from=b2&to=g7&step=7");
+  const figure = await follow("from=b2&to=g7&step=7");
   const chips = await figure.find(".chip").allTextContents();
   const cut = Number((await figure.find(".cut").textContent()).match(/\d+/));
   expect([...chips.slice(0, 2), ...chips.slice(-2)]).toEqual(["e32", "d22", "c63", "d73"]);
@@ -31,12 +31,12 @@ test("the queue has the next out first and the newest last, and its cut adds up"
   ]);
 });
 
-test("each search shows its own kind of queue", async ({ open }) => {
-  let figure = await open("from=b2&to=g7&algorithm=bidirectional&step=2");
+test("each search shows its own kind of queue", async ({ follow }) => {
+  let figure = await follow("from=b2&to=g7&algorithm=bidirectional&step=2");
   await expect(figure.find(".queue")).toHaveText(["c41d31d11a41", "h51f51e61e81"]);
-  figure = await open("from=b2&to=g7&algorithm=dfs&step=3");
+  figure = await follow("from=b2&to=g7&algorithm=dfs&step=3");
   await expect(figure.find(".chip")).toHaveText(["d62", "c41", "b20"]);
-  figure = await open("from=b2&to=g7&algorithm=astar&step=1");
+  figure = await follow("from=b2&to=g7&algorithm=astar&step=1");
   await expect(figure.find(".chip")).toHaveText(["c41+3", "d31+3", "d11+3", "a41+3"]);
   await expect(figure.cell("c4")).toHaveAttribute(
     "aria-label",
@@ -44,16 +44,16 @@ test("each search shows its own kind of queue", async ({ open }) => {
   );
 });
 
-test("a target that waits in the queue shows its depth", async ({ open }) => {
-  const figure = await open("from=b2&to=g7&stop=dequeued&step=25");
+test("a target that waits in the queue shows its depth", async ({ follow }) => {
+  const figure = await follow("from=b2&to=g7&stop=dequeued&step=25");
   await expect(figure.cell("g7")).toHaveAttribute("aria-label", "g7, target, frontier, depth 4");
   expect(await figure.pixel("g7", 0.36, 0.24)).toEqual(COLOURS.start);
 });
 
 test("the board and the tree show the path to whatever is pointed at in either", async ({
-  open,
+  follow,
 }) => {
-  const figure = await open("from=b2&to=g7&step=7&tab=tree");
+  const figure = await follow("from=b2&to=g7&step=7&tab=tree");
   const node = (name) => figure.find(".tree g").filter({ hasText: name });
   const rows = await figure
     .find(".tree circle")
@@ -70,8 +70,11 @@ test("the board and the tree show the path to whatever is pointed at in either",
   expect(await figure.pixel("c4", 0.25, -0.5)).not.toEqual(COLOURS.ink);
 });
 
-test("up to four searches share a timeline, and the first to end waits", async ({ open, page }) => {
-  const figure = await open("from=b2&to=g7");
+test("up to four searches share a timeline, and the first to end waits", async ({
+  follow,
+  page,
+}) => {
+  const figure = await follow("from=b2&to=g7");
   await figure.button("Compare").click();
   await figure.element.evaluate((element) => element.pause());
   await figure.seek(10);
@@ -90,26 +93,26 @@ test("up to four searches share a timeline, and the first to end waits", async (
 });
 
 test("each mistake marks its faulty line, says why, and gives the true answer", async ({
-  open,
+  follow,
 }) => {
   for (const [example, line, answers] of [
     ["unmarked", "blocked or the start", "It answers 6, which is right"],
     ["wrong-depth", "latest[target’s side]", "It answers 2; the true answer is 3"],
     ["by-square", "just one square", "It answers 4; the true answer is 3"],
   ]) {
-    const figure = await open(`example=${example}&step=end`);
+    const figure = await follow(`example=${example}&step=end`);
     await expect(figure.find(".faulty")).toContainText(line);
     await expect(figure.find(".mistake")).toContainText(/, so /);
     await expect(figure.find(".narration")).toContainText(answers);
   }
 });
 
-test("the times that squares were queued or entered add up to the count", async ({ open }) => {
+test("the times that squares were queued or entered add up to the count", async ({ follow }) => {
   for (const [algorithm, total] of [
     ["bfs-unmarked", 2645],
     ["dfs", 7462],
   ]) {
-    const figure = await open(`algorithm=${algorithm}&step=end`);
+    const figure = await follow(`algorithm=${algorithm}&step=end`);
     const labels = await figure
       .find("[role=gridcell]")
       .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
@@ -119,8 +122,10 @@ test("the times that squares were queued or entered add up to the count", async 
   }
 });
 
-test("DFS keeps a square's count in sight below its number on the final path", async ({ open }) => {
-  const figure = await open("from=a1&to=h8&algorithm=dfs&bound=6&step=end");
+test("DFS keeps a square's count in sight below its number on the final path", async ({
+  follow,
+}) => {
+  const figure = await follow("from=a1&to=h8&algorithm=dfs&bound=6&step=end");
   // The path turns at g6 and leaves upwards, so only the count can darken this strip.
   expect((await figure.outcome()).path.slice(-3)).toEqual(["f8", "g6", "h8"]);
   const strip = Array.from({ length: 21 }, (_, place) => (place - 10) / 100);
@@ -129,13 +134,13 @@ test("DFS keeps a square's count in sight below its number on the final path", a
 });
 
 test("a tree that is cut off still shows what has been expanded, and names the path", async ({
-  open,
+  follow,
   page,
 }) => {
-  let figure = await open("size=40&from=t20&to=an40&step=end&tab=tree");
+  let figure = await follow("size=40&from=t20&to=an40&step=end&tab=tree");
   await expect(figure.find(".tree g")).toHaveCount(300);
   await expect(figure.find(".tree g:not(.visited)")).toHaveCount(0);
   await page.setViewportSize({ width: 360, height: 740 });
-  figure = await open("step=end&tab=tree");
+  figure = await follow("step=end&tab=tree");
   await expect(figure.find(".tree g.answer text")).toHaveText((await figure.outcome()).path);
 });

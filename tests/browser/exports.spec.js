@@ -4,7 +4,7 @@ import { GifReader } from "omggif";
 import { PNG } from "pngjs";
 import { COLOURS } from "./support/figure.js";
 import { expect, test } from "./support/fixtures.js";
-import { bytesOf, save, share } from "./support/share.js";
+import { bytesOf, save, share, startAndCancel } from "./support/share.js";
 
 function countOf(pixels, [red, green, blue]) {
   let count = 0;
@@ -129,12 +129,10 @@ test("a GIF can be a range of a comparison, and a bad range is named", async ({ 
 });
 
 test("a long run is sampled, shows progress and can be cancelled", async ({ open, page }) => {
-  const figure = await share(open, "size=200");
+  const figure = await share(open, "size=12&to=l12");
   let downloads = 0;
   page.on("download", () => downloads++);
-  await figure.button("GIF of the run").click();
-  await expect(page.locator("#share progress")).toBeVisible();
-  await figure.button("Cancel").click();
+  await startAndCancel(figure, "GIF of the run");
   await expect(figure.button("GIF of the run")).toBeFocused();
   expect((await savedGif(page)).numFrames()).toBe(80);
   expect(downloads).toBe(1);

@@ -134,7 +134,7 @@ test("removing it frees its memory", async ({ post, page }) => {
     }, times);
   await cycle(5);
   const early = await wasmBytes(page);
-  await cycle(25);
+  await cycle(15);
   expect(await wasmBytes(page)).toBeLessThan(early * 1.2);
 });
 

@@ -1,5 +1,6 @@
 // Each of the guide's figures does what its text says, under a mouse and under a finger.
 
+import { dealt } from "../support/thorough.js";
 import { Figure } from "./support/figure.js";
 import { expect, test } from "./support/fixtures.js";
 
@@ -113,7 +114,7 @@ for (const [hand, use, drag, device] of [
       expect(ids.filter((id) => id !== "graph" && !id.startsWith("try-"))).toEqual(
         Object.keys(PLAYED),
       );
-      for (const [id, moves] of Object.entries(PLAYED)) {
+      for (const [id, moves] of dealt(Object.entries(PLAYED), Number(use === "tap"))) {
         const figure = await figureIn(id);
         const press = (name) => figure.element.getByRole("button", { name, exact: true })[use]();
         await figure.seek(0);

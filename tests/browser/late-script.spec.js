@@ -14,16 +14,13 @@ const SCREENS = [
 const PROSE = `<p>${"Each square joins the queue once. ".repeat(60)}</p>`;
 const COLUMN = "<style>main { max-width: 760px; margin: auto }</style>";
 
-/** The cumulative layout shift of a post whose script comes a second late. */
+/** The cumulative layout shift of a post whose script comes only after it has been painted. */
 async function shiftOf(page, server, snippet) {
-  await page.route(
-    "**/knight-moves.js",
-    async (route) => {
-      await new Promise((resolve) => setTimeout(resolve, 1000));
-      await route.continue();
-    },
-    { times: 1 },
-  );
+  const hold = async (route) => {
+    await page.waitForFunction(() => performance.getEntriesByType("paint").length > 1);
+    await route.continue();
+  };
+  await page.route("**/knight-moves.js", hold, { times: 1 });
   await page.goto(server.add(article(`${COLUMN}<p>Before.</p>${snippet}${PROSE}`, "")));
   await new Figure(page).whenReady();
   return page.evaluate(() => {

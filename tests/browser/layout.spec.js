@@ -1,5 +1,6 @@
 // In every mode: nothing is clipped, nothing moves while stepping, and axe finds nothing.
 
+import { dealt, IS_THOROUGH } from "../support/thorough.js";
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 
 const MODES = [
@@ -29,8 +30,10 @@ const MODES = [
   "piece=wazir&costs=d1-e6=5&from=b4&to=g4&algorithm=iddfs+dijkstra+astar+greedy",
 ];
 
+const samples = IS_THOROUGH ? 20 : 5;
+
 /** Runs in the page. Steps through the run and lists what is wrong. */
-async function inspect(element, mustFit) {
+async function inspect(element, { mustFit, samples }) {
   const root = element.shadowRoot;
   const faults = new Set();
   const parts = () => [
@@ -48,7 +51,7 @@ async function inspect(element, mustFit) {
   await element.seek(0);
   const first = boxes();
   if (first.length < 2) faults.add("no parts were found");
-  const count = Math.min(steps, 20);
+  const count = Math.min(steps, samples);
   for (let sample = 0; sample <= count; sample++) {
     await element.seek(Math.round((steps * sample) / (count || 1)));
     for (const box of boxes()) if (!first.includes(box)) faults.add(`moved: ${box.split(" ")[0]}`);
@@ -71,18 +74,22 @@ async function inspect(element, mustFit) {
   return [...faults];
 }
 
-for (const [width, height] of [
+// Pairwise: each mode meets each screen, and each language on two of them.
+for (const [screen, [width, height]] of [
   [1280, 720],
   [360, 740],
   [320, 568],
   [667, 330],
-]) {
-  for (const lang of ["en", "zh"]) {
-    test(`at ${width} px in ${lang}, nothing is clipped or moves`, async ({ open, page }) => {
+].entries()) {
+  for (const [turn, lang] of ["en", "zh"].entries()) {
+    test(`at ${width} px in ${lang}, nothing is clipped or moves`, async ({ follow, page }) => {
+      test.slow();
       await page.setViewportSize({ width, height });
-      for (const mode of MODES) {
-        const figure = await open(`${mode}&lang=${lang}`);
-        expect.soft(await figure.element.evaluate(inspect, width === 1280), mode).toEqual([]);
+      for (const mode of dealt(MODES, screen + turn)) {
+        const figure = await follow(`${mode}&lang=${lang}`);
+        expect
+          .soft(await figure.element.evaluate(inspect, { mustFit: width === 1280, samples }), mode)
+          .toEqual([]);
       }
     });
   }
@@ -91,7 +98,7 @@ for (const [width, height] of [
 test("on an old projector, four boards use the whole height", async ({ open, page }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
   const figure = await open("algorithm=bfs+bidirectional+astar+greedy");
-  expect(await figure.element.evaluate(inspect, true)).toEqual([]);
+  expect(await figure.element.evaluate(inspect, { mustFit: true, samples })).toEqual([]);
   for (const grid of await figure.find("[role=grid]").all())
     expect((await grid.boundingBox()).height).toBeGreaterThan(235);
 });
@@ -120,20 +127,23 @@ test("a phone held sideways shows whole boards and the controls at once", async 
   }
 });
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing in any mode, ${colorScheme}`, async ({ open, page }) => {
+for (const [turn, colorScheme] of ["light", "dark"].entries()) {
+  test(`axe finds nothing in any mode, ${colorScheme}`, async ({ open, follow, page }) => {
     test.slow();
     await page.emulateMedia({ colorScheme });
-    for (const mode of [...MODES, "embed", "from=z9"]) {
-      await open(`${mode}&step=5`);
+    for (const mode of [...dealt(MODES, turn), "from=z9"]) {
+      await follow(`${mode}&step=5`);
       await expectAccessible(page);
     }
+    await open("embed&step=5");
+    await expectAccessible(page);
   });
 
   test(`axe finds nothing in menus and dialogs, ${colorScheme}`, async ({ open, page }) => {
     await page.emulateMedia({ colorScheme });
     const figure = await open("algorithm=dfs&step=5");
-    for (const name of ["Branch and bound", "Board", "Examples", "Menu", "Share", "Keys"]) {
+    const names = ["Branch and bound", "Board", "Examples", "Menu", "Share", "Keys"];
+    for (const name of dealt(names, turn)) {
       await figure.command(name);
       await expectAccessible(page);
       await page.keyboard.press("Escape");

@@ -9,7 +9,7 @@ test("the address follows the problem, the mode and the step, so a reload shows 
 }) => {
   const figure = await open("from=b2&to=g7");
   await figure.button("Compare").click();
-  await figure.button("Pause").click();
+  await figure.element.evaluate((element) => element.pause());
   await figure.pace("Move");
   await figure.seek(33);
   await expect(page).toHaveURL(/#from=b2&to=g7&algorithm=bfs\+bidirectional&grain=move&step=33$/);

@@ -88,7 +88,7 @@ test("the running line is kept in view, and the post is not scrolled", async ({ 
 });
 
 test("the page shows each program, lights it from start to end, and copies it without cues", async ({
-  open,
+  follow,
   page,
 }) => {
   for (const algorithm of ["bfs", "bidirectional", "dfs"])
@@ -96,7 +96,7 @@ test("the page shows each program, lights it from start to end, and copies it wi
       ["C++", "cpp", "cpp"],
       ["Python", "python", "py"],
     ]) {
-      const figure = await open(`algorithm=${algorithm}&to=d4&bound=2&tab=code`);
+      const figure = await follow(`algorithm=${algorithm}&to=d4&bound=2&tab=code`);
       await figure.button(name).click();
       await expect(page).toHaveURL(new RegExp(`code=${code}`));
       for (const step of [0, 1, 2, "end"]) {

@@ -1,5 +1,6 @@
 // Playing, stepping and seeking.
 
+import { IS_THOROUGH } from "../support/thorough.js";
 import { expect, test } from "./support/fixtures.js";
 
 const ALGORITHMS = [
@@ -98,36 +99,39 @@ for (const algorithm of ALGORITHMS) {
   }) => {
     const tag = `<knight-moves algorithm="${algorithm}" blocked="c5 e4" panels="narration queue code counts"></knight-moves>`;
     const figure = await post(tag);
-    const differences = await figure.element.evaluate(async (element) => {
-      let seed = 439;
-      const random = (below) => {
-        seed = (seed * 48_271) % 2_147_483_647;
-        return seed % below;
-      };
-      const look = ({ shadowRoot: root, snapshot }) =>
-        JSON.stringify([
-          snapshot,
-          root.querySelector(".side").textContent,
-          root.querySelector("canvas").toDataURL(),
-        ]);
-      const found = [];
-      for (const grain of ["move", "square", "layer"]) {
-        element.grain = grain;
-        for (let trial = 0; trial < 3; trial++) {
-          const step = random(element.snapshot.steps);
-          await element.seek(random(element.snapshot.steps + 2));
-          await element.seek(step + 1);
-          await element.previous();
-          const direct = Object.assign(element.cloneNode(), { step });
-          element.before(direct);
-          await direct.ready;
-          for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-          if (look(direct) !== look(element)) found.push(`${grain} ${step}`);
-          direct.remove();
+    const differences = await figure.element.evaluate(
+      async (element, trials) => {
+        let seed = 439;
+        const random = (below) => {
+          seed = (seed * 48_271) % 2_147_483_647;
+          return seed % below;
+        };
+        const look = ({ shadowRoot: root, snapshot }) =>
+          JSON.stringify([
+            snapshot,
+            root.querySelector(".side").textContent,
+            root.querySelector("canvas").toDataURL(),
+          ]);
+        const found = [];
+        for (const grain of ["move", "square", "layer"]) {
+          element.grain = grain;
+          for (let trial = 0; trial < trials; trial++) {
+            const step = random(element.snapshot.steps);
+            await element.seek(random(element.snapshot.steps + 2));
+            await element.seek(step + 1);
+            await element.previous();
+            const direct = Object.assign(element.cloneNode(), { step });
+            element.before(direct);
+            await direct.ready;
+            for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+            if (look(direct) !== look(element)) found.push(`${grain} ${step}`);
+            direct.remove();
+          }
         }
-      }
-      return found;
-    });
+        return found;
+      },
+      IS_THOROUGH ? 3 : 1,
+    );
     expect(differences).toEqual([]);
   });
 }

@@ -3,7 +3,7 @@
 import { expect, test } from "./support/fixtures.js";
 
 test("Present goes full screen with larger type, and Space plays", async ({ open, page }) => {
-  const figure = await open("from=b2&to=g7");
+  const figure = await open("from=b2&to=g7&speed=0.01");
   const size = () =>
     figure
       .find(".narration")

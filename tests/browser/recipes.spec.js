@@ -7,7 +7,18 @@ import { recipes } from "./support/recipes.js";
 test("one idea loops, with its marks and caption", async ({ post }) => {
   const figure = await post(recipes("One idea at a time")[0]);
   await expect(figure.find(".caption")).toHaveText("The red square waits for its turn.");
-  for (const step of [5, 1]) await expect.poll(() => figure.step(), { intervals: [50] }).toBe(step);
+  const [last, next] = await figure.element.evaluate(
+    (element) =>
+      new Promise((resolve) => {
+        let before = 0;
+        element.addEventListener("step", ({ detail: { step } }) => {
+          if (step < before) resolve([before, step]);
+          before = step;
+        });
+        element.speed = 10;
+      }),
+  );
+  expect([last, next]).toEqual([5, 1]);
 });
 
 test("an author's coordinates and move order are the search's", async ({ post }) => {

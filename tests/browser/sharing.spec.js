@@ -1,11 +1,10 @@
 // What the Share dialog copies, and the files that it gives to take away.
 
-import { execFileSync } from "node:child_process";
 import { readFile, writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { COLOURS, Figure } from "./support/figure.js";
 import { article, expect, expectAccessible, test } from "./support/fixtures.js";
-import { bytesOf, CLIPBOARD, copy, save, share } from "./support/share.js";
+import { bytesOf, CLIPBOARD, copy, save, share, startAndCancel } from "./support/share.js";
 
 test.use(CLIPBOARD);
 
@@ -46,8 +45,8 @@ test("the tag plays from the beginning, beside the script that Share saves", asy
   await script.saveAs(info.outputPath(script.suggestedFilename()));
   await writeFile(info.outputPath("post.html"), article(tag, ""));
   await page.goto(pathToFileURL(info.outputPath("post.html")).href);
-  const { playing, step } = await (await figure.whenReady()).snapshot();
-  expect([playing, step < 19]).toEqual([true, true]);
+  await figure.whenReady();
+  await expect.poll(() => figure.step()).toBeGreaterThan(0);
 });
 
 test("a tag keeps the author's text as text, and leaves the page's own options out", async ({
@@ -97,19 +96,20 @@ test("Share forgets what it copied, and a GIF's range, when the problem changes"
   await expect(page.getByLabel("GIF from step")).toHaveValue("");
 });
 
-test("the trace is what `path --trace` prints", async ({ open }) => {
-  test.slow();
-  const printed = (...words) =>
-    execFileSync("cargo", ["run", "--quiet", "--", "path", ...words, "--trace"], {
-      encoding: "utf8",
-    });
-  for (const [link, ...words] of [
-    ["from=b2&to=g7", "b2", "g7"],
-    ["algorithm=bidirectional", "a1", "h8", "--algorithm=bidirectional"],
-    ["algorithm=astar&coordinates=rc0", "a1", "h8", "--algorithm=astar", "--coordinates=rc0"],
-    ["algorithm=dfs&to=b3&bound=2", "a1", "b3", "--algorithm=dfs", "--bound=2"],
-  ])
-    expect(await copy(await share(open, link), "Copy trace"), link).toBe(printed(...words));
+test("the trace is what `path --trace` prints", async ({ follow, page }) => {
+  // The command's own tests hold it to this transcript.
+  const transcript = await readFile("tests/released/command.txt", "utf8");
+  for (const [link, words] of [
+    ["to=c5", "a1 c5 --trace"],
+    ["to=d4&algorithm=bidirectional", "a1 d4 --trace --algorithm bidirectional"],
+    ["to=d4&algorithm=astar", "a1 d4 --trace --algorithm astar"],
+    ["to=c5&algorithm=dfs&bound=2", "a1 c5 --trace --algorithm dfs --bound 2"],
+    ["to=c5&coordinates=xy1", "a1 c5 --trace --coordinates xy1"],
+  ]) {
+    const [printed] = transcript.split(`$ knight-moves path ${words}\n`)[1].split("[exit");
+    expect(await copy(await share(follow, link), "Copy trace"), link).toBe(printed);
+    await page.keyboard.press("Escape");
+  }
 });
 
 test("the trace follows the grain and the language, and says where it is cut", async ({
@@ -132,9 +132,7 @@ test("the trace follows the grain and the language, and says where it is cut", a
 
 test("a long trace shows that it is under way, and can be cancelled", async ({ open, page }) => {
   const figure = await share(open, "size=4096&grain=layer");
-  await figure.button("Copy trace").click();
-  await expect(page.locator("#share progress")).toBeVisible();
-  await figure.button("Cancel").click();
+  await startAndCancel(figure, "Copy trace");
   await expect(figure.button("Copy trace")).toBeFocused();
   await expect(page.locator("#share textarea")).toHaveValue("");
 });
@@ -205,7 +203,8 @@ test("a lesson goes with the offline file, and its copies, but not with a tag", 
 });
 
 test("opening Share holds the step that was on the screen", async ({ open }) => {
-  const figure = await open();
+  const figure = await open("autoplay&speed=0.01");
+  expect((await figure.snapshot()).playing).toBe(true);
   await figure.button("Share").click();
   expect(await figure.snapshot()).toMatchObject({ playing: false, searches: [{ outcome: null }] });
 });

@@ -1,6 +1,7 @@
 // The figure in a real reveal.js deck.
 
 import { readFileSync } from "node:fs";
+import { dealt } from "../support/thorough.js";
 import { Figure } from "./support/figure.js";
 import { test as base, expect } from "./support/fixtures.js";
 import { recipes } from "./support/recipes.js";
@@ -52,8 +53,8 @@ test("the manual's slide fits the deck, and steps to its `until`", async ({ deck
 });
 
 test("`remote` does the same wherever in the figure the focus is", async ({ deck }) => {
-  for (const part of [".frame", "[type=range]", "[aria-label='Next step']"])
-    for (const key of ["ArrowRight", "PageDown"]) {
+  for (const [turn, part] of [".frame", "[type=range]", "[aria-label='Next step']"].entries())
+    for (const key of dealt(["ArrowRight", "PageDown"], turn)) {
       const figure = await deck([tag('remote until="1"'), "Next", "Last"]);
       await figure.find(part).focus();
       expect(await press(figure, key, key, "Space"), `${part} ${key}`).toBe("0:1 1:1 2:1");

@@ -1,5 +1,6 @@
 // Seeded random actions on the page: through a lesson, and then all the way back by Undo.
 
+import { Figure } from "./support/figure.js";
 import { expect, test } from "./support/fixtures.js";
 import { ACTIONS, KEYS, seeded } from "./support/seeded.js";
 
@@ -105,12 +106,13 @@ test(`${ACTIONS} random actions on a lesson give no error, and are all undone`, 
   expect((await soak(figure, ACTIONS)).size).toBeGreaterThan(3);
   const last = await figure.get(...EDITED);
 
-  await page.waitForTimeout(1500);
   const twin = await page.context().newPage();
-  await twin.goto(page.url());
-  const inTwin = () =>
-    twin.locator("knight-moves").evaluate((element, all) => all.map((it) => element[it]), EDITED);
-  await expect.poll(inTwin, "the address has kept up").toEqual(last);
+  const inTwin = async () => {
+    await twin.goto("about:blank");
+    await twin.goto(page.url());
+    return (await new Figure(twin).whenReady()).get(...EDITED);
+  };
+  await expect.poll(inTwin, { message: "the address keeps up", intervals: [1000] }).toEqual(last);
   await twin.close();
 
   const undo = figure.button("Undo the last change");

@@ -90,7 +90,7 @@ mod children {
 
     #[test]
     fn none_is_left_when_the_program_ends_or_is_stopped() {
-        for (fault, timeout, status) in [("parent", 600, 0), ("parent-hangs", 1, 1)] {
+        for (fault, timeout, status) in [("parent", 600, 0), ("parent-hangs", 3, 1)] {
             let file = scratch(fault);
             let mut check = command(&format!("check --timeout {timeout} --run"));
             let output = check.arg(&*STUDENT).arg(fault).arg(&file).output().unwrap();

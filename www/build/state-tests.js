@@ -21,6 +21,7 @@ await bundle({
   external: ["pyodide", "@resvg/resvg-js", "@mdx-js/mdx", "esbuild"],
   minify: false,
   sourcemap: "inline",
+  sourcesContent: false,
 });
 const options = ["--enable-source-maps", "--test", "--test-reporter=spec"];
 const tests = names.map((name) => `${outdir}/${name}`);

@@ -11,6 +11,7 @@ mod shell;
 use anyhow::{Result, bail};
 
 use crate::build::{build, prepare};
+use crate::checks::Extras;
 use crate::mode::Mode;
 
 const USAGE: &str = "\
@@ -19,11 +20,15 @@ usage: cargo xtask COMMAND
   build [--dev]          write the page, the embed script and the npm package to dist/
   serve [--dev] [PORT]   build, then serve dist/ on a loopback address
   wasm [--dev]           write only the wasm modules and their bindings, to www/generated/
-  test [--all-browsers]  run every check and test; the flag adds Firefox and WebKit
+  test                   run every check and test
+    --thorough           with the long soaks, and every layout in every setting
+    --all-browsers       with a smoke test in Firefox and WebKit
   test state             run only the unit tests in tests/state
   bench [NAME]           run the benchmarks: solver, command and browser, or the one named
 
 --dev builds quickly: nothing is minified, and dist/ gets no types.";
+
+const TEST_FLAGS: [&str; 2] = ["--thorough", "--all-browsers"];
 
 fn main() -> Result<()> {
     std::env::set_current_dir(shell::root())?;
@@ -43,8 +48,10 @@ fn main() -> Result<()> {
             Err(_) => bail!("\"{port}\" is not a port from 0 to 65535"),
         },
         ["test", "state"] => checks::test_state(),
-        ["test"] => checks::test(false),
-        ["test", "--all-browsers"] => checks::test(true),
+        ["test", ref flags @ ..] if flags.iter().all(|flag| TEST_FLAGS.contains(flag)) => {
+            let [thorough, all_browsers] = TEST_FLAGS.map(|flag| flags.contains(&flag));
+            checks::test(Extras { thorough, all_browsers })
+        }
         ["bench"] => ["solver", "command", "browser"].into_iter().try_for_each(checks::bench),
         ["bench", name] => checks::bench(name),
         _ => {

@@ -1,9 +1,11 @@
 //! Running other programs.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{io, panic, thread};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 /// The checkout's top folder.
 pub fn root() -> PathBuf {
@@ -30,6 +32,30 @@ pub fn run(line: &str) -> Result<()> {
 pub fn run_with(line: &str, environment: &[(&str, &str)]) -> Result<()> {
     eprintln!("$ {line}");
     finish(command(line).envs(environment.iter().copied()))
+}
+
+/// Keeps what the command prints until it ends, so that it does not mingle with another's.
+pub fn run_aside(line: &str, environment: &[(&str, &str)]) -> Result<()> {
+    let output = command(line).envs(environment.iter().copied()).output();
+    let output = output.with_context(|| format!("could not start {line}"))?;
+    let said = [format!("\n$ {line}\n").into_bytes(), output.stdout, output.stderr].concat();
+    io::stderr().write_all(&said)?;
+    ensure!(output.status.success(), "{line} failed ({})", output.status);
+    Ok(())
+}
+
+/// Does two jobs at once, each to its end, and tells of every failure.
+pub fn together(
+    one: impl FnOnce() -> Result<()> + Send,
+    other: impl FnOnce() -> Result<()>,
+) -> Result<()> {
+    thread::scope(|scope| {
+        let one = scope.spawn(one);
+        match (other(), one.join().unwrap_or_else(|cause| panic::resume_unwind(cause))) {
+            (Err(first), Err(second)) => bail!("{first:#}\n{second:#}"),
+            (first, second) => first.and(second),
+        }
+    })
 }
 
 fn finish(command: &mut Command) -> Result<()> {

@@ -1,4 +1,5 @@
 // `open` shows the page at a link; `post` shows tags in an article. Both give the first figure.
+// Loading a page costs as much as thirty assertions, so `follow` goes to a link without that.
 // Any uncaught error fails the test.
 
 import { test as base, expect } from "@playwright/test";
@@ -29,21 +30,43 @@ export const test = base.extend({
   },
   open: ({ page, server }, use) =>
     use(async (fragment = "") => {
-      await page.goto("about:blank");
+      if (page.url().includes("/index.html")) await page.goto("about:blank");
       await page.goto(`${server.origin}/index.html#${fragment}`);
       return new Figure(page).whenReady();
     }),
-  post: ({ page, server }, use) =>
-    use(async (body, headers) => {
-      await page.goto(server.add(article(body), headers));
+  follow: ({ page, open }, use) =>
+    use(async (fragment) => {
+      if (!page.url().includes("/index.html")) return open(fragment);
+      await page.evaluate(async (hash) => {
+        const before = location.href;
+        location.assign(hash);
+        if (location.href !== before)
+          await new Promise((heard) => addEventListener("hashchange", heard, { once: true }));
+      }, `#${fragment}`);
       return new Figure(page).whenReady();
     }),
+  post: ({ page, server }, use) => {
+    let plainPost;
+    return use(async (body, headers) => {
+      const isPlain = !headers && !body.includes("<script");
+      if (isPlain && page.url() === plainPost) {
+        await page.evaluate(
+          (html) => void Object.assign(document.querySelector("main"), { innerHTML: html }),
+          body,
+        );
+      } else {
+        await page.goto(server.add(article(body), headers));
+        plainPost = isPlain && page.url();
+      }
+      return new Figure(page).whenReady();
+    });
+  },
 });
 
 export async function expectAccessible(page) {
-  await page.evaluate(axe.source);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() =>
-    window.axe.run({ rules: { "target-size": { enabled: true } } }),
+    window.axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }),
   );
   const summary = ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`;
   expect(violations.map(summary)).toEqual([]);

@@ -1,5 +1,7 @@
-/** How long a soak is. SOAK_ACTIONS=5000 makes it the long run. */
-export const ACTIONS = Number(process.env.SOAK_ACTIONS ?? 300);
+import { IS_THOROUGH } from "../../support/thorough.js";
+
+/** How long a soak is. */
+export const ACTIONS = Number(process.env.SOAK_ACTIONS ?? (IS_THOROUGH ? 5000 : 120));
 
 /** Gives whole numbers below a bound: the same ones on each run, unless SOAK_SEED is another. */
 export function seeded() {

@@ -25,6 +25,8 @@ export async function startServer(
     const content = body ?? (await readFile(new URL(`.${path}`, root)).catch(() => null));
     const type = TYPES[extname(path)] ?? "application/octet-stream";
     if (gzip) response.setHeader("content-encoding", "gzip");
+    // A script that the browser keeps is not compiled again on each visit.
+    if (content !== null && !madeUp.has(path)) response.setHeader("cache-control", "max-age=3600");
     response.writeHead(content === null ? 404 : 200, { "content-type": type, ...headers });
     response.end(gzip ? gzipSync(content ?? "") : content);
   });

@@ -27,3 +27,23 @@ export async function save(page, name) {
 }
 
 export const bytesOf = async (download) => readFile(await download.path());
+
+/** Cancels a job as soon as its progress shows. From outside the page, it might end first. */
+export async function startAndCancel(figure, name) {
+  await figure.button(name).evaluate((button) => {
+    const root = button.getRootNode();
+    const observer = new MutationObserver(() => {
+      if (!root.querySelector("progress")) return;
+      observer.disconnect();
+      const cancel = [...root.querySelectorAll("button")].find((it) =>
+        /Cancel/.test(it.textContent),
+      );
+      cancel.focus();
+      cancel.click();
+      window.wasCancelled = true;
+    });
+    observer.observe(root, { childList: true, subtree: true });
+  });
+  await figure.button(name).click();
+  await figure.page.waitForFunction(() => window.wasCancelled);
+}
