@@ -3,6 +3,7 @@
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../tests/browser/support/chromium.js";
 import { startServer } from "../../tests/browser/support/server.js";
+import { reportChart } from "./chart.js";
 import { reportJudge } from "./judge.js";
 import { reportFrames, reportMemory, reportSeeks } from "./large-boards.js";
 import { reportLessons } from "./lessons.js";
@@ -14,6 +15,7 @@ import { reportWrite } from "./write.js";
 const TABLES = {
   frames: reportFrames,
   motion: reportMotion,
+  chart: reportChart,
   tasks: reportLongTasks,
   judge: reportJudge,
   write: reportWrite,

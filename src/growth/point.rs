@@ -7,7 +7,7 @@ use crate::search::Counts;
 #[cfg_attr(
     feature = "wasm",
     derive(serde::Serialize, tsify::Tsify),
-    serde(rename = "GrowthPoint", rename_all = "camelCase")
+    serde(rename_all = "camelCase")
 )]
 pub struct Point {
     /// The distance, the side or the bound.

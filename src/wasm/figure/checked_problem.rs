@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use super::frame::StepEvent;
+use super::growth::plan_in;
 use crate::board::{Board, OptionError, Problem};
 use crate::options::text;
 use crate::options::zoom::Zoom;
@@ -204,8 +205,10 @@ impl CheckedProblem {
             None => options.figure_problem(painter),
         })?;
         let practice = task.map(|task| Practice::new(task, &problem, &options)).transpose()?;
+        let plan = plan_in(values)?;
         match text::tidy(&values.text("view").unwrap_or_default()).as_str() {
             "distances" => {}
+            "growth" => plan.check(problem.board().size(), &strategies)?,
             "paths" => problem.require_target("paths")?,
             _ => algorithms
                 .iter()

@@ -18,12 +18,12 @@ const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => Listener
  * @tag knight-moves
  * @slot code - A `<pre>` whose text replaces the pseudocode. Comments such as `// @expand` light its lines.
  * @fires step - A different step was drawn.
- * @fires finish - Every search has ended, or the task is done.
+ * @fires finish - Every search has ended, the task is done, or the chart is measured.
  * @fires change - The reader edited the problem. The properties have the new values.
  * @fires square - The reader picked a square, even on a `readonly` board. `detail.square` names it.
  * @fires answer - A pick in a task was judged. `detail` is the verdict.
  * @fires error - An option is bad, or WebAssembly is not allowed. `detail` is the error.
- * @csspart board - Each board, with its title and counts in a comparison.
+ * @csspart board - Each board, with its title and counts in a comparison; or the growth chart.
  * @csspart question - The headline.
  * @csspart prompt - The line on what the reader can do.
  * @csspart controls - The buttons, the slider and the pace.
@@ -47,6 +47,8 @@ const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => Listener
  * @cssprop --knight-moves-target - The flag and the target's frontier.
  * @cssprop --knight-moves-target-visited - The target's visited squares.
  * @cssprop --knight-moves-path - The path.
+ * @cssprop --knight-moves-third-line - A chart's third line. The first two are `start` and `target`.
+ * @cssprop --knight-moves-fourth-line - A chart's fourth line.
  * @cssprop [--knight-moves-font-size=16px] - The size that all text and controls follow.
  */
 export class KnightMoves extends Base {

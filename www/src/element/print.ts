@@ -11,7 +11,7 @@ export function drawForPrint(loop: FrameLoop, signal: AbortSignal): void {
   if (!step) return;
   const deadline = performance.now() + PRINT_MILLISECONDS;
   state.pause();
-  state.seek(values.step === undefined ? END : options.step);
+  state.seek(values.step === undefined || step.growth ? END : options.step);
   while (!state.step?.hasArrived && performance.now() < deadline) state.tick(0);
   view.isPrinting = true;
   view.drawPanels();

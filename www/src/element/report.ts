@@ -1,3 +1,4 @@
+import { type Count, type GrowthStep, readingsOf } from "../engine/growth.js";
 import { nameOf } from "../engine/square.js";
 import type { Problem, SearchStep } from "../engine/step.js";
 import type { TaskStep } from "../engine/task.js";
@@ -9,7 +10,7 @@ const MOST_OF_FRONTIER = 100;
 type Search = Snapshot["searches"][number];
 
 /** The state as authors read it, with chess names for squares. */
-export function snapshotOf({ step, boards, isPlaying }: State, isSeen: boolean): Snapshot {
+export function snapshotOf({ step, boards, isPlaying, options }: State, isSeen: boolean): Snapshot {
   return {
     step: step?.number ?? 0,
     steps: step?.total ?? null,
@@ -25,6 +26,21 @@ export function snapshotOf({ step, boards, isPlaying }: State, isSeen: boolean):
         .map(({ square }) => nameOf(square)),
     })),
     task: step?.task ? taskOf(step.task, step.problem) : null,
+    growth: step?.growth ? growthOf(step.growth, step.problem, options.count) : null,
+  };
+}
+
+function growthOf(
+  { isDone, lines }: GrowthStep,
+  problem: Problem,
+  count: Count,
+): Snapshot["growth"] {
+  return {
+    done: isDone,
+    lines: problem.searches.map((search, which) => ({
+      algorithm: search.strategy.algorithm,
+      points: readingsOf(lines[which]?.points ?? [], count),
+    })),
   };
 }
 

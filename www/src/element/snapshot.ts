@@ -34,4 +34,14 @@ export interface Snapshot {
     cost?: number;
     cheapest?: number;
   } | null;
+  /** With `view="growth"`: what has been measured of `count` so far. */
+  growth: {
+    done: boolean;
+    /** One for each search. It stops short where its search gives up. */
+    lines: {
+      algorithm: Algorithm;
+      /** `x` is the distance, the side or the bound, and `pairs` how many were measured there. */
+      points: { x: number; pairs: number; mean: number; least: number; most: number }[];
+    }[];
+  } | null;
 }

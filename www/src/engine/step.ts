@@ -6,6 +6,7 @@ import type {
   Facts,
   Frame,
   Grain,
+  GrowthStep,
   Look,
   MapStep,
   Side,
@@ -21,7 +22,7 @@ export type { AuthorsMark as Mark, Grain, MapStep, StepEvent };
 /** Finest first. */
 export const GRAINS = ["move", "square", "layer"] as const satisfies Grain[];
 
-export const VIEWS = ["search", "distances", "paths"] as const;
+export const VIEWS = ["search", "distances", "paths", "growth"] as const;
 export type View = (typeof VIEWS)[number];
 
 /** What `hide` can take off the board. */
@@ -76,6 +77,8 @@ export interface Step {
   covered: Square[];
   map: MapStep | undefined;
   task: TaskStep | undefined;
+  /** In the growth view, which has no searches of its own to play. */
+  growth?: GrowthStep;
   /** While a recording plays in place of the searches. */
   recorded?: RecordedStep;
   /**

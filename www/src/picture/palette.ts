@@ -14,6 +14,8 @@ export const COLOURS = [
   "target",
   "target-visited",
   "path",
+  "third-line",
+  "fourth-line",
 ] as const;
 
 type Rgb = readonly number[];

@@ -1,6 +1,8 @@
 // What each of Share's buttons makes of the screen.
 
 import { nameOf } from "../engine/square.js";
+import { plotOf } from "../growth/plot.js";
+import { tableOf } from "../growth/wording.js";
 import { download } from "../shell/download.js";
 import type { Link } from "../shell/link.js";
 import { listingsOn } from "../shell/listings.js";
@@ -39,10 +41,12 @@ function subjectOf({ figure, palette, language }: Shell): Subject {
   if (!step || !boards) throw new Error(words.nothingShown);
   const story = storyOf(figure, step);
   const question = taskQuestion({ ...story, state: figure });
-  return { story, boards, area, marks, caption: options.caption, question, palette, words };
+  const [{ caption }, plot] = [options, plotOf(figure)];
+  return { story, boards, area, marks, caption, question, plot, palette, words };
 }
 
 function fileName({ story: { step } }: Subject): string {
+  if (step.growth) return `knight-moves-${step.growth.over}`;
   const { start, target, hasTarget } = step.problem;
   return ["knight-moves", ...(hasTarget ? [start, target] : [start]).map(nameOf)].join("-");
 }
@@ -63,7 +67,9 @@ async function saveStill(
   draw: (subject: Subject, signal: AbortSignal) => Blob | Promise<Blob>,
   signal: AbortSignal,
 ): Promise<undefined> {
-  while (shell.figure.step?.hasArrived === false) await breathe(signal);
+  // A chart can take minutes, so it is saved as it stands.
+  while (shell.figure.step?.hasArrived === false && !shell.figure.step.growth)
+    await breathe(signal);
   const subject = subjectOf(shell);
   const { number, view, task } = subject.story.step;
   const which = hasSteps(shell) ? `step-${number}` : (task?.kind ?? view);
@@ -105,7 +111,13 @@ export const makersFor = (shell: Shell, sharing: Sharing) =>
       return copy(iframeFor(address, room, sharing.pasting.isMdx), reachWarning(shell.language));
     },
     async trace(signal) {
-      const { story, words } = subjectOf(shell);
+      const { story, words, plot } = subjectOf(shell);
+      if (plot)
+        return copy(
+          tableOf(plot)
+            .map((row) => `${row.join("\t")}\n`)
+            .join(""),
+        );
       return copy(await traceOf(shell.figure.values, story, words, signal));
     },
     png: (signal) => saveStill(shell, "png", pngOf, signal),

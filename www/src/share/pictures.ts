@@ -2,6 +2,7 @@
 
 import { paintCanvas } from "../picture/canvas.js";
 import { svgOfAll } from "../picture/svg.js";
+import { chartStillOf } from "./chart-still.js";
 import { breathe } from "./rerun.js";
 import { type Still, type Subject, stillOf } from "./still.js";
 
@@ -11,6 +12,9 @@ const PNG_SHARPNESS = 6;
 const MOST_PIXELS = 4096 ** 2;
 /** How many shapes are painted between two turns of the page. */
 const SHAPES_PER_SLICE = 1500;
+
+const laidOut = (subject: Subject, sharpness: number): Still =>
+  subject.plot ? chartStillOf(subject.plot, subject, sharpness) : stillOf(subject, sharpness);
 
 const pixelsOf = ({ size, ratio }: Still): [number, number] => [
   Math.round(size[0] * ratio),
@@ -41,11 +45,11 @@ export async function painted(
 }
 
 export async function pngOf(subject: Subject, signal: AbortSignal): Promise<Blob> {
-  const sharpest = stillOf(subject, PNG_SHARPNESS);
+  const sharpest = laidOut(subject, PNG_SHARPNESS);
   const [width, height] = pixelsOf(sharpest);
   const allowed = Math.floor(PNG_SHARPNESS * Math.sqrt(MOST_PIXELS / (width * height)));
   const { canvas } = await painted(
-    allowed < PNG_SHARPNESS ? stillOf(subject, allowed) : sharpest,
+    allowed < PNG_SHARPNESS ? laidOut(subject, allowed) : sharpest,
     signal,
   );
   return new Promise((resolve, reject) => {
@@ -54,6 +58,6 @@ export async function pngOf(subject: Subject, signal: AbortSignal): Promise<Blob
 }
 
 export function svgFileOf(subject: Subject): Blob {
-  const { placed, size, title } = stillOf(subject, 2);
+  const { placed, size, title } = laidOut(subject, 2);
   return new Blob([svgOfAll(placed, size, title)], { type: "image/svg+xml" });
 }

@@ -4,6 +4,7 @@ import { countsText } from "../algorithms/sentences.js";
 import { searchName } from "../algorithms/settings.js";
 import { clamp } from "../engine/clamp.js";
 import type { Mark } from "../engine/step.js";
+import type { Plot } from "../growth/plot.js";
 import { grouped } from "../locales/number.js";
 import { arrange } from "../picture/arrangement.js";
 import { pictureOf } from "../picture/board.js";
@@ -39,6 +40,8 @@ export interface Subject {
   caption: string;
   /** A task's question, which stands in for the headline. */
   question: string;
+  /** The growth chart, which stands in for the boards. */
+  plot?: Plot | undefined;
   palette: Palette;
   words: ShareText;
 }

@@ -56,7 +56,7 @@ function copying(context: Context): TemplateResult {
   return html`<h3 class="caps">${words.copy}</h3>
     <div class="actions">
       ${maker(context, "link")}${maker(context, "tag")}${maker(context, "iframe")}
-      ${hasSteps(shell) ? slowMaker(context, "trace") : nothing}
+      ${hasSteps(shell) || shell.figure.step?.growth ? slowMaker(context, "trace") : nothing}
       ${canOthersOpen() ? button(words.qr, () => sharing.showQr(true)) : nothing}
     </div>
     <div class="actions settings" role="group" aria-labelledby="share-opening">
@@ -77,7 +77,7 @@ function pictures(context: Context): TemplateResult {
     html`<label>${words[end]}<input inputmode="numeric" placeholder=${usual} .value=${live(sharing.range[end])} @input=${(event: Event) => sharing.typeRange(end, typedIn(event))} /></label>`;
   return html`<h3 class="caps">${words.pictures}</h3>
     <div class="actions">
-      ${maker(context, "png")}${maker(context, "svg")}
+      ${(["png", "svg"] as const).map((kind) => maker(context, kind, figure.step?.growth ? words.ofChart(kind.toUpperCase()) : words[kind]))}
       ${hasSteps(shell) ? slowMaker(context, "gif") : nothing}
     </div>
     <div class="actions settings">

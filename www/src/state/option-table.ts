@@ -1,3 +1,4 @@
+import { COUNTS } from "../engine/growth.js";
 import { GRAINS, HIDEABLE, VIEWS } from "../engine/step.js";
 import { TASKS } from "../engine/task.js";
 import {
@@ -96,10 +97,25 @@ export const OPTIONS = {
   /** Plain text, shown with the figure and in its exports. */
   caption: plainText,
   /**
-   * The search, a heat map of distances, or all shortest paths.
-   * @as "search" | "distances" | "paths"
+   * The search, a heat map of distances, all shortest paths, or a chart of how the work grows.
+   * @as "search" | "distances" | "paths" | "growth"
    */
   view: { ...choice(VIEWS, "search"), needsNewRun: true },
+  /**
+   * What the growth chart runs over: pairs by their fewest moves, open boards, or bounds for `dfs`.
+   * @as "distance" | "size" | "bound"
+   */
+  over: forCore("distance"),
+  /**
+   * What the growth chart counts.
+   * @as "discovered" | "expanded" | "peak"
+   */
+  count: choice(COUNTS, "discovered"),
+  /**
+   * How many pairs each point of the growth chart gets, up to 1,000; or `all`, on up to 100 squares.
+   * @as number | "all"
+   */
+  pairs: { ...forCore("50"), isNumeric: true },
   /**
    * How much one step is.
    * @as "move" | "square" | "layer"

@@ -2,6 +2,7 @@
 
 import type { Mark } from "../engine/step.js";
 import type { OptionError } from "../engine/types.js";
+import { GrowthRun } from "./growth-run.js";
 import {
   differ,
   isOptionError,
@@ -33,9 +34,7 @@ export function showing(
   let run = last && stillServes(last, values, recording) ? last.run : undefined;
   const read = orOptionError(() => {
     const options = readOptions(values);
-    run ??= recording
-      ? new RecordedRun(values, recording)
-      : new Run(values, options.view, options.grain, options.task);
+    run ??= recording ? new RecordedRun(values, recording) : runOf(values, options);
     const [marks, zoom] = [run.readMarks(values.marks), run.readZoom(values.zoom)];
     if (recording && run instanceof RecordedRun) run.swap(recording);
     return { values, options, marks, zoom, run };
@@ -43,6 +42,9 @@ export function showing(
   if (isOptionError(read) && run !== last?.run) run?.free();
   return read;
 }
+
+const runOf = (values: Values, { view, grain, task }: Options): Run =>
+  view === "growth" && !task ? new GrowthRun(values) : new Run(values, view, grain, task);
 
 function stillServes({ run, values }: Showing, next: Values, recording: Recording | null): boolean {
   const isSameKind = run instanceof RecordedRun === (recording !== null);

@@ -56,6 +56,8 @@ class FigureState {
   pen: Pen | null = null;
   draft: Mark | null = null;
   pointed: Pointed | null = null;
+  /** The place that the reader has chosen along the growth chart. */
+  place: number | undefined;
   /** Whether the child in the slot `column` takes the place of the panels. */
   hasColumn = false;
   /** Until one is chosen, the layout decides. */
@@ -176,7 +178,7 @@ class FigureState {
 
   /** Like `show`, from another position, and at the step that it names. */
   open(given: Values, position: Values = {}, tab?: Tab): OptionError | null {
-    Object.assign(this, { tab, pointed: null });
+    Object.assign(this, { tab, pointed: null, place: undefined });
     return this.#take({ given, position, firstClick: null, recording: null }, "open");
   }
 
@@ -291,6 +293,10 @@ class FigureState {
     if (pointed?.square !== this.pointed?.square) this.#set({ pointed });
   }
 
+  choosePlace(place: number): void {
+    if (place !== this.place) this.#set({ place });
+  }
+
   /** Shows a mark as it is being drawn. */
   sketch(draft: Mark | null): void {
     this.#set({ draft });
@@ -393,6 +399,7 @@ class FigureState {
     const isResized = values.size !== was.values.size;
     const keepsZoom = afterwards !== "open" && !isResized && values.zoom === was.values.zoom;
     if (isResized) this.pointed = this.#autoArea = null;
+    if (values.over !== was.values.over) this.place = undefined;
     this.#parts = parts;
     this.#shown = keepsZoom ? { ...next, zoom: was.zoom } : next;
     this.#clock = clock;

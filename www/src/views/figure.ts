@@ -1,4 +1,6 @@
 import { nothing, render } from "lit-html";
+import { plotOf } from "../growth/plot.js";
+import { findingText } from "../growth/wording.js";
 import type { Palette } from "../picture/palette.js";
 import type { State } from "../state/state.js";
 import { BoardView } from "./board/board-view.js";
@@ -6,6 +8,8 @@ import { watcher } from "./changes.js";
 import { type Context, storyOf } from "./context.js";
 import { addChild, setAttribute } from "./dom.js";
 import { fitBoards } from "./fitting.js";
+import { ChartView } from "./growth/chart-view.js";
+import { growthLayout } from "./growth/layout.js";
 import { handleKey } from "./keys.js";
 import { layout } from "./layout.js";
 import { textIn } from "./locales/index.js";
@@ -28,6 +32,7 @@ export class FigureView {
   readonly #voice: HTMLElement;
   readonly #readPalette: () => Palette;
   readonly #boards: BoardView[] = [];
+  #chart: ChartView | undefined;
   #palette: Palette | null = null;
   #room = 20;
   #isCramped = false;
@@ -68,7 +73,7 @@ export class FigureView {
 
   /** Whether an ancestor's transform has changed how large it is on the screen. */
   get isRescaled(): boolean {
-    return this.#boards[0]?.isRescaled ?? false;
+    return this.#stages[0]?.isRescaled ?? false;
   }
 
   /** Everything but the canvases, whose sizes it settles. */
@@ -78,7 +83,8 @@ export class FigureView {
     const { tab, listings, hasColumn } = this.state;
     if (this.#needsMeasuring(options, language, tab, listings, hasColumn, this.isPrinting))
       this.isStale = true;
-    this.#keepBoards(step ? Math.max(1, step.searches.length) : 0);
+    this.#keepBoards(step && !step.growth ? Math.max(1, step.searches.length) : 0);
+    this.#keepChart(step?.growth !== undefined);
     setAttribute(this.#frame, "data-theme", options.theme);
     setAttribute(this.#frame, "lang", language);
     this.#frame.classList.toggle("live", Boolean(step));
@@ -92,18 +98,24 @@ export class FigureView {
 
   drawBoards(isOnlyPlaying?: boolean): void {
     this.#palette ??= this.#readPalette();
-    for (const board of this.#boards) board.draw(this.#palette, isOnlyPlaying);
+    for (const stage of this.#stages) stage.draw(this.#palette, isOnlyPlaying);
   }
 
   refit(): void {
-    for (const board of this.#boards) board.measure();
+    for (const stage of this.#stages) stage.measure();
     this.drawBoards();
   }
 
   /** Reads the step aloud to those who use a screen reader. */
   announce(): void {
-    const context = this.#context();
-    if (context) this.#voice.textContent = unstarred(narrationText(context));
+    const [context, plot] = [this.#context(), plotOf(this.state)];
+    if (!context) return;
+    const said = plot ? findingText(plot, this.state.place) : narrationText(context);
+    this.#voice.textContent = unstarred(said);
+  }
+
+  get #stages(): (BoardView | ChartView)[] {
+    return this.#chart ? [this.#chart] : this.#boards;
   }
 
   #render(): void {
@@ -111,7 +123,9 @@ export class FigureView {
     const context = this.#context();
     const screen = { isCramped: this.#isCramped, isDark: this.#palette?.isDark ?? false };
     try {
-      const figure = context ? layout(context, this.#boards, screen) : nothing;
+      const plot = plotOf(state);
+      const chart = context && plot && this.#chart && growthLayout(context, plot, this.#chart);
+      const figure = chart ?? (context ? layout(context, this.#boards, screen) : nothing);
       render([alerts(state, this.hasFailed), figure], this.#frame);
     } catch (cause) {
       // Without its Trusted Types policy, lit-html can make no template at all.
@@ -136,7 +150,7 @@ export class FigureView {
     this.isStale = false;
     this.#palette = this.#readPalette();
     this.#room = room;
-    for (const board of this.#boards) board.measure();
+    for (const stage of this.#stages) stage.measure();
     this.#render();
   }
 
@@ -149,6 +163,18 @@ export class FigureView {
         room: this.isPrinting ? Infinity : this.#room,
       }
     );
+  }
+
+  #keepChart(isWanted: boolean): void {
+    if (this.#chart && !isWanted) {
+      this.sizes.unobserve(this.#chart.element);
+      this.#chart.release();
+      this.#chart = undefined;
+    } else if (!this.#chart && isWanted) {
+      this.#chart = new ChartView(this.state);
+      this.sizes.observe(this.#chart.element);
+      this.isStale = true;
+    }
   }
 
   #keepBoards(count: number): void {

@@ -29,6 +29,8 @@ const GREYS: Record<(typeof COLOURS)[number], number> = {
   target: 0.15,
   "target-visited": 0.86,
   path: 1,
+  "third-line": 0.35,
+  "fourth-line": 0.5,
 };
 
 /** By a board's longer side. Widths are in millimetres, and each page fits both A4 and Letter. */

@@ -11,6 +11,7 @@ import { differ, type Values } from "../../state/options.js";
 import { numberFields, otherFields, search } from "../../views/panels/settings.js";
 import { choice, closeMenu, menu } from "../../views/widgets.js";
 import type { Page } from "../page.js";
+import { growthSwitch } from "./growth-switch.js";
 import { learn, modeOf } from "./modes.js";
 import type { Stores } from "./stores.js";
 import { BROAD } from "./widths.js";
@@ -36,7 +37,11 @@ export function modeChoices(stores: Stores): TemplateResult {
   const choices = (): unknown => {
     if (modeOf(page) === "learn") return learnMenu(stores);
     if (scene.write) return challengeMenu(page, partsOf(scene.write).challenge);
-    return [searchMenu(page), BROAD.matches ? numberFields(state, page.figureText) : nothing];
+    return [
+      searchMenu(page),
+      BROAD.matches ? numberFields(state, page.figureText) : nothing,
+      modeOf(page) === "compare" ? growthSwitch(page) : nothing,
+    ];
   };
   return html`<div class="choices">${choices()}</div>`;
 }

@@ -19,6 +19,7 @@ export const en = {
   needsScript: "Save knight-moves.js, below, in the same folder as your page.",
   needsStaticScript: "Save knight-moves.js, below, among your site’s static files.",
   pictures: "Pictures",
+  ofChart: (kind: string) => `${kind} of the chart`,
   png: "PNG of this step",
   svg: "SVG of this step",
   gif: "GIF of the run",

@@ -21,6 +21,7 @@ export const zh: typeof en = {
   needsScript: "请保存下面的 knight-moves.js，和你的网页放在同一个文件夹里。",
   needsStaticScript: "请保存下面的 knight-moves.js，放进网站的静态文件目录。",
   pictures: "图片",
+  ofChart: (kind) => `图表的 ${kind}`,
   png: "这一帧的 PNG",
   svg: "这一帧的 SVG",
   gif: "全过程的 GIF",

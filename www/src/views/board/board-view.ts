@@ -10,14 +10,12 @@ import type { Picture, Point } from "../../picture/shape.js";
 import type { Memory } from "../../picture/sketch.js";
 import { isZoomable, Viewport } from "../../picture/viewport.js";
 import type { State } from "../../state/state.js";
+import { fitCanvas, sharpnessFor } from "../canvas.js";
 import { watcher } from "../changes.js";
 import { Grid } from "./grid.js";
 import { Locator } from "./locator.js";
 import { PointerInput } from "./pointer.js";
 import type { Stage } from "./stage.js";
-
-/** Older iOS draws nothing on a canvas with a longer side. */
-const LONGEST_CANVAS_SIDE = 4096;
 
 /** One board on the screen: a canvas, the grid over it, and their input. */
 export class BoardView implements Stage {
@@ -57,8 +55,7 @@ export class BoardView implements Stage {
   viewport(): Viewport | undefined {
     const { step, area } = this.state;
     if (!step || !this.#box[0] || !this.#box[1]) return undefined;
-    const screen = this.element.ownerDocument.defaultView?.devicePixelRatio ?? 1;
-    const ratio = Math.min(screen * this.#scale, LONGEST_CANVAS_SIDE / Math.max(...this.#box));
+    const ratio = sharpnessFor(this.element, this.#box, this.#scale);
     return new Viewport(this.#box, ratio, step.problem, area);
   }
 
@@ -70,11 +67,7 @@ export class BoardView implements Stage {
     const context = canvas.getContext("2d");
     if (!view || !step || !boards || !context) return;
     const { ratio } = view;
-    const [width, height] = [Math.floor(this.#box[0] * ratio), Math.floor(this.#box[1] * ratio)];
-    const isResized = canvas.width !== width || canvas.height !== height;
-    if (isResized) Object.assign(canvas, { width, height });
-    // One canvas pixel to one device pixel, even where the stage's size is a fraction.
-    Object.assign(canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
+    const isResized = fitCanvas(canvas, this.#box, ratio);
     // A compared board's title and bar line up with its squares.
     this.element.parentElement?.style.setProperty(
       "--inset",

@@ -11,6 +11,7 @@ import {
   withSetting,
 } from "../../algorithms/settings.js";
 import type { Problem } from "../../engine/step.js";
+import { showChart } from "../../state/growth-edits.js";
 import type { Values } from "../../state/options.js";
 import type { State } from "../../state/state.js";
 import type { Text } from "../locales/index.js";
@@ -96,11 +97,16 @@ export const otherFields = (state: State, text: Text): TemplateResult[] =>
   loneFields(state, text, ["stop", "estimate"]);
 
 /** A compared search's name. If it has settings, it opens a menu of them. */
-export function searchTitle(state: State, text: Text, which: number): TemplateResult {
+export function searchTitle(
+  state: State,
+  text: Text,
+  which: number,
+  label?: string,
+): TemplateResult {
   const problem = state.step?.problem;
   const own = problem?.searches[which];
   if (!problem || !own) return html``;
-  const name = html`<b>${searchName(own, text)}</b>`;
+  const name = html`<b>${label ?? searchName(own, text)}</b>`;
   const fields = settingsOf(own).map((each) => field(state, text, problem, which, each));
   const mayChange =
     state.panels.includes("settings") || (state.panels[0] && !state.options.readonly);
@@ -118,7 +124,8 @@ export function searchTitle(state: State, text: Text, which: number): TemplateRe
   return menu(`search-${which}`, name, content);
 }
 
-/** Plays a changed search from its beginning, or says why it cannot. */
+/** Plays a changed search from its beginning or charts it anew, or says why it cannot. */
 export function search(state: State, changes: Values): void {
-  state.refuse(state.edit({ ...changes, view: undefined }, "play"));
+  if (state.step?.growth) state.refuse(showChart(state, changes));
+  else state.refuse(state.edit({ ...changes, view: undefined }, "play"));
 }

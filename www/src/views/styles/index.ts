@@ -1,3 +1,4 @@
+import growth from "../growth/growth.shadow.css";
 import task from "../task/task.shadow.css";
 import codeAndTree from "./code-and-tree.shadow.css";
 import column from "./column.shadow.css";
@@ -33,6 +34,7 @@ export function figureStyles(home: typeof window): CSSStyleSheet[] {
     codeAndTree,
     listing,
     task,
+    growth,
     print,
   ];
   const texts = [widgets, own.join("")];

@@ -1,0 +1,31 @@
+//! The processor seconds that a growth chart takes natively, which the browser's benchmark compares
+//! with the page's: `cargo bench --bench chart -- size=60 "algorithm=bfs astar"`.
+
+use std::collections::HashMap;
+use std::error::Error;
+
+use cpu_time::ThreadTime;
+use knight_moves::Options;
+use knight_moves::growth::{Growth, Plan};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<_> = std::env::args().collect();
+    let given: HashMap<_, _> = arguments.iter().filter_map(|word| word.split_once('=')).collect();
+    let option = |name| given.get(name).map(ToString::to_string);
+    let mut options = Options::default();
+    (options.size, options.algorithm) = (option("size"), option("algorithm"));
+    let plan = Plan {
+        over: given.get("over").unwrap_or(&"distance").parse()?,
+        pairs: given.get("pairs").unwrap_or(&"50").parse()?,
+    };
+    let (problem, strategies) = (options.problem()?, options.strategies()?);
+    let mut least = f64::INFINITY;
+    for _ in 0..3 {
+        let clock = ThreadTime::now();
+        let mut growth = Growth::new(problem.board(), &strategies, plan)?;
+        while !growth.advance(u32::MAX / 2) {}
+        least = least.min(clock.elapsed().as_secs_f64());
+    }
+    println!("{least}");
+    Ok(())
+}
