@@ -16,15 +16,20 @@ test("the opening runs on into the lesson, but a teacher's own problem does not"
   expect(await figure.get("from")).toEqual(["c2"]);
 });
 
-test("the menu opens an idea, and its caption follows the language", async ({ open, page }) => {
+test("the menu opens a lesson and then its ideas, whose caption follows the language", async ({
+  open,
+  page,
+}) => {
   const figure = await open("from=b2&to=g7");
+  await page.locator("[popovertarget=examples]").click();
+  await page.getByRole("button", { name: "From both ends" }).click();
   await chooseFromMenu(page, "Why both ends pay.");
   expect(await figure.get("from", "to")).toEqual(["ae41", "ay41"]);
   await expect(page).toHaveURL(/example=octagons/);
   await open("example=octagons&lang=zh");
   await expect(barOf(page)).toContainText("637 个格子对 1,214 个");
-  await chooseFromMenu(page, "Dijkstra：便宜的先走。");
-  await expect(barOf(page)).toContainText("3 / 12");
+  await chooseFromMenu(page, "错误：逐格轮换。");
+  await expect(barOf(page)).toContainText("8 / 10");
   await page.locator("[popovertarget=examples]").click();
   await expectAccessible(page);
 });

@@ -3,7 +3,7 @@
 import { PNG } from "pngjs";
 import { COLOURS } from "./support/figure.js";
 import { expect, expectAccessible, test } from "./support/fixtures.js";
-import { bytesOf, save } from "./support/share.js";
+import { bytesOf, copy, save } from "./support/share.js";
 
 const TWO = "algorithm=bfs+bidirectional";
 const tag = (more = "") =>
@@ -60,15 +60,14 @@ test("Share gives the chart as pictures, and its numbers as a table", async ({ o
   const { lines } = await measured(figure);
   await figure.command("Share");
   const svg = String(await bytesOf(await save(page, "SVG of the chart")));
-  for (const text of ["Bidirectional", "the whole board: 16 squares", "&lt;Mine"])
+  for (const text of ["Bidirectional", "the whole board: 16 squares", "&#60;Mine"])
     expect(svg).toContain(`>${text}`);
   const png = await bytesOf(await save(page, "PNG of the chart"));
   expect(pixelsOf(png, COLOURS.target)).toBeGreaterThan(5000);
-  await figure.button("Copy trace").click();
   const { pairs, least, most } = lines[1].points[1];
-  await expect
-    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toMatch(RegExp(`^Bidirectional\\t1\\t${pairs}\\t[\\d.]+\\t${least}\\t${most}\\t0$`, "m"));
+  expect(await copy(figure, "Copy trace")).toMatch(
+    RegExp(`^Bidirectional\\t1\\t${pairs}\\t[\\d.]+\\t${least}\\t${most}\\t0$`, "m"),
+  );
 });
 
 test("a chart that was never in sight is printed whole, in the author's colours", async ({
@@ -90,7 +89,7 @@ test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 320, height: 640 } });
 
   test("a tap chooses a point, and Reset leads back from its pair", async ({ post, page }) => {
-    const figure = await post(tag('lang="zh"'));
+    const figure = await post(`<h1>Growth</h1>${tag('lang="zh"')}`);
     await measured(figure);
     const slider = figure.element.getByRole("slider");
     const { width, height } = await slider.boundingBox();

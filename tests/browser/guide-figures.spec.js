@@ -13,7 +13,6 @@ const PLAYED = {
   marks: [6, 6],
   "both-ends": [4, 4],
   "whole-layers": [3, 4],
-  savings: [30, 30],
   "depth-first": [6],
   trick: [null],
   astar: [6],
@@ -23,9 +22,10 @@ const PLAYED = {
   dijkstra: [11],
   estimate: [11, 11],
   greedy: [11, 5],
+  "too-high": [3, 5],
   stack: [55],
-  deepening: [4, 4],
 };
+const UNPLAYED = /^(graph|try-.*|savings|bounds|deepening)$/;
 
 async function openGuide(page, server) {
   await page.emulateMedia({ reducedMotion: "reduce" });
@@ -111,9 +111,7 @@ for (const [hand, use, drag, device] of [
 
     test("every other figure steps, and ends as its text says", async ({ page, server }) => {
       const { ids, figureIn } = await openGuide(page, server);
-      expect(ids.filter((id) => id !== "graph" && !id.startsWith("try-"))).toEqual(
-        Object.keys(PLAYED),
-      );
+      expect(ids.filter((id) => !UNPLAYED.test(id))).toEqual(Object.keys(PLAYED));
       for (const [id, moves] of dealt(Object.entries(PLAYED), Number(use === "tap"))) {
         const figure = await figureIn(id);
         const press = (name) => figure.element.getByRole("button", { name, exact: true })[use]();
@@ -130,6 +128,13 @@ for (const [hand, use, drag, device] of [
     });
   });
 }
+
+test("the guide ends in Learn, in its language", async ({ page, server }) => {
+  await page.goto(`${server.origin}/guide.html#lang=zh`);
+  await page.getByRole("link", { name: "学习" }).click();
+  await expect(page).toHaveURL(/example=learn-route/);
+  await expect(page.locator("html")).toHaveAttribute("lang", /^zh/);
+});
 
 test("the home link keeps the guide's language", async ({ page, server }) => {
   await page.goto(`${server.origin}/guide.html#lang=zh`);

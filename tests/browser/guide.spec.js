@@ -18,7 +18,7 @@ for (const [lang, title, play, width, colorScheme] of [
     const sections = await page.locator("section").count();
     await expect(page.locator("section").getByRole("heading")).toHaveCount(sections);
     await expect(page.locator("section:has(knight-moves canvas)")).toHaveCount(sections);
-    await expect(page.getByRole("button", { name: play, exact: true })).toHaveCount(sections - 10);
+    await expect(page.getByRole("button", { name: play, exact: true })).toHaveCount(sections - 11);
     await expect(page.getByRole("alert")).toHaveCount(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     await expectAccessible(page);

@@ -100,7 +100,7 @@ test("a slide's attempt outlasts a reload on another slide", async ({ open, page
   const figure = await open("example=neighbour-task");
   await figure.cell("e6").click();
   await page.keyboard.press("PageDown");
-  await expect(page).toHaveURL(/example=both-ends/);
+  await expect(page).toHaveURL(/example=unmarked/);
   await page.reload();
   await figure.whenReady();
   await page.keyboard.press("PageUp");

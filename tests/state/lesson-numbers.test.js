@@ -5,11 +5,14 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { countsText } from "../../www/src/algorithms/sentences.js";
 import { load } from "../../www/src/engine/index.js";
+import { placeNear, plotOf } from "../../www/src/growth/plot.js";
+import { sentenceAt } from "../../www/src/growth/wording.js";
 import { EXAMPLES } from "../../www/src/lessons/examples.js";
 import { LESSON_TEXTS } from "../../www/src/lessons/locales/index.js";
 import { storyOf } from "../../www/src/views/context.js";
 import { narrationText } from "../../www/src/views/panels/narration.js";
 import { headlineText, standingText } from "../../www/src/views/summary.js";
+import { charted } from "./growth-support.js";
 import { opened } from "./support.js";
 
 const { solve, Search } = await load();
@@ -52,11 +55,19 @@ const hasty = (options) => run({ ...options, algorithm: "bidirectional-by-square
 const wrong = (piece) =>
   pairs.filter((pair) => hasty({ ...pair, piece }) !== moves({ ...pair, piece })).length;
 const [usual, both] = [{ from: "b2", to: "g7" }, { algorithm: "bidirectional" }];
-const large = { size: 300, from: "dq151", to: "fy151" };
-const [near, trick] = [
-  { from: "c7", to: "a8", algorithm: "dfs" },
-  { algorithm: "dfs", bound: 5 },
-];
+const trick = { algorithm: "dfs", bound: 5 };
+const PLOTS = Object.fromEntries(
+  Object.entries(EXAMPLES)
+    .filter(([, { view }]) => view === "growth")
+    .map(([id, link]) => [id, plotOf(charted(link).state)]),
+);
+const meansAt = (id, place) =>
+  PLOTS[id].series.map(({ readings }) => readings.find(({ x }) => x === place).mean);
+const savingAt = (place) => meansAt("savings", place).reduce((one, two) => 100 - (100 * two) / one);
+const [near, far] = [placeNear(PLOTS.savings), PLOTS.savings.places.at(-1)];
+const enough = PLOTS.bounds.series[0].points.find(({ missed }) => !missed).x;
+const loose = placeNear(PLOTS.bounds);
+const apart = placeNear(PLOTS.memory);
 const horse = { piece: "horse", blocked: "a2" };
 const GUIDE = {
   "middle-moves": at("d4", 1).length,
@@ -77,15 +88,16 @@ const GUIDE = {
   "king-hasty": hasty({ piece: "king", to: "d1" }),
   "king-wrong": wrong("king"),
   "knight-wrong": wrong("knight"),
-  "large-one": run(large).discovered,
-  "large-two": run({ ...large, ...both }).discovered,
-  "far-one": run({ size: 300 }).discovered,
-  "far-two": run({ size: 300, ...both }).discovered,
+  near,
+  far,
+  "near-saving": Math.round(savingAt(near)),
+  "far-saving": Math.round(savingAt(far)),
   "dfs-peak": run({ algorithm: "dfs" }).peak,
   "bfs-peak": run({}).peak,
   "dfs-work": run({ algorithm: "dfs" }).discovered,
-  tight: run(near).discovered,
-  loose: run({ ...near, bound: 32 }).discovered,
+  enough,
+  loose,
+  looseness: Math.round(meansAt("bounds", loose)[0] / meansAt("bounds", enough)[0]),
   "trick-work": run(trick).discovered,
   "trick-paths": eventsOf("improve", trick).length,
   "astar-work": run({ algorithm: "astar" }).expanded,
@@ -107,13 +119,13 @@ const GUIDE = {
   "greedy-cost": run({ ...MARSH, algorithm: "greedy" }).cost,
   weight: 3,
   "weighted-cost": run({ ...MARSH, algorithm: "astar", weight: 3 }).cost,
-  puddle: costOf(problemOf("greedy-task")),
+  manhattan: run({ to: "g4", algorithm: "astar:manhattan" }).moves,
+  "no-manhattan": moves({ to: "g4" }),
   wander: run({ from: "b4", to: "a4", piece: "wazir", algorithm: "dfs-marked" }).moves,
   maze: run({ ...problemOf("stack-task"), algorithm: "dfs-marked" }).moves,
-  "deepening-moves": run({ ...usual, algorithm: "iddfs" }).moves,
-  "deepening-peak": run({ ...usual, algorithm: "iddfs" }).peak,
-  "deepening-work": run({ ...usual, algorithm: "iddfs" }).discovered,
-  "usual-peak": run(usual).peak,
+  "deepening-moves": apart,
+  "deepening-peak": meansAt("memory", apart)[1],
+  "usual-peak": Math.round(meansAt("memory", apart)[0]),
 };
 
 /** Each of an example's searches, at its end. */
@@ -148,10 +160,16 @@ const CAPTIONS = {
     ...each("estimate", "expanded"),
   ],
   greedy: [each("greedy", "discovered")[1], ...each("greedy", "cost")],
-  "greedy-task": guide("puddle"),
+  "greedy-task": [costOf(problemOf("greedy-task"))],
+  manhattan: each("manhattan", "moves"),
+  bounds: guide("loose", "looseness", "enough"),
   stack: each("stack", "moves"),
   "stack-task": guide("maze"),
-  deepening: [moves(problemOf("deepening")), ...each("deepening", "peak"), GUIDE["deepening-work"]],
+  deepening: [
+    moves(problemOf("deepening")),
+    ...each("deepening", "peak"),
+    ...each("deepening", "discovered"),
+  ],
 };
 
 const GUIDE_PAGE = readFileSync("www/guide.html", "utf8");
@@ -184,7 +202,7 @@ test("a caption quotes only numbers that its figure shows", () => {
   const numbersIn = (text) => text.match(/\b\d+(,\d{3})*/g) ?? [];
   for (const [id, [, point]] of Object.entries(LESSON_TEXTS.en.examples.captions)) {
     // The point of a bound that is too small is an answer that the figure cannot find.
-    if (EXAMPLES[id].task || id === "small-bound") continue;
+    if (EXAMPLES[id].task || PLOTS[id] || id === "small-bound") continue;
     const figure = id === "runaway" ? state : opened({ ...EXAMPLES[id], step: "end" }).state;
     while (!figure.step.hasEnded) figure.tick(0);
     const story = { ...storyOf(figure, figure.step), state: figure };
@@ -201,18 +219,29 @@ test("a caption quotes only numbers that its figure shows", () => {
   }
 });
 
-test("the guide's second part sets the second lesson's tasks", () => {
-  const tags = GUIDE_PAGE.match(/<knight-moves [^>]*task=[^>]*>/g).slice(-6);
+test("the charts bear out what is said of them in words", () => {
+  assert.match(sentenceAt(PLOTS.bounds, loose), RegExp(`${GUIDE.looseness} times.*${enough}`));
+  const [safe, high] = PLOTS["manhattan-misses"].series;
+  const saves = high.readings.map(({ mean }, place) => mean < safe.readings[place].mean);
+  assert.deepEqual(saves, saves.toSorted(), "it saves work only from some distance on");
+  const distant = high.points.filter((_, place) => saves[place]);
+  assert.ok(distant.filter(({ missed, pairs }) => missed > pairs / 6).length > distant.length / 2);
+});
+
+test("the guide's charts, and the tasks of its second part, are the examples'", () => {
+  const tags = [
+    ...GUIDE_PAGE.match(/<knight-moves [^>]*view="growth"[^>]*>/g),
+    ...GUIDE_PAGE.split('id="part-two"')[1].match(/<knight-moves [^>]*task=[^>]*>/g),
+  ];
   const shown = tags.map((tag) => {
     const { panels: _, ...options } = Object.fromEntries(
       [...tag.matchAll(/(\w+)="([^"]*)"/g)].map(([, name, value]) => [name, value]),
     );
-    return { from: "a1", ...options };
+    return options;
   });
+  const ids = "savings bounds memory not-cheapest-task dijkstra-task estimate-task stack-task";
   assert.deepEqual(
     shown,
-    Object.values(EXAMPLES)
-      .filter(({ task }) => task)
-      .slice(-6),
+    ids.split(" ").map((id) => EXAMPLES[id]),
   );
 });

@@ -3,34 +3,39 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { BUILT_IN } from "../../www/src/lessons/examples.js";
-import { placeOn, press, turn } from "../../www/src/lessons/turning.js";
+import { press, turn } from "../../www/src/lessons/turning.js";
 import { openedTab } from "./lesson-support.js";
 import { settled } from "./page-support.js";
 
 const lessonOf = (text) => openedTab(undefined, `lesson=${encodeURIComponent(text)}`);
 
-test("PageDown runs through each built-in idea to its end, and then to its task", () => {
-  const [ends, tasks] = [[], new Set()];
-  for (const { ids } of BUILT_IN) {
-    const { page } = openedTab(undefined, `example=${ids[0]}`);
+test("PageDown runs through each built-in idea to its end, and from each lesson into the next", () => {
+  const [ends, tasks] = [{}, new Set()];
+  const { page } = openedTab(undefined, "example=corners");
+  for (const id of BUILT_IN.flatMap(({ ids }) => ids)) {
+    assert.equal(page.scene.example, id);
+    const { searches, task } = page.state.step;
+    if (task) tasks.add(task.kind);
     // The runaway search is too long to play twice.
-    for (const id of ids.filter((each) => !/-task|runaway/.test(each))) {
-      assert.equal(page.scene.example, id);
+    if (id === "runaway") {
+      turn(page, 1);
+      continue;
+    }
+    if (searches[0] && !page.scene.write) {
       for (let presses = 0; !page.state.step.hasEnded; presses++) {
         assert.ok(presses < 20, `${id} has few enough steps to click through`);
         press(page, 1, true);
       }
-      const { ending } = page.state.step.searches[0];
-      ends.push(ending.moves ?? ending.status);
-      press(page, 1, true);
-      assert.equal(page.scene.example, `${id}-task`);
-      tasks.add(page.state.step.task.kind);
-      press(page, 1, true);
+      const { ending } = page.state.step.searches.at(-1);
+      ends[id] = ending.moves ?? ending.status;
     }
-    assert.equal(placeOn(page).lesson.slides.length, ids.length);
+    press(page, 1, true);
   }
-  assert.deepEqual(ends.slice(0, 11), [6, 4, 4, 10, 5, 1, "beyond-bound", "unreachable", 6, 2, 4]);
-  assert.deepEqual(ends.slice(11), [5, 11, 11, 11, 11, 4]);
+  const { corners, neighbour, manhattan, "no-way": noWay, "small-bound": small } = ends;
+  assert.deepEqual(
+    [corners, neighbour, manhattan, noWay, small],
+    [6, 4, 5, "unreachable", "beyond-bound"],
+  );
   assert.deepEqual(tasks, new Set(["route", "layers", "queue", "priority"]));
 });
 

@@ -175,7 +175,7 @@ test("a slide that is bad or not there gives way to a good one", () => {
   ]);
 });
 
-test("the examples are a good lesson in both languages, with a task after each idea", () => {
+test("the examples are a good lesson in both languages, of at most ten slides and ending in Write", () => {
   for (const language of ["en", "zh"])
     for (const { ids } of BUILT_IN) {
       const { slides } = placeOf({ example: ids[0] }, language).lesson;
@@ -188,7 +188,7 @@ test("the examples are a good lesson in both languages, with a task after each i
         links,
         ids.map((id) => EXAMPLES[id]),
       );
-      assert.ok(links.every((link, index) => "task" in link === (index % 2 === 1)));
+      assert.ok(links.length <= 10 && links.at(-1).write, ids[0]);
     }
 });
 

@@ -1,23 +1,28 @@
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Shell } from "../../shell/shell.js";
 import { choice, closeMenu } from "../../views/widgets.js";
 import { BUILT_IN, type ExampleId, isTask } from "../examples.js";
 import { LESSON_TEXTS } from "../locales/index.js";
 import { openSlide } from "../turning.js";
 
-/** An item for each idea of each built-in lesson. Its task is the slide after it. */
+/** An item for each built-in lesson. The open one also lists its ideas, whose tasks follow them. */
 export function examplesMenu(shell: Shell): TemplateResult {
-  const { titles, captions } = LESSON_TEXTS[shell.language].examples;
+  const { titles, glosses, captions } = LESSON_TEXTS[shell.language].examples;
   const open = shell.scene.example?.replace(/-task$/, "");
-  const item = (example: ExampleId): TemplateResult =>
-    choice(captions[example][0], example === open, (event) => {
+  const item = (label: unknown, example: ExampleId, isChosen: boolean): TemplateResult =>
+    choice(label, isChosen, (event) => {
       closeMenu(event);
       openSlide(shell, { example });
       shell.focusFigure();
     });
-  const groups = BUILT_IN.map(
-    ({ name, ids }) =>
-      html`<div role="group" aria-labelledby="lesson-${name}"><p class="caps" id="lesson-${name}">${titles[name]}</p>${ids.filter((id) => !isTask(id)).map(item)}</div>`,
-  );
-  return html`<div class="built-in">${groups}</div>`;
+  const lessons = BUILT_IN.map(({ name, ids }) => {
+    const label = html`<span>${titles[name]}<small>${glosses[name]}</small></span>`;
+    const ideas = ids.filter((id) => !isTask(id));
+    const listed = html`<div role="group" class="ideas" aria-label=${titles[name]}>${ideas.map((id) => item(captions[id][0], id, id === open))}</div>`;
+    return [
+      item(label, ids[0] as ExampleId, false),
+      ideas.some((id) => id === open) ? listed : nothing,
+    ];
+  });
+  return html`${lessons}`;
 }
