@@ -3,6 +3,7 @@ use std::ops::Neg;
 
 /// How far one move goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "judge-wasm", derive(serde::Serialize, tsify::Tsify))]
 #[repr(align(4))]
 pub struct Move {
     /// Files to the right; negative goes left.

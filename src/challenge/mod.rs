@@ -2,18 +2,17 @@
 
 mod question;
 mod remark;
+mod replies;
 mod table;
 
 pub use question::{Question, Reply, ReplyFlaw, Workload};
-pub use remark::{Ask, OrderRemark};
+pub use remark::{Ask, OrderRemark, Shortfall};
+pub use replies::{Clues, Replies, Work};
 pub use table::{MoveTable, Staging};
 
-use crate::board::scatter::hash;
-use crate::board::{Problem, Square};
-use crate::contest::walled_problems;
+use crate::board::{Piece, Problem};
+use crate::contest::Recipe;
 use crate::options::Coordinates;
-use crate::search::{Algorithm, Search, Strategy};
-use crate::solve::solve;
 
 /// The search that a learner is asked to write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +30,8 @@ pub enum Challenge {
     Dijkstra,
     /// The least cost, with less work than Dijkstra's search.
     Astar,
+    /// The fewest knight moves, on a bare grid.
+    Grid,
 }
 
 impl Challenge {
@@ -45,40 +46,27 @@ impl Challenge {
         matches!(self, Self::Dijkstra | Self::Astar)
     }
 
-    fn problems(self) -> Vec<Problem> {
+    /// With `board.moves` a search knows no chess, so it must be right for any piece. The horse
+    /// has one-way moves, and only the king has ways that differ by a single move.
+    fn tests_by_piece(self) -> &'static [(&'static str, usize)] {
         match self {
-            Self::Bfs => generated("knight", 200),
-            // The horse has one-way moves, and the king can meet itself a move too late.
-            Self::Bidirectional => {
-                let telling = generated("king", 1000).into_iter().filter(needs_whole_layers);
-                let usual = [generated("knight", 95), generated("horse", 95)].concat();
-                usual.into_iter().chain(telling.take(10)).collect()
-            }
-            Self::Dijkstra | Self::Astar => {
-                let plain = [generated("wazir", 100), generated("knight", 100)].concat();
-                plain.iter().filter_map(on_rough_ground).collect()
-            }
+            Self::Grid => &[("knight", 600)],
+            Self::Bidirectional => &[("knight", 100), ("horse", 100), ("king", 340), ("wazir", 60)],
+            _ => &[("knight", 150), ("horse", 150), ("king", 150), ("wazir", 150)],
         }
     }
-}
 
-fn generated(piece: &str, count: usize) -> Vec<Problem> {
-    walled_problems(&piece.parse().unwrap_or_default(), count, 1)
-}
-
-/// Whether changing sides after each square gives a wrong answer.
-fn needs_whole_layers(problem: &Problem) -> bool {
-    let strategy = Strategy { algorithm: Algorithm::BidirectionalBySquare, ..Strategy::default() };
-    Search::new(problem, strategy).finish().moves != solve(problem).moves
-}
-
-/// The problem with a third of its squares made dear. The rest cost 1, so that estimates help.
-fn on_rough_ground(problem: &Problem) -> Option<Problem> {
-    let seed = problem.board().size().area() as u32;
-    let cost = |square: Square| {
-        let roll = hash(seed, u32::from(square.rank) << 16 | u32::from(square.file));
-        if roll.is_multiple_of(3) { 2 + roll / 3 % 8 } else { 1 }
-    };
-    let board = problem.board().clone().with_costs_by(cost).ok()?;
-    Problem::new(board, problem.start(), problem.target()).ok()
+    fn problems(self) -> Vec<Problem> {
+        let recipe = |count| Recipe {
+            count,
+            // A knight needs more room than a king for a way of over 255 moves.
+            winding_side: if self == Self::Grid { 30 } else { 26 },
+            has_costs: self.uses_costs(),
+            may_estimate: self == Self::Astar,
+            may_meet: self == Self::Bidirectional,
+            has_own_moves: self == Self::Grid,
+        };
+        let make = |&(name, count)| recipe(count).problems(&Piece::named(name).unwrap_or_default());
+        self.tests_by_piece().iter().flat_map(make).collect()
+    }
 }

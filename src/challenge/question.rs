@@ -1,5 +1,7 @@
+use std::cell::OnceCell;
+
 use super::Challenge;
-use crate::board::{Problem, Side, Square};
+use crate::board::{Board, Piece, Problem, Side, Square};
 use crate::options::Coordinates;
 use crate::search::{Algorithm, Event, Search, Stop, Strategy};
 use crate::solve::Distances;
@@ -12,6 +14,7 @@ pub struct Question {
     pub(super) coordinates: Coordinates,
     /// From the start: in moves, or in cost if the challenge counts that.
     pub(super) distances: Distances,
+    workload: OnceCell<Workload>,
 }
 
 /// What a learner's function returned.
@@ -64,12 +67,17 @@ pub struct Workload {
 }
 
 impl Question {
-    /// `problem` as a case of `challenge`, with its squares spelt in `coordinates`.
+    /// `problem` as a case of `challenge`, with its squares spelt in `coordinates`. A bare grid
+    /// always has the knight, no costs, and rows and columns.
     pub fn new(challenge: Challenge, problem: Problem, coordinates: Coordinates) -> Self {
+        let (problem, coordinates) = match challenge {
+            Challenge::Grid => (bare(&problem), Coordinates::Rc0),
+            _ => (problem, coordinates),
+        };
         let measure = if challenge.uses_costs() { Distances::by_cost } else { Distances::new };
         let mut distances = measure(problem.board(), problem.start());
         distances.advance(u32::MAX);
-        Self { challenge, problem, coordinates, distances }
+        Self { challenge, problem, coordinates, distances, workload: OnceCell::new() }
     }
 
     /// The fewest moves or the least cost, or `None` if there is no way.
@@ -100,8 +108,12 @@ impl Question {
 
     /// The work to set beside the learner's.
     pub fn workload(&self) -> Workload {
+        *self.workload.get_or_init(|| self.measure_work())
+    }
+
+    fn measure_work(&self) -> Workload {
         let (algorithm, has_rival) = match self.challenge {
-            Challenge::Bfs => (Algorithm::Bfs, false),
+            Challenge::Bfs | Challenge::Grid => (Algorithm::Bfs, false),
             Challenge::Bidirectional => (Algorithm::Bidirectional, true),
             Challenge::Dijkstra => (Algorithm::Dijkstra, false),
             Challenge::Astar => (Algorithm::Astar, true),
@@ -127,7 +139,7 @@ impl Question {
         }
     }
 
-    fn length_of(&self, names: &[String]) -> Result<u32, ReplyFlaw> {
+    pub(super) fn length_of(&self, names: &[String]) -> Result<u32, ReplyFlaw> {
         let read = |name: &String| {
             self.square(name).ok_or_else(|| ReplyFlaw::OffPath { item: name.clone() })
         };
@@ -158,4 +170,12 @@ impl Question {
         let square = self.coordinates.read_square(name, board.size()).ok()?;
         (!board.is_blocked(square) && self.name(square) == name).then_some(square)
     }
+}
+
+fn bare(problem: &Problem) -> Problem {
+    let board = match problem.board().walls() {
+        Some(walls) => Board::with_walls(Piece::default(), walls.clone()),
+        None => Board::open(problem.board().size(), Piece::default()),
+    };
+    Problem::of_free_squares(board, problem.start(), Some(problem.target()))
 }

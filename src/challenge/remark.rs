@@ -40,6 +40,22 @@ pub enum OrderRemark {
     Again { step: usize, square: String, first: usize },
 }
 
+/// How a call fell short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
+pub enum Shortfall {
+    /// Its answer is wrong, or its path too long.
+    Wrong,
+    /// It passed a limit.
+    Runaway,
+    /// It is right, but did too much work.
+    Wasteful,
+}
+
 /// The squares that one side has been told of.
 struct Progress {
     /// With their priorities, in the order of discovery.
@@ -49,6 +65,14 @@ struct Progress {
 }
 
 impl Question {
+    /// The step to point at, in a call with this `shortfall`.
+    pub fn remark(&self, asks: &[Ask], shortfall: Shortfall) -> Option<OrderRemark> {
+        match shortfall {
+            Shortfall::Wrong | Shortfall::Wasteful => self.out_of_turn(asks),
+            Shortfall::Runaway => OrderRemark::first_repeat(asks),
+        }
+    }
+
     /// The first step that took a square out of turn. It is sought only while every square asked
     /// about is one that an earlier answer gave, since otherwise nothing is known to be waiting.
     pub fn out_of_turn(&self, asks: &[Ask]) -> Option<OrderRemark> {

@@ -13,6 +13,8 @@ pub struct MoveTable {
     pub start: String,
     /// The target's name.
     pub target: String,
+    /// The rows from the top, in `.` and `#`.
+    pub grid: Vec<String>,
     /// The free squares.
     pub squares: Vec<MoveRow>,
 }
@@ -63,7 +65,10 @@ impl Question {
             cost: board.cost(square),
             estimate: estimator.moves_left(square),
         };
+        let sign = |file, rank| if board.is_blocked(Square::new(file, rank)) { '#' } else { '.' };
+        let signs = |rank| (0..board.size().files()).map(|file| sign(file, rank)).collect();
         MoveTable {
+            grid: (0..board.size().ranks()).rev().map(signs).collect(),
             start: self.name(self.problem.start()),
             target: self.name(self.problem.target()),
             squares: self.free_squares().map(row).collect(),

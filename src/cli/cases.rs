@@ -75,6 +75,11 @@ pub fn read(
         Err(refuse("there is no case; a case is two squares such as e2 e4"))
     } else {
         refuse_idle_coordinates(&arguments.board, cases.format())?;
-        Ok(cases)
+        if arguments.format != Some(Format::Map) {
+            return Ok(cases);
+        }
+        cases.in_our_signs().map_err(|place| {
+            refuse(&format!("map {} needs a T or an H, on a free square of its own", place + 1))
+        })
     }
 }

@@ -11,7 +11,7 @@ mod rectangles;
 mod sentence;
 mod words;
 
-pub use cases::{Cases, MOST_CASES, Unfit, walled_problems};
+pub use cases::{CaseMaker, Cases, MOST_CASES, Recipe, Unfit};
 pub use format::Format;
 pub use input::{Case, Cause, Doubt, Entry, MOST_MESSAGES, Reader};
 pub use lines::{Quote, is_garbled};

@@ -7,7 +7,8 @@ use wasm_bindgen::prelude::*;
 use super::convert::to_ts;
 use super::values::Values;
 use crate::challenge::{
-    self, Ask, Challenge, MoveTable, OrderRemark, Reply, ReplyFlaw, Staging, Workload,
+    self, Ask, Challenge, Clues, MoveTable, OrderRemark, Reply, ReplyFlaw, Shortfall, Staging,
+    Work, Workload,
 };
 
 /// A program is not played on a larger board.
@@ -56,6 +57,14 @@ impl Question {
         Ok(self.0.mark(&reply.to_rust()?).err().as_ref().map(to_ts))
     }
 
+    pub fn remark(
+        &self,
+        asks: Ts<Asks>,
+        shortfall: Ts<Shortfall>,
+    ) -> Result<Option<Ts<OrderRemark>>, JsError> {
+        Ok(self.0.remark(&asks.to_rust()?.0, shortfall.to_rust()?).as_ref().map(to_ts))
+    }
+
     #[wasm_bindgen(js_name = outOfTurn)]
     pub fn out_of_turn(&self, asks: Ts<Asks>) -> Result<Option<Ts<OrderRemark>>, JsError> {
         Ok(self.0.out_of_turn(&asks.to_rust()?.0).as_ref().map(to_ts))
@@ -64,5 +73,36 @@ impl Question {
     #[wasm_bindgen(js_name = firstRepeat)]
     pub fn first_repeat(asks: Ts<Asks>) -> Result<Option<Ts<OrderRemark>>, JsError> {
         Ok(OrderRemark::first_repeat(&asks.to_rust()?.0).as_ref().map(to_ts))
+    }
+}
+
+/// A program's replies to the tests.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Replies(challenge::Replies);
+
+#[wasm_bindgen]
+impl Replies {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn add(
+        &mut self,
+        question: &Question,
+        reply: Ts<Reply>,
+        count: usize,
+    ) -> Result<(), JsError> {
+        self.0.add(&question.0, &reply.to_rust()?, count);
+        Ok(())
+    }
+
+    pub fn clues(&self) -> Ts<Clues> {
+        to_ts(&self.0.clues())
+    }
+
+    pub fn work(&self) -> Option<Ts<Work>> {
+        self.0.work().as_ref().map(to_ts)
     }
 }

@@ -54,7 +54,37 @@ fn right_programs_pass_whatever_their_habits() {
     let from_one = "--format poj1915 --size 5 --coordinates xy1";
     assert_passes(&check_with(from_one, "poj1915", "from-one", ""));
     assert_passes(&check_with("--format map --size 9x4", "map", "layers", ""));
-    assert_passes(&check_with("--format map --size 12 --blocked c1-d5", "map", "layers", ""));
+    assert_passes(&check_with("--format map --size 6 --blocked c1-d5", "map", "layers", ""));
+}
+
+fn check_ourselves(board: &str, believed: &str) -> Ran {
+    let mut check = command(&format!("check --timeout 600 {board} --run"));
+    finish(check.arg(env!("CARGO_BIN_EXE_knight-moves")).args(believed.split(' ')), "")
+}
+
+#[test]
+fn a_sample_is_aimed_at_what_the_board_changes() {
+    for (board, believed, parts) in [
+        ("--size 30 --blocked d4", "--size 30", &["no square is blocked"][..]),
+        ("--size 1000 --blocked d4", "--size 1000", &["no square is blocked"]),
+        ("--size 50 --piece horse --blocked c1-d5", "--size 50 --blocked c1-d5", &["horse's leg"]),
+        ("--size 300 --costs d1-e6=5", "--size 300 --plain", &["every move costs 1"]),
+        ("--size 40 --blocked c1-d5", "--size 40 --blocked c1-d4", &[]),
+    ] {
+        let ran = check_ourselves(board, believed);
+        assert_report(&ran, 1, parts);
+        assert_has(&ran.out, "It is wrong when run alone");
+    }
+}
+
+#[test]
+fn a_verdict_says_when_it_rests_on_a_sample() {
+    let board = "--size 30 --blocked d4";
+    let ran = check_ourselves(&format!("--json {board}"), board);
+    let object: Value = serde_json::from_str(&ran.out).unwrap();
+    assert_eq!((&object["verdict"], &object["sampled_from"]), (&json!("right"), &json!(899 * 899)));
+    assert_has(object["report"].as_str().unwrap(), "cases among the board's 808,201 pairs");
+    assert_has(&check_ourselves("--json --size 9", "--size 9").out, "\"sampled_from\":null");
 }
 
 #[test]
@@ -75,7 +105,7 @@ fn a_wrong_answer_comes_with_a_short_input_in_its_format() {
         ("map", "zero-for-no-way", &["only cases with no way through", "there is no way"], 1),
         ("map", "old-walls", &[leak], 2),
         ("map", "old-marks", &[leak], 2),
-        ("poj1915", "formula", &["too small.", "on a side of 4"], 1),
+        ("poj1915", "formula", &["too small.", "on a side of 4", "too large: "], 1),
         ("poj1915", "old-marks", &[leak], 2),
         ("lab-plain", "one-table", &["when they are shuffled", "state leaks"], 3),
     ];
@@ -116,7 +146,7 @@ fn numbers_out_of_step_are_not_taken_for_a_wrong_search() {
     assert_report(&ran, 1, &["600 answers for 625 cases", "First wrong case"]);
     assert_eq!(printed_input(&ran), "1\n5\n0 0\n0 0\n");
     let ran = check("map", "debugging");
-    assert_report(&ran, 1, &["may belong to other cases", "extra text"]);
+    assert_report(&ran, 1, &[" 0 wrong", "this is not an answer"]);
     assert!(!ran.out.contains("Pattern") && !ran.out.contains("Clue"), "{}", ran.out);
 }
 
@@ -156,11 +186,7 @@ fn piped_output_is_graded_against_the_cases_that_cases_prints() {
 #[test]
 fn costs_are_answered_as_bare_numbers() {
     let board = "--piece wazir --costs d1-e6=5";
-    let check = |algorithm: &str| {
-        let mut check = command(&format!("check {board} --run"));
-        let program = format!("{board} --plain --algorithm {algorithm}");
-        finish(check.arg(env!("CARGO_BIN_EXE_knight-moves")).args(program.split(' ')), "")
-    };
+    let check = |search| check_ourselves(board, &format!("{board} --plain --algorithm {search}"));
     assert_passes(&check("dijkstra"));
     assert_report(&check("bfs"), 1, &["every wrong answer is too large"]);
     let moves = quietly("--piece wazir --plain", quietly("cases", ""));
@@ -186,8 +212,9 @@ fn json_is_one_object_with_the_verdict_and_the_report() {
             ["right", "wrong", "malformed", "missing"].map(|name| &object[name]);
         let tally =
             format!("{right} right, {wrong} wrong, {malformed} malformed, {missing} missing");
+        assert_eq!(object["score"] == 1.0, verdict == "right", "{habit}");
         assert_has(object["report"].as_str().unwrap(), &tally);
-        assert_eq!(object.as_object().unwrap().len(), 7);
+        assert_eq!(object.as_object().unwrap().len(), 11);
     }
     let partial = run("check --json", "To get from e2 to e4 takes 2 knight moves.");
     assert_eq!((&parse(&partial)["verdict"], partial.status), (&json!("incomplete"), 0));

@@ -10,7 +10,7 @@ use crate::{Ran, assert_has, command, compile, finish, quietly, run};
 const CAUSES: [&str; 20] = [
     "state leaks",
     "missing: ",
-    "no knight can",
+    "the piece cannot",
     "too small: ",
     "too large: ",
     "first case's start",
@@ -78,19 +78,28 @@ fn the_program_without_a_fault_passes() {
 #[test]
 fn a_fault_within_one_search_has_a_case_that_fails_alone() {
     let cases: [(_, &[_]); 15] = [
-        ("four-moves", &["4 moves are missing: d4 to c2, d4 to b3, d4 to b5, d4 to c6."]),
-        ("seven-moves", &["1 move is missing: d4 to c6."]),
-        ("mistyped-move", &["1 move is missing: d4 to f5.", "as no knight can: d4 to f6."]),
-        ("small-board", &["too small: the bounds leave out file h and rank 8.", "such as -1"]),
-        ("small-board-sees-target", &["too small: the bounds leave out file h and rank 8."]),
-        ("no-first-rank", &["too small: the bounds leave out rank 1."]),
+        ("four-moves", &["4 moves are missing: 2 down 1 left, 1 down 2 left, 1 up 2 left, "]),
+        ("seven-moves", &["1 move is missing: 2 up 1 left."]),
+        ("mistyped-move", &["1 move is missing: 1 up 2 right.", "the piece cannot: 2 up 2 right."]),
+        (
+            "small-board",
+            &["too small: the bounds leave out the right column and the top row.", "such as -1"],
+        ),
+        (
+            "small-board-sees-target",
+            &["too small: the bounds leave out the right column and the top row."],
+        ),
+        ("no-first-rank", &["too small: the bounds leave out the bottom row."]),
         ("large-board", &["between a corner and its diagonal neighbour"]),
         ("no-bounds", &["between a corner and its diagonal neighbour"]),
-        ("shifted-board", &["too small: the bounds leave out file a and rank 1.", "too large: "]),
+        (
+            "shifted-board",
+            &["too small: the bounds leave out the left column and the bottom row.", "too large: "],
+        ),
         ("break", &["such as -1"]),
         ("zero", &["every answer is 0."]),
         ("stack", &["every wrong answer is too large."]),
-        ("one-too-many", &["always one too many"]),
+        ("one-too-many", &["always one too many."]),
         ("round-trip", &["from a square to itself"]),
         ("corner", &["4,095 right, 1 wrong", "Simplest wrong case: h8 g7"]),
     ];

@@ -10,6 +10,12 @@ fn blocks(language: &str) -> Vec<&'static str> {
     fenced.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
 }
 
+pub fn model_answer() -> String {
+    let [starter, answer] = blocks("python")[..] else { panic!() };
+    let gap = starter.lines().find(|line| line.contains("Replace this line")).unwrap();
+    starter.replace(gap, answer)
+}
+
 fn shell(line: &str, folder: &Path) -> Ran {
     let mut shell = Command::new("sh");
     shell.args(["-c", line]).current_dir(folder).env("PATH", search_path());
@@ -18,14 +24,18 @@ fn shell(line: &str, folder: &Path) -> Ran {
 
 #[test]
 fn the_starter_fails_and_the_model_answer_passes_by_hand_and_in_ci() {
-    let [starter, answer] = blocks("python")[..] else { panic!() };
-    let gap = starter.lines().find(|line| line.contains("Replace this line")).unwrap();
     let steps = blocks("yaml")[0].lines().filter_map(|line| Some(line.split_once("run: ")?.1));
-    let [_install, mark, summarise] = steps.collect::<Vec<_>>()[..] else { panic!() };
+    let [install, mark, summarise] = steps.collect::<Vec<_>>()[..] else { panic!() };
+    // A template repository's variables and secrets are not copied with it.
+    assert!(!install.contains('$'));
     let folder = scratch("lab");
     for (program, status, said) in [
-        (starter.to_owned(), 1, "It is wrong when run alone, with this input:\n    2 3\n"),
-        (starter.replace(gap, answer), 0, "Every line is right."),
+        (
+            blocks("python")[0].to_owned(),
+            1,
+            "It is wrong when run alone, with this input:\n    2 3\n",
+        ),
+        (model_answer(), 0, "Every line is right."),
     ] {
         _ = std::fs::remove_dir_all(&folder);
         std::fs::create_dir(&folder).unwrap();

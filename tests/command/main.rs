@@ -15,6 +15,8 @@ mod flags;
 mod lab;
 mod listings;
 mod logs;
+#[cfg(unix)]
+mod marks;
 mod messages;
 mod running;
 mod streaming;

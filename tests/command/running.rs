@@ -69,7 +69,9 @@ fn all_that_follows_run_belongs_to_the_program() {
 
 #[cfg(target_os = "linux")]
 mod children {
+    use std::os::unix::process::ExitStatusExt;
     use std::path::Path;
+    use std::process::Command;
     use std::time::Duration;
 
     use super::{STUDENT, command, scratch};
@@ -101,17 +103,30 @@ mod children {
 
     #[test]
     fn none_is_left_when_the_command_is_interrupted() {
-        for signal in ["INT", "TERM", "HUP"] {
+        for (signal, number) in [("INT", 2), ("TERM", 15), ("HUP", 1)] {
             let file = scratch(signal);
             std::fs::write(&file, "").unwrap();
-            let mut check = command("check --timeout 600 --run");
+            // The tests themselves may have been started with a signal ignored.
+            let mut check = Command::new("env");
+            check.args(["--default-signal", env!("CARGO_BIN_EXE_knight-moves")]);
+            check.args(["check", "--timeout", "600", "--run"]);
             let mut check = check.arg(&*STUDENT).arg("parent-hangs").arg(&file).spawn().unwrap();
             wait_until("it never began", || std::fs::read(&file).unwrap().ends_with(b"\n"));
             let kill = format!("kill -s {signal} {}", check.id());
-            std::process::Command::new("sh").args(["-c", &kill]).status().unwrap();
-            assert_eq!(check.wait().unwrap().code(), Some(130));
+            Command::new("sh").args(["-c", &kill]).status().unwrap();
+            // Only then does a shell leave its loop.
+            assert_eq!(check.wait().unwrap().signal(), Some(number));
             assert_all_gone(&file);
         }
+    }
+
+    #[test]
+    fn a_signal_that_was_ignored_stays_ignored() {
+        let ours = env!("CARGO_BIN_EXE_knight-moves");
+        let mut check = Command::new("nohup");
+        check.args([ours, "check", "--run", "sh", "-c", "kill -s HUP $PPID; exec \"$0\"", ours]);
+        let ran = crate::finish(&mut check, "");
+        assert_eq!(ran.status, 0, "{}", ran.out);
     }
 }
 

@@ -36,6 +36,7 @@ fn the_answers_of_an_independent_search_are_accepted() {
         ("piece=1,2 2,-1 -1,-1", Format::Map),
         ("size=9x4&piece=horse", Format::Map),
         ("blocked=c1-d5&piece=king", Format::Map),
+        ("size=40x30", Format::Map),
     ] {
         let (cases, problems) = own(board, format);
         let mut grader = Grader::against(cases.plain()).strictly();

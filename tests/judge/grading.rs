@@ -1,5 +1,5 @@
 use knight_moves::grading::{Fit, Grader, Misplacement, Pattern, Slip, Standing, Verdict};
-use knight_moves::{Board, Problem, Size, Square};
+use knight_moves::{Board, Move, Problem, Size, Square};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -22,11 +22,17 @@ fn grade_program(mut program: impl FnMut(Square, Square) -> i64) -> Verdict {
 #[test]
 fn a_constant_miscount_is_named() {
     let verdict = grade_program(|from, to| truth(from, to) + 1);
-    assert_eq!((verdict.wrong, verdict.pattern), (4096, Some(Pattern::OneTooMany)));
+    assert_eq!(
+        (verdict.wrong, verdict.pattern),
+        (4096, Some(Pattern::OneTooMany { spares_same_square: false }))
+    );
     assert_eq!(verdict.simplest.unwrap().quote.line, 1);
 
     let verdict = grade_program(|from, to| (truth(from, to) - 1).max(0));
-    assert_eq!((verdict.wrong, verdict.pattern), (4032, Some(Pattern::OneTooFew)));
+    assert_eq!(
+        (verdict.wrong, verdict.pattern),
+        (4032, Some(Pattern::OneTooFew { spares_same_square: true }))
+    );
     let simplest = verdict.simplest.unwrap();
     assert_eq!((simplest.claimed, simplest.moves), (Some(0), Some(1)));
     assert_eq!(simplest.path, ["a1", "b3"].map(|name| name.parse().unwrap()));
@@ -56,7 +62,7 @@ fn a_cause_needs_every_one_of_the_answers() {
         .map(|(from, to)| sentence(from, to, answer(from, to).map_or(-1, i64::from)))
         .collect();
     let Some(Fit::Rules { missing_moves, .. }) = grade(lines.concat()).fit else { panic!() };
-    assert_eq!(missing_moves, [["d4", "c6"].map(|name| name.parse().unwrap())]);
+    assert_eq!(missing_moves, [Move::new(-1, 2)]);
 
     let last = lines.pop().unwrap();
     assert_eq!(grade(lines.concat()).fit, None);

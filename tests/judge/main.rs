@@ -1,6 +1,7 @@
 //! Contest input and grading, through the library.
 
 mod cases;
+mod challenges;
 mod formats;
 mod generator;
 mod grading;

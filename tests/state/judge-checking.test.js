@@ -59,7 +59,7 @@ test("a cause is named only when every answer fits it", async () => {
   const { check } = openedJudge("", "check");
   for (const [text, finding] of [
     [output(MOVES), /^Every line is right.$/],
-    [output(MOVES.slice(0, 7)), /move is missing: d4 to c6/],
+    [output(MOVES.slice(0, 7)), /move is missing: 2 up 1 left/],
     [output(MOVES, (from, to) => sentence(from, to, 0)), /every answer is 0\./],
     [output(MOVES) + sentence("h8", "h8", 0), /one line too many/],
     [output(MOVES).replaceAll("\n", "\n\n"), /^A judge would reject.*blank/s],
@@ -121,6 +121,7 @@ for (const [fragment, choices] of [
   test(`our cases take their own answers and no others: ${fragment}, ${choices.format}`, async () => {
     const { check, answers } = openedJudge(fragment, "check");
     await check.choose(choices);
+    await check.whenMade();
     await answers.source.write(check.cases().text());
     assert.deepEqual([answers.summary.cases, answers.summary.doubts], [check.cases().count(), 0]);
     const right = await answers.answers(Boolean(choices.isPlain)).text();
@@ -129,6 +130,16 @@ for (const [fragment, choices] of [
     assert.equal(check.verdict.wrong, 1);
   });
 }
+
+test("on a large board the verdict says that it rests on a sample, of the latest board", async () => {
+  const { check, answers, setting } = openedJudge("size=2000&blocked=random:20:7", "check");
+  check.cases();
+  setting.set({ size: "300", blocked: "d4" });
+  await check.whenMade();
+  await answers.source.write(check.cases().text());
+  const words = await graded(check, await answers.answers(false).text());
+  assert.match(words, /^Every line is right\..*sample: \d+ cases among the board's 8,099,820,001/s);
+});
 
 test("a board that the format cannot carry is refused", async () => {
   const { check } = openedJudge("blocked=c3", "check");

@@ -1,5 +1,6 @@
 //! `knight-moves check`: grades output that is given to it, runs the program, or referees its log.
 
+mod json;
 mod log;
 mod process;
 pub(super) mod report;
@@ -29,8 +30,15 @@ pub fn run(arguments: &CheckArguments, console: &mut Console) -> Result<(), Fail
         cases = cases.plain();
     }
     let report = if let Some((name, words)) = arguments.run.split_first() {
-        let program = &mut Process::new(name, words, arguments.encoding.encoding, console)?;
-        let (verdict, diagnosis) = try_program(program, &cases, arguments.timeout)?;
+        let tried = Process::new(name, words, arguments.encoding.encoding, console)
+            .and_then(|mut program| try_program(&mut program, &cases, arguments.timeout));
+        if let Err(failure @ Failure::Start { .. }) = &tried
+            && arguments.json
+        {
+            console.print(&json::of_failure(failure, &cases));
+            console.flush()?;
+        }
+        let (verdict, diagnosis) = tried?;
         Report { verdict, diagnosis: Some(diagnosis) }
     } else {
         Report { verdict: grade(cases.clone(), arguments, console)?, diagnosis: None }
@@ -38,7 +46,11 @@ pub fn run(arguments: &CheckArguments, console: &mut Console) -> Result<(), Fail
     if !report.passes() {
         console.fail();
     }
-    console.print(&if arguments.json { as_json(&report, &cases) } else { report.to_string() });
+    console.print(&if arguments.json {
+        json::of_report(&report, &cases)
+    } else {
+        report.to_string()
+    });
     Ok(())
 }
 
@@ -55,17 +67,4 @@ fn grade(
         console.progress(|| format!("{} lines graded", grouped(grader.graded())))?;
     }
     Ok(grader.finish())
-}
-
-fn as_json(report: &Report, cases: &Cases) -> String {
-    let object = serde_json::json!({
-        "verdict": report.in_a_word(),
-        "right": report.verdict.right,
-        "wrong": report.verdict.wrong,
-        "malformed": report.verdict.malformed,
-        "missing": report.verdict.missing,
-        "input": report.input(cases),
-        "report": report.to_string(),
-    });
-    format!("{object}\n")
 }

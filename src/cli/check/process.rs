@@ -124,7 +124,8 @@ impl<'a> Process<'a> {
 
     fn start(&self, input: String, sender: SyncSender<Piece>) -> io::Result<()> {
         let mut command = CommandWrap::with_new(self.name, |command| {
-            command.args(self.arguments);
+            // So that Python's answers are not lost in its buffer if it hangs.
+            command.args(self.arguments).env("PYTHONUNBUFFERED", "1");
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         });
         #[cfg(unix)]

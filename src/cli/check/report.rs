@@ -27,18 +27,6 @@ impl Report {
         self.verdict.passes() && self.has_finished()
     }
 
-    /// `right`, `wrong`, or `incomplete` where nothing is amiss but what was not answered or tested.
-    pub fn in_a_word(&self) -> &'static str {
-        let Verdict { standing, right, is_endless, .. } = self.verdict;
-        if !self.has_finished() || is_endless || right < self.verdict.lines() {
-            "wrong"
-        } else if standing == Standing::Accepted {
-            "right"
-        } else {
-            "incomplete"
-        }
-    }
-
     /// The short input that fails. From output alone, it is the simplest wrong one of `cases`.
     pub fn input(&self, cases: &Cases) -> Option<String> {
         let Some(diagnosis) = &self.diagnosis else {
@@ -48,7 +36,8 @@ impl Report {
         diagnosis.input().map(Cases::to_string)
     }
 
-    fn has_finished(&self) -> bool {
+    /// Whether the program, if it was run, ended well.
+    pub fn has_finished(&self) -> bool {
         self.diagnosis.as_ref().is_none_or(Diagnosis::has_finished)
     }
 
@@ -98,6 +87,7 @@ impl Report {
             {
                 return None;
             }
+            (Finding::Sample { .. }, _) if !self.has_finished() => return None,
             (Finding::Gap { .. }, Some(diagnosis)) => {
                 format!("{finding}\n{}", diagnosis.gap().unwrap_or_default())
             }

@@ -5,9 +5,6 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use process_wrap::std::ChildWrapper;
 
-/// What a shell reports for a command that Ctrl-C ended.
-const INTERRUPTED: i32 = 130;
-
 type Running = Option<Box<dyn ChildWrapper>>;
 
 static RUNNING: Mutex<Running> = Mutex::new(None);
@@ -26,34 +23,49 @@ pub fn end(running: &mut Running) {
     }
 }
 
-fn exit_with(status: i32) -> ! {
-    // The lock is held to the end, so that no other run can begin.
-    let mut running = running();
-    end(&mut running);
-    std::process::exit(status)
-}
-
 #[cfg(unix)]
 pub fn pass_on() -> std::io::Result<()> {
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP};
+    use signal_hook::low_level::emulate_default_handler;
 
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP])?;
-    let handle = |signal| match signal {
-        SIGTSTP => {
-            let running = running();
+    let ignored = ignored_signals().unwrap_or(0);
+    let is_heeded = |signal: &i32| ignored >> (signal - 1) & 1 == 0;
+    let heeded = [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP].into_iter().filter(is_heeded);
+    let mut signals = signal_hook::iterator::Signals::new(heeded)?;
+    let handle = |signal| {
+        // The lock is held throughout, so that no other run can begin.
+        let mut running = running();
+        if signal == SIGTSTP {
             _ = running.as_ref().map(|child| child.signal(SIGSTOP));
-            // This returns once the command is continued.
-            _ = signal_hook::low_level::emulate_default_handler(SIGTSTP);
-            _ = running.as_ref().map(|child| child.signal(SIGCONT));
+        } else {
+            end(&mut running);
         }
-        SIGQUIT => exit_with(128 + SIGQUIT),
-        _ => exit_with(INTERRUPTED),
+        // A shell leaves its loop only if the command dies of the signal. After a pause, this
+        // returns once the command is continued.
+        _ = emulate_default_handler(signal);
+        _ = running.as_ref().map(|child| child.signal(SIGCONT));
     };
     std::thread::Builder::new().spawn(move || signals.forever().for_each(handle)).map(drop)
 }
 
+/// A bit for each signal that is ignored, as `nohup` leaves SIGHUP. Only Linux tells safe code.
+#[cfg(unix)]
+fn ignored_signals() -> Option<u128> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
+    u128::from_str_radix(mask.trim(), 16).ok()
+}
+
 #[cfg(not(unix))]
 pub fn pass_on() -> std::io::Result<()> {
-    ctrlc::set_handler(|| exit_with(INTERRUPTED)).map_err(std::io::Error::other)
+    /// What a shell reports for a command that Ctrl-C ended.
+    const INTERRUPTED: i32 = 130;
+
+    let exit = || {
+        // The lock is held to the end, so that no other run can begin.
+        let mut running = running();
+        end(&mut running);
+        std::process::exit(INTERRUPTED)
+    };
+    ctrlc::set_handler(exit).map_err(std::io::Error::other)
 }

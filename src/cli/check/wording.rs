@@ -20,7 +20,7 @@ impl Diagnosis {
     /// What comes before the findings: which run failed, and how it ended.
     pub(super) fn opening(&self, verdict: &Verdict) -> Vec<String> {
         let mut paragraphs = Vec::new();
-        paragraphs.extend(self.is_shuffled.then(|| SHUFFLED.to_owned()));
+        paragraphs.extend((self.passed_in_order > 0).then(|| SHUFFLED.to_owned()));
         if !self.has_finished() || verdict.standing == Standing::Empty {
             let mut paragraph = self.name_ending() + "\n";
             paragraph.extend(self.of_ending.as_ref().map(|it| self.show_ending(it)));
@@ -28,13 +28,20 @@ impl Diagnosis {
                 self.ending,
                 Ending::Crashed(_) | Ending::MayHaveCrashed(_) | Ending::TimedOut
             );
-            if verdict.missing > 0 && loses_output {
+            if self.has_recovered_answers {
+                paragraph += "Answers were lost in its buffer, so the counts are of a run on the \
+                              cases before.\n";
+            } else if verdict.missing > 0 && loses_output && !self.has_located_ending() {
                 paragraph +=
                     "Any answers that were still in its buffer are lost, and count as missing.\n";
             }
             paragraphs.push(paragraph + &self.last_errors());
         }
         paragraphs
+    }
+
+    fn has_located_ending(&self) -> bool {
+        matches!(self.of_ending, Some(Evidence::Reproduced(_)))
     }
 
     /// Takes the place of the finding about `simplest`, whose sentence is `title`.

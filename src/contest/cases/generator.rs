@@ -1,10 +1,16 @@
-//! The one generator of test cases: boards from small to large, and telling pairs on each.
+//! Cases by chance: boards from tiny to large, and telling pairs on each.
+
+use rustc_hash::FxHashSet;
 
 use super::dice::Dice;
+use super::pool::{Ground, Pool};
+use crate::board::scatter::hash;
 use crate::board::{Board, Piece, Problem, Size, Square, Walls};
 use crate::contest::Pair;
 
 const PAIRS_ON_A_BOARD: usize = 5;
+/// A board of more squares is long work for a search that scans lists, so it has two pairs.
+const LARGE: usize = 200;
 
 /// Files and ranks, by area. Some are thin, and few are large.
 #[rustfmt::skip]
@@ -17,6 +23,9 @@ const SIZES: [(u64, u64); 40] = [
 
 /// How much of each board in turn is blocked.
 const PERCENTS_BLOCKED: [u32; 6] = [0, 15, 25, 10, 35, 20];
+
+/// The most that a square of each board in turn costs. Low costs make near ties.
+const DEAREST: [u32; 5] = [3, 2, 9, 4, 9];
 
 /// What a pair is meant to try.
 #[derive(Clone, Copy)]
@@ -47,61 +56,77 @@ const KINDS: [Kind; 11] = [
 
 pub(super) struct Generator {
     dice: Dice,
+    has_costs: bool,
+    piece: Piece,
     boards: usize,
     pairs: usize,
 }
 
-/// `count` problems for `piece`, from small boards to 26×26, most of them with walls.
-///
-/// They include the start as the target, neighbours, corners, no way through, thin boards, and
-/// starts, targets and whole problems that come back.
-pub fn walled_problems(piece: &Piece, count: usize, seed: u32) -> Vec<Problem> {
-    let mut generator = Generator::new(seed);
-    let boards = count.div_ceil(PAIRS_ON_A_BOARD);
-    let mut problems = Vec::new();
-    for place in 1..=boards {
-        let (files, ranks) = SIZES[(place * SIZES.len() - 1) / boards];
-        let board = generator.board(Size::new(files, ranks).unwrap_or_default(), piece);
-        let pairs = generator.pairs(&board, PAIRS_ON_A_BOARD.min(count - problems.len()));
-        let problem = |[start, target]: Pair| Problem::new(board.clone(), start, target).ok();
-        problems.extend(pairs.into_iter().filter_map(problem));
-    }
-    problems
-}
-
-/// The free squares, file by file.
-pub(super) fn free_squares(board: &Board) -> Vec<Square> {
-    let (files, ranks) = (board.size().files(), board.size().ranks());
-    let squares = (0..files).flat_map(|file| (0..ranks).map(move |rank| Square::new(file, rank)));
-    squares.filter(|&square| !board.is_blocked(square)).collect()
-}
-
 impl Generator {
-    pub(super) fn new(seed: u32) -> Self {
-        Self { dice: Dice::new(seed), boards: 0, pairs: 0 }
+    pub(super) fn new(seed: u32, has_costs: bool, piece: &Piece) -> Self {
+        Self { dice: Dice::new(seed), has_costs, piece: piece.clone(), boards: 0, pairs: 0 }
+    }
+
+    /// About `count` problems, from small boards to 26×26, most of them with walls.
+    ///
+    /// They include the start as the target, neighbours, corners, no way through, thin boards, and
+    /// starts, targets and whole problems that come back.
+    pub(super) fn growing_problems(&mut self, count: usize) -> Vec<Problem> {
+        let boards = count.div_ceil(PAIRS_ON_A_BOARD);
+        let mut problems = Vec::new();
+        for place in 1..=boards {
+            let (files, ranks) = SIZES[(place * SIZES.len() - 1) / boards];
+            let board = self.board(Size::new(files, ranks).unwrap_or_default());
+            let count = if board.size().area() > LARGE { 2 } else { PAIRS_ON_A_BOARD };
+            let problem = |[start, target]: Pair| Problem::new(board.clone(), start, target).ok();
+            problems.extend(self.pairs(&board, count).into_iter().filter_map(problem));
+        }
+        problems
+    }
+
+    /// Problems without end, with the target far from the start. Each has a board of its own, with
+    /// sides `room` more than the piece needs to have a choice of ways.
+    pub(super) fn far_problems(mut self, room: u32) -> impl Iterator<Item = Problem> {
+        let least = u32::from(self.piece.reach()).min(16) + 1 + room;
+        std::iter::repeat_with(move || {
+            let mut sides = [least + 1, least].map(|side| u64::from(side + self.dice.roll() % 4));
+            self.dice.shuffle(&mut sides);
+            let board = self.board(Size::new(sides[0], sides[1]).ok()?);
+            let start = Pool::new(&board, Ground::Free).draw(&mut self.dice)?;
+            let reached = nearest_first(&board, start);
+            let target = match reached[..] {
+                [_] => board.size().far_corner(),
+                _ => *self.dice.pick(&reached[reached.len() * 2 / 3..])?,
+            };
+            Problem::new(board, start, target).ok().filter(|_| start != target)
+        })
+        .flatten()
     }
 
     /// A board with walls at random, but for a1 and the far corner.
-    pub(super) fn board(&mut self, size: Size, piece: &Piece) -> Board {
+    pub(super) fn board(&mut self, size: Size) -> Board {
         let percent = PERCENTS_BLOCKED[self.boards % PERCENTS_BLOCKED.len()];
+        let percent = if self.has_costs { percent / 2 } else { percent };
+        let dearest = DEAREST[self.boards % DEAREST.len()];
         self.boards += 1;
         let corners = [Square::default(), size.far_corner()];
         let seed = self.dice.roll();
+        let roll = |at: Square| hash(seed, u32::from(at.rank) << 16 | u32::from(at.file));
         let mut walls = Walls::none(size);
-        walls.block_where(|square| {
-            let key = u32::from(square.rank) << 16 | u32::from(square.file);
-            !corners.contains(&square) && Dice::new(seed ^ key).roll() % 100 < percent
-        });
-        Board::with_walls(piece.clone(), walls)
+        walls.block_where(|square| !corners.contains(&square) && roll(square) % 100 < percent);
+        let board = Board::with_walls(self.piece.clone(), walls);
+        // Most squares cost 1, so that estimates help.
+        let cost = |at| if roll(at) / 100 % 5 < 2 { 2 + roll(at) / 500 % (dearest - 1) } else { 1 };
+        if self.has_costs { board.clone().with_costs_by(cost).unwrap_or(board) } else { board }
     }
 
     /// `count` pairs of free squares, if there is one. The first crosses the whole board.
     pub(super) fn pairs(&mut self, board: &Board, count: usize) -> Vec<Pair> {
-        let free = free_squares(board);
-        let (Some(&first), Some(&last)) = (free.first(), free.last()) else { return Vec::new() };
-        let mut pairs = vec![[first, last]];
+        let free = Pool::new(board, Ground::Free);
+        let Some(across) = free.extremes() else { return Vec::new() };
+        let mut pairs = vec![across];
         while pairs.len() < count {
-            let anywhere = [(); 2].map(|()| *self.dice.pick(&free).unwrap_or(&first));
+            let anywhere = across.map(|end| free.draw(&mut self.dice).unwrap_or(end));
             pairs.push(self.next_kind(board, anywhere, &pairs).unwrap_or(anywhere));
         }
         pairs.truncate(count);
@@ -125,6 +150,15 @@ impl Generator {
             Kind::EarlierCase => [earlier_start, earlier_target],
         })
     }
+}
+
+fn nearest_first(board: &Board, start: Square) -> Vec<Square> {
+    let (mut reached, mut seen, mut done) = (vec![start], FxHashSet::from_iter([start]), 0);
+    while let Some(&here) = reached.get(done) {
+        reached.extend(board.destinations(here).filter(|&there| seen.insert(there)));
+        done += 1;
+    }
+    reached
 }
 
 /// Each corner with its diagonal neighbour, both ways round. A board one square wide has none.

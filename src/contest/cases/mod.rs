@@ -1,16 +1,23 @@
 //! The cases that a program is given: ours or the user's, with their true answers.
 
+mod aimed;
 mod dice;
 mod generator;
+mod hard;
 mod own;
+mod pool;
+mod roads;
+mod steps;
+mod traps;
+mod winding;
 mod writing;
 
 use std::sync::Arc;
 
 use dice::Dice;
 pub(crate) use generator::corner_diagonals;
-pub use generator::walled_problems;
-pub use own::Unfit;
+pub use hard::Recipe;
+pub use own::{CaseMaker, Unfit};
 
 use super::input::{MapSigns, Oracle};
 use super::{Case, Format, Pair};
@@ -32,6 +39,7 @@ pub struct Cases {
     wants_numbers: bool,
     /// Whether pairs come after a line with their count.
     has_count: bool,
+    sampled_from: Option<u64>,
     /// The board of a line that names a pair for which there is no case.
     pub(crate) board: Board,
     pub(crate) list: Vec<Question>,
@@ -75,6 +83,7 @@ impl Cases {
             coordinates,
             wants_numbers: false,
             has_count: false,
+            sampled_from: None,
             board,
             list: Vec::new(),
         }
@@ -101,6 +110,28 @@ impl Cases {
     #[must_use]
     pub fn plain(self) -> Self {
         Self { wants_numbers: true, ..self }
+    }
+
+    /// The same maps, drawn with `.#KT`.
+    ///
+    /// # Errors
+    ///
+    /// With the place of a map whose target was left to be a wall or the start.
+    pub fn in_our_signs(mut self) -> Result<Self, usize> {
+        for (place, Question { board, pair: [start, target], signs, .. }) in
+            self.list.iter_mut().enumerate()
+        {
+            if start == target || board.is_blocked(*target) {
+                return Err(place);
+            }
+            *signs = MapSigns::OURS;
+        }
+        Ok(self)
+    }
+
+    /// How many pairs their board has, if they are our sample of those.
+    pub fn sampled_from(&self) -> Option<u64> {
+        self.sampled_from
     }
 
     /// Whether answers are bare numbers. Only pairs without costs have a sentence.

@@ -15,5 +15,5 @@ pub use case::Case;
 pub(crate) use case::MapSigns;
 pub use doubt::{Cause, Doubt};
 pub use entry::{Entry, MOST_MESSAGES};
-pub(crate) use oracle::{Oracle, PAIRS, place_on_8_by_8};
+pub(crate) use oracle::Oracle;
 pub use reader::Reader;

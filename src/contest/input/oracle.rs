@@ -5,17 +5,18 @@ use crate::contest::Pair;
 use crate::solve::{Solver, solve};
 
 /// How many pairs of squares the 8×8 board has.
-pub(crate) const PAIRS: usize = 64 * 64;
+const PAIRS: usize = 64 * 64;
 
 /// The place of a pair among those from `a1 a1` to `h8 h8`.
 #[inline]
-pub(crate) fn place_on_8_by_8([start, target]: Pair) -> Option<usize> {
+fn place_on_8_by_8([start, target]: Pair) -> Option<usize> {
     let index = |square: Square| usize::from(square.file) * 8 + usize::from(square.rank);
     let is_within = start.file | start.rank | target.file | target.rank < 8;
     is_within.then(|| index(start) * 64 + index(target))
 }
 
 /// A board and its true answers, kept for as long as the cases stay on that board.
+#[derive(Clone)]
 pub(crate) struct Oracle {
     pub(crate) board: Arc<Board>,
     solver: Option<Solver>,

@@ -2,9 +2,10 @@
 
 use std::fmt::{self, Display};
 
-use super::{Answer, Fit, Misplaced, Misplacement, Pattern, Reading, SlipCount, Standing};
+use super::{Answer, Misplaced, Misplacement, Reading, SlipCount, Standing};
 use super::{Unanswered, Verdict};
 use crate::contest::{Quote, counted, grouped, printable};
+use crate::grading::{Fit, Pattern};
 
 /// What a verdict comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +70,10 @@ pub enum Finding {
         misplaced: Misplaced,
     },
     UnknownInput,
+    Sample {
+        cases: u64,
+        pairs: u64,
+    },
 }
 
 impl Verdict {
@@ -107,6 +112,8 @@ impl Verdict {
             let is_unsure = matches!(self.standing, Standing::Partial | Standing::Unordered);
             all.extend((is_unsure && !is_explained).then_some(Finding::UnknownInput));
         }
+        let sample = self.sampled_from.filter(|_| self.passes());
+        all.extend(sample.map(|pairs| Finding::Sample { cases: self.cases, pairs }));
         all
     }
 }
@@ -120,6 +127,7 @@ impl Finding {
                 | Self::StraySpace { .. }
                 | Self::OutOfOrder { .. }
                 | Self::UnknownInput
+                | Self::Sample { .. }
         )
     }
 }
@@ -190,6 +198,13 @@ impl Display for Finding {
             Self::Slip { count } => {
                 write!(out, "On {}: {}", counted(count.lines, "line"), count.slip)
             }
+            Self::Sample { cases, pairs } => write!(
+                out,
+                "This rests on a sample: {} among the board's {} pairs.\n\
+                 A program may still be wrong on others.",
+                counted(*cases, "case"),
+                grouped(*pairs)
+            ),
             Self::Title { quote } => {
                 write!(out, "Note: {}: skipped as a title.", printable(&quote.to_string()))
             }

@@ -4,10 +4,11 @@ use rustc_hash::FxHashMap;
 
 use super::sentence::{self, Claim};
 use super::{Answer, Slip, Verdict, number};
-use crate::contest::cases::{Question, corner_diagonals};
+use crate::contest::cases::Question;
 use crate::contest::input::Oracle;
 use crate::contest::lines::Line;
 use crate::contest::{Cases, Pair};
+use crate::grading::clues::means;
 use crate::options::text;
 
 /// A line that answers a pair.
@@ -23,11 +24,7 @@ pub(super) struct Marked {
 
 impl Marked {
     pub(super) fn is_right(&self) -> bool {
-        self.says(self.truth)
-    }
-
-    pub(super) fn says(&self, answer: Option<u32>) -> bool {
-        self.claimed.unwrap_or(-1) == answer.map_or(-1, i64::from)
+        means(self.claimed, self.truth)
     }
 }
 
@@ -39,13 +36,13 @@ struct Content {
     has_stray_space: bool,
 }
 
+#[derive(Clone)]
 pub(super) struct Marker {
     pub(super) cases: Cases,
     pub(super) verdict: Verdict,
     pub(super) claims: Vec<Marked>,
     /// Bare numbers after the last case's: the first of them, and how many they are.
     pub(super) surplus: Option<(Option<i64>, u64)>,
-    pub(super) is_wrong_off_corners: bool,
     /// The place of each pair among the cases, once a line has come out of turn.
     places: Option<FxHashMap<Pair, usize>>,
     oracle: Oracle,
@@ -53,6 +50,8 @@ pub(super) struct Marker {
     previous: (Vec<u8>, Content),
     /// The first of the blank lines since the last line with text, and how many they are.
     blank: Option<(u64, u64)>,
+    /// Whether a line in the wrong form is taken to answer no case.
+    is_wary: bool,
 }
 
 /// Only the heading of a copied sample is passed over: a judge would reject a prompt.
@@ -70,29 +69,47 @@ impl Marker {
                 cases: cases.len() as u64,
                 is_plain: cases.is_plain(),
                 has_count: cases.begins_with_count(),
+                sampled_from: cases.sampled_from(),
                 ..Verdict::default()
             },
             claims: Vec::new(),
             surplus: None,
-            is_wrong_off_corners: false,
             places: None,
             oracle: Oracle::new(cases.board.clone()),
             previous: Default::default(),
             blank: None,
+            is_wary: false,
             cases,
         }
     }
 
+    pub(super) fn wary(self) -> Self {
+        Self { is_wary: true, ..self }
+    }
+
+    /// Whether the line could pass for a bare number, though it is not one.
+    pub(super) fn is_ambiguous(&mut self, line: Line) -> bool {
+        self.verdict.is_plain
+            && matches!(self.read(line, true), Content { claim: Some(_), slip: Some(_), .. })
+    }
+
+    /// How many bare numbers are wrong, missing or too many.
+    pub(super) fn misfits(&self) -> u64 {
+        let missing = self.verdict.cases - self.claims.len() as u64;
+        self.verdict.wrong + missing + self.surplus.map_or(0, |(_, lines)| lines)
+    }
+
     pub(super) fn mark(&mut self, line: Line, is_ended: bool) {
-        // A program on Windows ends its lines with CRLF.
-        let line = Line { bytes: line.bytes.strip_suffix(b"\r").unwrap_or(line.bytes), ..line };
         let is_first = self.verdict.lines() == 0;
         let is_copied_opening = is_first && !self.verdict.is_from_program;
         if is_copied_opening && self.verdict.title.is_none() && is_title(&line.text()) {
             self.verdict.title = Some(line.quote());
             return;
         }
-        let Content { claim, mut slip, has_stray_space } = self.read(line, is_ended);
+        let Content { mut claim, mut slip, has_stray_space } = self.read(line, is_ended);
+        if self.is_wary && slip.is_some() && claim.take().is_some() {
+            slip = Some(Slip::NotAnAnswer);
+        }
         if claim.is_none() && slip.is_none() {
             self.verdict.stray_space.get_or_insert(line.number);
             self.blank.get_or_insert((line.number, 0)).1 += 1;
@@ -201,8 +218,6 @@ impl Marker {
         if marked.is_right() {
             return (false, slip);
         }
-        self.is_wrong_off_corners =
-            self.is_wrong_off_corners || !corner_diagonals(question.board.size()).contains(&pair);
         let answer = Answer::new(line.quote(), self.claims.len() - 1, claimed, question);
         let difficulty = |it: &Answer| (it.board().size().area(), it.moves.unwrap_or(u32::MAX));
         if self.verdict.simplest.as_ref().is_none_or(|it| difficulty(&answer) < difficulty(it)) {

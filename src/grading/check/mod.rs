@@ -2,25 +2,23 @@
 
 mod answer;
 mod finding;
-mod fit;
 mod marker;
+mod markers;
 mod number;
 mod order;
-mod pattern;
-mod rules;
 mod sentence;
 mod slip;
 mod verdict;
 
 pub use answer::Answer;
 pub use finding::{Finding, Headline};
-pub use fit::Fit;
-use marker::Marker;
+use marker::{Marked, Marker};
+use markers::Markers;
 pub use order::{Misplaced, Misplacement, Reading};
-pub use pattern::Pattern;
 pub use slip::Slip;
 pub use verdict::{SlipCount, Standing, Unanswered, Verdict};
 
+use super::{Fit, Pattern, Said};
 use crate::contest::Cases;
 use crate::contest::lines::Lines;
 
@@ -30,7 +28,7 @@ pub const MOST_OUTPUT: usize = 64 << 20;
 /// Reads output as it arrives, and ends with a [`Verdict`].
 pub struct Grader {
     lines: Lines,
-    marker: Marker,
+    markers: Markers,
     received: usize,
 }
 
@@ -43,21 +41,26 @@ impl Default for Grader {
 impl Grader {
     /// A grader that wants one answer to each of `cases`, in their order, as a judge does.
     pub fn against(cases: Cases) -> Self {
-        Self { lines: Lines::default(), marker: Marker::new(cases, true), received: 0 }
+        Self::new(cases, true)
     }
 
     /// A grader for output whose input may have been `cases`, or other pairs of their board.
     /// Bare numbers name no pair, so they are taken to answer `cases`.
     pub fn guessing(cases: Cases) -> Self {
         let has_cases = cases.is_plain();
-        Self { lines: Lines::default(), marker: Marker::new(cases, has_cases), received: 0 }
+        Self::new(cases, has_cases)
+    }
+
+    fn new(cases: Cases, has_cases: bool) -> Self {
+        let markers = Markers::new(Marker::new(cases, has_cases));
+        Self { lines: Lines::default(), markers, received: 0 }
     }
 
     /// For the very bytes that a program wrote: nothing is put down to copying or saving them.
     #[must_use]
     pub fn strictly(mut self) -> Self {
         self.lines = Lines::exact();
-        self.marker.verdict.is_from_program = true;
+        self.markers.trusting.verdict.is_from_program = true;
         self
     }
 
@@ -65,19 +68,19 @@ impl Grader {
     pub fn push(&mut self, bytes: &[u8]) -> bool {
         let room = MOST_OUTPUT.saturating_sub(self.received);
         self.received = self.received.saturating_add(bytes.len());
-        self.lines.push(&bytes[..bytes.len().min(room)], |line| self.marker.mark(line, true));
+        self.lines.push(&bytes[..bytes.len().min(room)], |line| self.markers.mark(line, true));
         self.received <= MOST_OUTPUT
     }
 
     /// How many lines have been graded so far.
     pub fn graded(&self) -> u64 {
-        self.marker.verdict.lines()
+        self.markers.trusting.verdict.lines()
     }
 
     /// Ends the output.
     pub fn finish(mut self) -> Verdict {
         if self.received <= MOST_OUTPUT {
-            std::mem::take(&mut self.lines).finish(|line| self.marker.mark(line, false));
+            std::mem::take(&mut self.lines).finish(|line| self.markers.mark(line, false));
         }
         self.conclude(true)
     }
@@ -86,15 +89,15 @@ impl Grader {
     /// is lost, so its unfinished line and its way of reading are not held against it.
     pub fn interrupt(mut self) -> Verdict {
         std::mem::take(&mut self.lines).finish(|line| {
-            if self.marker.is_whole(line) {
-                self.marker.mark(line, false);
+            if self.markers.trusting.is_whole(line) {
+                self.markers.mark(line, false);
             }
         });
         self.conclude(false)
     }
 
     fn conclude(self, has_ended: bool) -> Verdict {
-        let Marker { cases, mut verdict, claims, surplus, is_wrong_off_corners, .. } = self.marker;
+        let Marker { cases, mut verdict, claims, surplus, .. } = self.markers.kinder();
         verdict.is_endless = self.received > MOST_OUTPUT;
         let is_whole = has_ended && !verdict.is_endless;
         if verdict.is_plain {
@@ -111,12 +114,12 @@ impl Grader {
             for wrong in [&mut verdict.simplest, &mut verdict.first_wrong] {
                 wrong.take_if(|answer| cases.list[answer.place].pair != answer.question.pair);
             }
-        } else {
-            verdict.pattern = pattern::find(&claims, is_wrong_off_corners);
-            // A formula, a table and a search without bounds all go wrong at the corners alone.
-            if is_wrong_off_corners && verdict.misplacements.iter().all(Misplaced::spares_the_pairs)
+        } else if verdict.wrong > 0 {
+            let answers = on_their_boards(&claims, &cases);
+            verdict.pattern = Pattern::find(&answers);
+            if verdict.missing == 0 && verdict.misplacements.iter().all(Misplaced::spares_the_pairs)
             {
-                verdict.fit = fit::find(&claims, &cases);
+                verdict.fit = Fit::find(&answers);
             }
         }
         // Blank lines have one verdict: where some fail, none is said to pass.
@@ -128,4 +131,13 @@ impl Grader {
         }
         verdict
     }
+}
+
+/// Sentences are about one board, and bare numbers answer the cases in their order.
+fn on_their_boards<'a>(claims: &[Marked], cases: &'a Cases) -> Vec<Said<'a>> {
+    let said = |(place, &Marked { pair, claimed, truth, .. }): (usize, &Marked)| {
+        let board = if cases.is_plain() { &*cases.list[place].board } else { &cases.board };
+        Said { board, pair, claimed, truth }
+    };
+    claims.iter().enumerate().map(said).collect()
 }

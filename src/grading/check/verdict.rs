@@ -1,6 +1,7 @@
-use super::{Answer, Fit, Misplaced, Pattern, Reading, Slip};
+use super::{Answer, Misplaced, Reading, Slip};
 use crate::contest::lines::Line;
 use crate::contest::{Pair, Quote};
+use crate::grading::{Fit, Pattern};
 
 /// The verdict in a word.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,6 +40,8 @@ pub struct Verdict {
     pub is_from_program: bool,
     /// How many cases there are.
     pub cases: u64,
+    /// How many pairs their board has, if the cases are only a sample of those.
+    pub sampled_from: Option<u64>,
     /// Lines that a judge accepts.
     pub right: u64,
     /// Lines with the wrong number of moves, whatever their form.

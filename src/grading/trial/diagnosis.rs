@@ -10,8 +10,10 @@ use crate::grading::{Answer, Reading, Verdict};
 
 /// What running a program adds to the verdict on its output.
 pub struct Diagnosis {
-    /// Whether the cases passed in their order, so that the verdict is of the shuffled run.
-    pub(crate) is_shuffled: bool,
+    /// How many cases passed in their order, if the verdict is of the shuffled run. Otherwise 0.
+    pub(crate) passed_in_order: u64,
+    /// Whether the verdict is of a shorter run, whose answers the whole one lost as it ended.
+    pub(crate) has_recovered_answers: bool,
     pub(crate) ending: Ending,
     pub(crate) timeout: Duration,
     pub(crate) errors: String,
@@ -42,37 +44,45 @@ pub fn try_program<P: Program>(
         let shuffled = cases.shuffled().list;
         let again = runner.run(&shuffled)?;
         if !again.passes() {
-            return diagnose(runner, &shuffled, again, true);
+            return diagnose(runner, &shuffled, again, cases.len() as u64);
         }
     }
-    diagnose(runner, &cases.list, ran, false)
+    diagnose(runner, &cases.list, ran, 0)
 }
 
 fn diagnose<P: Program>(
     runner: &mut Runner<P>,
     input: &[Question],
     Ran { ending, verdict, errors, .. }: Ran,
-    is_shuffled: bool,
+    passed_in_order: u64,
 ) -> Result<(Verdict, Diagnosis), P::Error> {
     let (mut of_ending, mut of_wrong_answer, mut of_gap, mut of_output) = (None, None, None, None);
+    let mut recovered = None;
+    if ending != Ending::Finished && verdict.reading != Some(Reading::RunsOn) && !input.is_empty() {
+        let symptom = Symptom::Ends { ending: ending.clone(), is_early: verdict.missing > 0 };
+        let answered = (verdict.cases - verdict.missing) as usize;
+        let mut experiment = Experiment::new(runner, symptom);
+        of_ending = Some(experiment.locate(input, answered)?);
+        let output = experiment.into_longest_output();
+        recovered = Some(runner.grade(input, &output, &ending));
+    }
+    let recovered = recovered.filter(|recovered| recovered.missing < verdict.missing);
+    let has_recovered_answers = recovered.is_some();
     // A program that does not stop would have to be waited for in every experiment.
     if !ending.is_endless() && verdict.miscount.is_none() {
-        of_wrong_answer = examine_wrong(runner, input, &verdict)?;
+        of_wrong_answer = examine_wrong(runner, input, &verdict, recovered.as_ref())?;
     }
-    if ending != Ending::Finished {
-        if verdict.reading != Some(Reading::RunsOn) && !input.is_empty() {
-            let symptom = Symptom::Ends { ending: ending.clone(), is_early: verdict.missing > 0 };
-            let answered = (verdict.cases - verdict.missing) as usize;
-            of_ending = Some(Experiment::new(runner, symptom).locate(input, answered)?);
-        }
-    } else if let Some(first) = verdict.gap {
+    let verdict = recovered.unwrap_or(verdict);
+    let has_finished = ending == Ending::Finished;
+    if let Some(first) = verdict.gap.filter(|_| has_finished) {
         of_gap = Some(Experiment::new(runner, Symptom::Unanswered).shrink(&input[..=first.place])?);
-    } else if of_wrong_answer.is_none() && !verdict.passes() && !input.is_empty() {
+    } else if has_finished && of_wrong_answer.is_none() && !verdict.passes() && !input.is_empty() {
         of_output = Some(Experiment::new(runner, Symptom::Rejected).locate(input, 0)?);
     }
     let timeout = runner.time_for(input);
     let diagnosis = Diagnosis {
-        is_shuffled,
+        passed_in_order,
+        has_recovered_answers,
         ending,
         timeout,
         errors,
@@ -87,8 +97,10 @@ fn diagnose<P: Program>(
 fn examine_wrong<P: Program>(
     runner: &mut Runner<P>,
     input: &[Question],
-    verdict: &Verdict,
+    seen: &Verdict,
+    recovered: Option<&Verdict>,
 ) -> Result<Option<Evidence>, P::Error> {
+    let verdict = recovered.unwrap_or(seen);
     let place_of = |answer: &Option<Answer>| {
         let answer = answer.as_ref()?;
         let is_in_place = input.get(answer.place).is_some_and(|case| answers(answer, case));
@@ -109,7 +121,7 @@ fn examine_wrong<P: Program>(
     };
     if matches!(evidence, Evidence::Nothing) {
         let again = runner.run(input)?;
-        if !again.ending.is_endless() && again.verdict != *verdict {
+        if !again.ending.is_endless() && again.verdict != *seen {
             return Ok(Some(Evidence::Unsteady));
         }
     }

@@ -53,6 +53,8 @@ pub(super) struct Experiment<'a, 'b, P> {
     time_left: Duration,
     /// The last line on standard error in the latest run.
     last_words: String,
+    /// From the longest beginning of the cases on which the program has ended well.
+    longest_output: Vec<u8>,
 }
 
 impl Symptom {
@@ -88,17 +90,43 @@ pub(super) fn answers(&Answer { start, target, .. }: &Answer, case: &Question) -
 impl<'a, 'b, P: Program> Experiment<'a, 'b, P> {
     pub(super) fn new(runner: &'a mut Runner<'b, P>, symptom: Symptom) -> Self {
         let time_left = LEAST_PATIENCE.max(runner.time_for(&runner.cases.list));
-        Self { runner, symptom, runs: 0, time_left, last_words: String::new() }
+        Self {
+            runner,
+            symptom,
+            runs: 0,
+            time_left,
+            last_words: String::new(),
+            longest_output: Vec::new(),
+        }
     }
 
-    /// Whether `input` shows the symptom. Waiting out every hang would take minutes, so a guess
-    /// is allowed here; [`Self::confirm`] waits in full.
+    pub(super) fn into_longest_output(self) -> Vec<u8> {
+        self.longest_output
+    }
+
     pub(super) fn shows(&mut self, input: &[Question]) -> Result<bool, P::Error> {
+        let ran = self.glance(input)?;
+        Ok(self.symptom.is_in(&ran, input))
+    }
+
+    /// Like [`Self::shows`] for the first cases, whose output is kept.
+    fn shows_in(&mut self, first_cases: &[Question]) -> Result<bool, P::Error> {
+        let ran = self.glance(first_cases)?;
+        let is_shown = self.symptom.is_in(&ran, first_cases);
+        if ran.ending == Ending::Finished && ran.output.len() > self.longest_output.len() {
+            self.longest_output = ran.output;
+        }
+        Ok(is_shown)
+    }
+
+    /// Waiting out every hang would take minutes, so a guess is allowed here; [`Self::confirm`]
+    /// waits in full.
+    fn glance(&mut self, input: &[Question]) -> Result<Ran, P::Error> {
         let timeout = self.runner.time_for(input);
         let glance = (timeout / 10).max(LEAST_GLANCE).min(timeout);
         let ran = self.run(input, if self.symptom.is_endless() { glance } else { timeout })?;
         ran.errors.lines().last().unwrap_or_default().clone_into(&mut self.last_words);
-        Ok(self.symptom.is_in(&ran, input))
+        Ok(ran)
     }
 
     /// Finds the case at which the program goes wrong. Output waits in a buffer and is lost in a
@@ -108,7 +136,7 @@ impl<'a, 'b, P: Program> Experiment<'a, 'b, P> {
         cases: &[Question],
         answered: usize,
     ) -> Result<Evidence, P::Error> {
-        if self.shows(&cases[..1])? {
+        if self.shows_in(&cases[..1])? {
             // Empty input may well fail too, but for a reason of its own.
             let last_words = self.last_words.clone();
             let needs_no_case = self.shows(&[])? && self.last_words == last_words;
@@ -116,18 +144,18 @@ impl<'a, 'b, P: Program> Experiment<'a, 'b, P> {
         }
         let (mut good, mut bad, mut stride) = (1, cases.len(), 1);
         while answered + stride < bad && self.has_time() {
-            if self.shows(&cases[..answered + stride])? {
+            if self.shows_in(&cases[..answered + stride])? {
                 bad = answered + stride;
             } else {
                 (good, stride) = (answered + stride, stride * 2);
             }
         }
-        if good < answered && answered < bad && !self.shows(&cases[..answered])? {
+        if good < answered && answered < bad && !self.shows_in(&cases[..answered])? {
             good = answered;
         }
         while good + 1 < bad && self.has_time() {
             let middle = good.midpoint(bad);
-            *if self.shows(&cases[..middle])? { &mut bad } else { &mut good } = middle;
+            *if self.shows_in(&cases[..middle])? { &mut bad } else { &mut good } = middle;
         }
         self.shrink(&cases[..bad])
     }

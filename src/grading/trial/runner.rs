@@ -62,6 +62,7 @@ impl Ending {
 pub(super) struct Ran {
     pub(super) ending: Ending,
     pub(super) verdict: Verdict,
+    pub(super) output: Vec<u8>,
     pub(super) errors: String,
     pub(super) took: Duration,
 }
@@ -102,11 +103,15 @@ impl<P: Program> Runner<'_, P> {
         input: &[Question],
         time: Duration,
     ) -> Result<Ran, P::Error> {
-        let cases = self.cases.with(input);
-        let Captured { ending, output, errors, took } = self.program.run(&cases, time)?;
-        let mut grader = Grader::against(cases).strictly();
-        grader.push(&output);
-        let verdict = if ending == Ending::Finished { grader.finish() } else { grader.interrupt() };
-        Ok(Ran { ending, verdict, errors, took })
+        let Captured { ending, output, errors, took } =
+            self.program.run(&self.cases.with(input), time)?;
+        let verdict = self.grade(input, &output, &ending);
+        Ok(Ran { ending, verdict, output, errors, took })
+    }
+
+    pub(super) fn grade(&self, input: &[Question], output: &[u8], ending: &Ending) -> Verdict {
+        let mut grader = Grader::against(self.cases.with(input)).strictly();
+        grader.push(output);
+        if *ending == Ending::Finished { grader.finish() } else { grader.interrupt() }
     }
 }

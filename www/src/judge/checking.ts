@@ -1,24 +1,12 @@
-import {
-  CaseList,
-  Check,
-  type Doubted,
-  type Format,
-  type Graded,
-  Sheet,
-  type Unwritable,
-} from "#judge";
-import type { OptionError } from "../engine/types.js";
+import { CaseList, Check, type Doubted, type Format, type Graded, Sheet } from "#judge";
 import { Store } from "../shell/store.js";
 import { orOptionError } from "../state/options.js";
+import { type Lack, Making } from "./our-cases.js";
 import type { Setting } from "./setting.js";
 import { BYTES, type Decode, type Reading, Source } from "./source.js";
 
 /** Why there are no cases to grade against. */
-export type Objection =
-  | { kind: "option"; error: OptionError }
-  | { kind: "unwritable"; unwritable: Unwritable }
-  | { kind: "doubt"; doubt: Doubted }
-  | { kind: "too-many" | "none" };
+export type Objection = Lack | { kind: "doubt"; doubt: Doubted } | { kind: "too-many" | "none" };
 
 interface Choices {
   /** What the program was run on: something, our cases, or the reader's own. */
@@ -36,7 +24,7 @@ export class Checking extends Store {
   choices: Choices = { input: "unknown", format: "pairs", isPlain: false };
   verdict: Graded | null = null;
   /** Made when they are first needed, since a large board makes that long work. */
-  #ours: CaseList | Objection | null = null;
+  #ours: Making | null = null;
   #own: CaseList | Objection = { kind: "none" };
 
   constructor(
@@ -62,9 +50,16 @@ export class Checking extends Store {
 
   /** What the output is graded against. */
   cases(): CaseList | Objection {
-    if (this.choices.input === "own") return this.#own;
-    this.#ours ??= ourCases(this.setting, this.choices.format);
-    return this.#ours;
+    return this.choices.input === "own" ? this.#own : this.#making().cases;
+  }
+
+  /** Settles once `cases` are no longer being made. */
+  async whenMade(): Promise<void> {
+    while (this.choices.input !== "own") {
+      const making = this.#making();
+      await making.done;
+      if (making === this.#ours) return;
+    }
   }
 
   choose(choices: Partial<Choices>): Promise<void> {
@@ -73,8 +68,16 @@ export class Checking extends Store {
     return this.#regrade();
   }
 
+  #making(): Making {
+    if (!this.#ours) {
+      this.#ours = new Making(this.setting, this.choices.format);
+      this.#ours.done.then(() => this.tell());
+    }
+    return this.#ours;
+  }
+
   #forgetOurs(): void {
-    if (this.#ours instanceof CaseList) this.#ours.free();
+    this.#ours?.drop();
     this.#ours = null;
   }
 
@@ -83,7 +86,8 @@ export class Checking extends Store {
     return this.source.read();
   }
 
-  #begin(): Reading | null {
+  async #begin(): Promise<Reading | null> {
+    await this.whenMade();
     const cases = this.cases();
     if (!(cases instanceof CaseList)) return null;
     const { input, isPlain } = this.choices;
@@ -119,12 +123,6 @@ export class Checking extends Store {
     this.#own = cases;
     if (this.choices.input === "own") this.#regrade();
   }
-}
-
-function ourCases({ values }: Setting, format: Format): CaseList | Objection {
-  const ours = orOptionError(() => CaseList.ours(values, format));
-  if (ours instanceof Error) return { kind: "option", error: ours };
-  return ours instanceof CaseList ? ours : { kind: "unwritable", unwritable: ours };
 }
 
 function casesOf(sheet: Sheet): CaseList | Objection {

@@ -14,7 +14,7 @@ export interface Reading {
 
 export interface Reader {
   /** `null` if nothing can be read yet. */
-  begin(): Reading | null;
+  begin(): Reading | null | Promise<Reading | null>;
   /** Drops the result of the last reading. */
   clear(): void;
 }
@@ -105,7 +105,8 @@ export class Source extends Store {
   }
 
   async #feed(content: string | ArrayBuffer, turn: number, wasTyped: boolean): Promise<void> {
-    const reading = this.reader.begin();
+    const reading = await this.reader.begin();
+    if (turn !== this.#turn) return reading?.abandon();
     if (!reading) return;
     const length = typeof content === "string" ? content.length : content.byteLength;
     for (let at = 0, end = 0; at < length; at = end) {

@@ -92,6 +92,7 @@ export const en = {
     inputs: { unknown: "Run on: not given", all: "Run on: our cases", own: "Run on: my cases" },
     run: "Run your program on them:",
     cases: "The cases that your program read",
+    making: "Choosing cases for this board…",
     noCases: "Give your cases, as pairs, POJ 1915 input or maps.",
     noOwnCases: (cause: string) => `We have no cases for this board: ${cause}`,
     badCase: (line: number) =>

@@ -85,6 +85,7 @@ export const zh: typeof en = {
     inputs: { unknown: "输入：未指明", all: "输入：这里的测试数据", own: "输入：我的数据" },
     run: "用它运行你的程序：",
     cases: "程序读入的各组数据",
+    making: "正在为这个棋盘挑选测试数据…",
     noCases: "请给出你的数据：每行两个格子、POJ 1915 的输入或地图。",
     noOwnCases: (cause) => `无法为这个棋盘生成数据：${cause}`,
     badCase: (line) => `请先改正数据的第 ${grouped(line)} 行，才能评测。`,

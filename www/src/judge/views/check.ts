@@ -74,6 +74,8 @@ function objectionView(judge: Judge, objection: Objection): TemplateResult {
       return html`<p class="alert">${words.badCase(objection.doubt.quote.line)}<br />${doubtView(judge, objection.doubt)}</p>`;
     case "too-many":
       return html`<p class="alert">${words.tooManyCases}</p>`;
+    case "making":
+      return html`<p class="hint">${words.making}</p>`;
     case "none":
       return html`<p class="hint">${words.noCases}</p>`;
   }

@@ -1,9 +1,11 @@
 import type {
+  Edge,
   Finding,
   Fit,
   Headline,
   Misplaced,
   Misplacement,
+  Move,
   Pattern,
   Reading,
   Slip,
@@ -56,17 +58,27 @@ const onLines = (count: number, first: number): string =>
     ? `第 ${grouped(first)} 行：`
     : `从第 ${grouped(first)} 行起，共 ${grouped(count)} 行：`;
 
-const examples = (moves: [string, string][]): string =>
-  moves.map(([from, to]) => `${from} 到 ${to}`).join("、");
+const EDGES: Record<Edge, string> = {
+  left: "最左一列",
+  right: "最右一列",
+  bottom: "最下一行",
+  top: "最上一行",
+};
+
+const along = (squares: number, back: string, forth: string): string =>
+  squares === 0 ? "" : `向${squares < 0 ? back : forth} ${Math.abs(squares)} 格`;
+
+const examples = (moves: Move[]): string =>
+  moves.map(({ file, rank }) => along(rank, "下", "上") + along(file, "左", "右")).join("、");
 
 function pattern(pattern: Pattern): string {
   switch (pattern.code) {
     case "constant":
       return `所有答案都是 ${pattern.moves}。`;
     case "one-too-few":
-      return "起点与终点不同时，答案总是少 1。";
+      return `${pattern.sparesSameSquare ? "起点与终点不同时，" : ""}答案总是少 1。`;
     case "one-too-many":
-      return "起点与终点不同时，答案总是多 1。";
+      return `${pattern.sparesSameSquare ? "起点与终点不同时，" : ""}答案总是多 1。`;
     case "same-square":
       return "只有起点与终点相同的数据出错，它们的答案是 0。";
     case "corner":
@@ -84,13 +96,15 @@ function pattern(pattern: Pattern): string {
 
 function faults(fit: Fit): string {
   if (fit.code === "no-walls") return "没有任何障碍。";
+  if (fit.code === "no-leg") return "不会蹩马腿。";
+  if (fit.code === "transposed") return "把行和列弄反了。";
   if (fit.code === "no-costs") return "每一步的代价都是 1。";
   if (fit.code === "first-start") return `不论哪一组，都从第一组的起点 ${fit.start} 算起。`;
   const { missingMoves, falseMoves, lostEdges, isBoardLarger } = fit;
-  const edges = lostEdges.map((edge) => (/\d/.test(edge) ? `第 ${edge} 行` : ` ${edge} 列`));
+  const edges = lostEdges.map((edge) => EDGES[edge]);
   const all = [
     missingMoves.length > 0 && `少了 ${missingMoves.length} 种走法：${examples(missingMoves)}。`,
-    falseMoves.length > 0 && `有马不能走的走法：${examples(falseMoves)}。`,
+    falseMoves.length > 0 && `有棋子不能走的走法：${examples(falseMoves)}。`,
     edges.length > 0 && `棋盘太小：边界判断漏掉了${edges.join("和")}。`,
     isBoardLarger && "棋盘太大：棋子可以走出边界。",
   ];
@@ -136,7 +150,7 @@ function finding(it: Finding): string {
       return onLines(lines, line) + MISPLACEMENTS[kind](pair.join(" "), due?.join(" ") ?? "");
     }
     case "fit":
-      return `线索：所有答案都与这样的搜索相同：${faults(it.fit)}别的错误也可能得出同样的答案。`;
+      return `线索：${it.fit.code === "transposed" ? "在正方形的棋盘上，" : ""}所有答案都与这样的搜索相同：${faults(it.fit)}别的错误也可能得出同样的答案。`;
     case "pattern":
       return pattern(it.pattern);
     case "slip":
@@ -147,6 +161,8 @@ function finding(it: Finding): string {
       return `行首、行尾或输出首尾的空白（最早在第 ${grouped(it.line)} 行）在这里不算错，但评测机可能不接受。`;
     case "out-of-order":
       return outOfOrder(it.misplaced);
+    case "sample":
+      return `这个结论来自抽样：棋盘共有 ${grouped(it.pairs)} 对格子，只测了 ${grouped(it.cases)} 组。程序在别的格子上仍可能出错。`;
     case "unknown-input":
       return "只看输出无法知道程序读入了什么。";
   }
