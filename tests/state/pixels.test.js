@@ -49,6 +49,20 @@ test("all shortest paths across a million squares are one band on a phone", () =
   }
 });
 
+test("a finished map loses no square where its picture passes over bare ground", () => {
+  for (const [view, values] of [
+    ["paths", { from: "c90", to: "cr7", blocked: "av20-av100" }],
+    ["paths", { from: "q33", to: "q33" }],
+    ["distances", { from: "q17", piece: "wazir", blocked: "p1-p100 ag1-ag100 a49-cv49" }],
+  ]) {
+    const run = runAt({ size: "100", view, ...values }, view, END);
+    const shown = ({ look }) => look > Look.Blocked;
+    const cells = run.cells(0, [0, 99, 100, 100]).map(shown);
+    assert.ok(cells.includes(true));
+    assert.deepEqual(imageOf(run, 100).flat().map(shown), cells);
+  }
+});
+
 test("a wall one square thick shows at any size, either way up", () => {
   for (const width of [90, 333, 334, 350, 700]) {
     const walls = (blocked) =>

@@ -1,5 +1,7 @@
 //! The views that show an answer instead of a search: all distances, or all shortest paths.
 
+use std::ops::Range;
+
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -22,7 +24,9 @@ enum Work {
 pub struct DistanceMap {
     problem: Problem,
     work: Work,
-    is_finished: bool,
+    /// The files from the first square shown on each rank to the last, found once the work is done.
+    /// Without these, a picture would look at every square of the board in one frame.
+    spans: Vec<Range<u32>>,
     /// Its last picture.
     pixels: Pixels,
     _reservation: Reservation,
@@ -53,16 +57,23 @@ impl DistanceMap {
             Work::Distances(Box::new(Distances::by_cost(problem.board(), problem.start())))
         };
         let pixels = Pixels::default();
-        Ok(Self { problem, work, is_finished: false, pixels, _reservation: reservation })
+        Ok(Self { problem, work, spans: Vec::new(), pixels, _reservation: reservation })
     }
 
     /// Does about `budget` squares of work. Returns whether it is finished.
     pub fn advance(&mut self, budget: u32) -> bool {
-        self.is_finished = match &mut self.work {
+        let is_worked_out = match &mut self.work {
             Work::Distances(distances) => distances.advance(budget),
             Work::Paths(paths) => paths.advance(budget),
         };
-        self.is_finished
+        if is_worked_out {
+            let size = self.board().size();
+            let ranks = self.spans.len() as u16..size.ranks();
+            for rank in ranks.take(budget.div_ceil(size.files().into()) as usize) {
+                self.spans.push(self.span_of(rank));
+            }
+        }
+        !self.is_in_progress()
     }
 
     pub fn step(&self) -> Ts<MapStep> {
@@ -132,6 +143,14 @@ impl DistanceMap {
             Work::Paths(paths) => paths.depth_on_path(square),
         }
     }
+
+    fn span_of(&self, rank: u16) -> Range<u32> {
+        let files = 0..u32::from(self.board().size().files());
+        let mut shown =
+            files.filter(|&file| self.depth_of(Square::new(file as u16, rank)).is_some());
+        let Some(first) = shown.next() else { return 0..0 };
+        first..shown.next_back().unwrap_or(first) + 1
+    }
 }
 
 impl Subject for DistanceMap {
@@ -150,8 +169,13 @@ impl Subject for DistanceMap {
         }
     }
 
+    fn is_bare(&self, files: &Range<u32>, ranks: &Range<u32>) -> bool {
+        let misses = |span: &Range<u32>| span.end <= files.start || span.start >= files.end;
+        ranks.clone().all(|rank| self.spans.get(rank as usize).is_some_and(misses))
+    }
+
     fn is_in_progress(&self) -> bool {
-        !self.is_finished
+        self.spans.len() < self.board().size().ranks().into()
     }
 
     fn farthest(&self) -> u32 {

@@ -102,7 +102,7 @@ impl Image {
                 if is_as_in(shown.as_ref()) {
                     continue;
                 }
-                let is_bare = is_as_in(unsearched);
+                let is_bare = is_as_in(unsearched) || subject.is_bare(&files, &ranks);
                 for y in ys.clone() {
                     if is_bare {
                         let row = y * self.columns.len();

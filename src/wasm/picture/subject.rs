@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use wasm_bindgen::prelude::*;
 
 use crate::board::{Board, Square};
@@ -42,6 +44,11 @@ pub(crate) trait Subject {
     /// Its marks, if no square's look changes without them.
     fn marks(&self) -> Option<&Marks> {
         None
+    }
+
+    /// True only if it has nothing on any of these squares.
+    fn is_bare(&self, _files: &Range<u32>, _ranks: &Range<u32>) -> bool {
+        false
     }
 
     /// Whether it is still being worked out, so that its picture only shows how far that has got.
