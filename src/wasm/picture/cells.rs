@@ -32,10 +32,15 @@ impl Cell {
     pub(crate) fn of(subject: &dyn Subject, square: Square) -> Self {
         let mut row = [square.file.into()];
         subject.read(square.rank, &mut row);
+        Self::new(subject, square, row[0])
+    }
+
+    /// `read` is what [`Subject::read`] gives for the square.
+    fn new(subject: &dyn Subject, square: Square, read: u32) -> Self {
         let is_blocked = subject.board().is_blocked(square);
-        let (look, depth) = Look::split(if is_blocked { Look::Blocked.at(0) } else { row[0] });
+        let (look, depth) = Look::split(if is_blocked { Look::Blocked.at(0) } else { read });
         let is_reached = look > Look::Blocked as u32;
-        let truth = subject.truth_below_estimate(square).filter(|_| is_reached);
+        let truth = if is_reached { subject.truth_below_estimate(square) } else { None };
         let note = if is_reached { subject.note(square) } else { 0 };
         let cost = Some(subject.board().cost(square)).filter(|&cost| cost > 1 && !is_blocked);
         Self { square: pack(square), look, depth: depth as i32, note, cost, truth }
@@ -48,16 +53,15 @@ pub(crate) fn cells(subject: &dyn Subject, region: Region) -> Vec<u32> {
     if !region.fits(subject.board().size()) {
         return Vec::new();
     }
-    let cells = region.squares().map(|square| Cell::of(subject, square));
-    cells
-        .flat_map(|cell| {
-            [
-                cell.look,
-                cell.depth as u32,
-                cell.note,
-                cell.cost.unwrap_or(0),
-                cell.truth.unwrap_or(0),
-            ]
-        })
-        .collect()
+    let mut numbers = Vec::new();
+    for rank in region.ranks() {
+        let mut row: Vec<u32> = region.files().collect();
+        subject.read(rank, &mut row);
+        for (file, read) in region.files().zip(row) {
+            let Cell { look, depth, note, cost, truth, .. } =
+                Cell::new(subject, Square::new(file as u16, rank), read);
+            numbers.extend([look, depth as u32, note, cost.unwrap_or(0), truth.unwrap_or(0)]);
+        }
+    }
+    numbers
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Size, Square};
+use crate::board::Size;
 
 /// The squares in view: the left file, the top rank, and how many files and ranks.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Tsify)]
@@ -31,12 +31,15 @@ impl Region {
             && (1..=top + 1).contains(&ranks)
     }
 
-    /// Row by row, from the top.
-    pub(super) fn squares(self) -> impl Iterator<Item = Square> {
-        let Self(left, top, files, ranks) = self;
-        (0..ranks).flat_map(move |row| {
-            (left..left + files).map(move |file| Square::new(file as u16, (top - row) as u16))
-        })
+    pub(super) fn files(self) -> Range<u32> {
+        let Self(left, _, files, _) = self;
+        left..left + files
+    }
+
+    /// From the top.
+    pub(super) fn ranks(self) -> impl Iterator<Item = u16> {
+        let Self(_, top, _, ranks) = self;
+        (0..ranks).map(move |row| (top - row) as u16)
     }
 }
 
