@@ -16,7 +16,7 @@ pub(super) struct Frontier {
     estimator: Option<Estimator>,
     /// The latest entry for each square, taken or not.
     entries: FxHashMap<Square, Queued>,
-    /// The entries that are waiting, in the order they joined.
+    /// The entries that are waiting, in the order that our own search would take them.
     waiting: Vec<Queued>,
 }
 
@@ -70,14 +70,12 @@ impl Frontier {
 
     /// The square that our own search would take next. Any other of its priority is as right.
     pub(super) fn first(&self) -> Option<Queued> {
-        self.waiting.iter().copied().min_by_key(|entry| self.rank(entry))
+        self.waiting.first().copied()
     }
 
     /// The waiting squares, in the order that our own search has them.
     pub(super) fn waiting(&self) -> Vec<Queued> {
-        let mut waiting = self.waiting.clone();
-        waiting.sort_by_key(|entry| self.rank(entry));
-        waiting
+        self.waiting.clone()
     }
 
     /// Takes a waiting square, and discovers those one move from it. A search ends at its target.
@@ -106,6 +104,7 @@ impl Frontier {
         if self.entries.insert(square, entry).is_some() {
             self.waiting.retain(|old| old.square != square);
         }
-        self.waiting.push(entry);
+        let place = self.waiting.partition_point(|ahead| self.rank(ahead) <= self.rank(&entry));
+        self.waiting.insert(place, entry);
     }
 }

@@ -144,14 +144,14 @@ impl Practice {
     }
 
     fn waiting_by_rank(&self) -> Vec<Waiting> {
-        let mut waiting = self.waiting();
-        waiting.sort_unstable_by_key(|entry| (entry.square.rank, entry.square.file));
+        let waiting = self.waiting();
+        let entry_on = |square| waiting.iter().copied().find(|entry| entry.square == square);
         let shown = |Queued { square, cost, estimate, .. }| Waiting {
             square,
             cost: (self.task == Task::Priority).then_some(cost),
             estimate,
         };
-        waiting.into_iter().map(shown).collect()
+        self.problem.board().size().squares().filter_map(entry_on).map(shown).collect()
     }
 
     fn groups(&self) -> Vec<Group> {
