@@ -64,7 +64,7 @@ fn read_item(typed: &str, shared: Strategy) -> Result<Strategy, Fault> {
         } else if algorithm.uses_weight() && !is_word {
             weight.replace(setting.parse()?).is_some()
         } else if algorithm.uses_estimate() {
-            estimate.replace(setting.parse()?).is_some()
+            estimate.replace(read_estimate(setting)?).is_some()
         } else {
             true
         };
@@ -88,6 +88,11 @@ fn read_bound(typed: &str) -> Result<u16, Fault> {
     }
 }
 
+/// The default is had by naming none.
+fn read_estimate(typed: &str) -> Result<Estimate, Fault> {
+    Ok([Estimate::Manhattan, Estimate::Euclidean][text::choose(typed, &Estimate::NAMES[1..])?])
+}
+
 impl FromStr for Strategy {
     type Err = Fault;
 
@@ -109,15 +114,6 @@ impl FromStr for Stop {
 
     fn from_str(typed: &str) -> Result<Self, Fault> {
         Ok([Self::Discovered, Self::Dequeued][text::choose(typed, &Self::NAMES)?])
-    }
-}
-
-impl FromStr for Estimate {
-    type Err = Fault;
-
-    fn from_str(typed: &str) -> Result<Self, Fault> {
-        // The default is had by naming none.
-        Ok([Self::Manhattan, Self::Euclidean][text::choose(typed, &Self::NAMES[1..])?])
     }
 }
 

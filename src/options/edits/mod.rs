@@ -6,6 +6,7 @@ mod strokes;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "editor")]
 pub(crate) use self::resizing::Cropped;
 use super::marks::{self, Annotation};
 use super::{Coordinates, Options, read_by};

@@ -2,5 +2,7 @@
 
 mod edits;
 mod grid;
+mod names;
+mod scatter;
 mod trace;
 mod worksheet;

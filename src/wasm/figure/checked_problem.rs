@@ -13,7 +13,7 @@ use crate::options::zoom::Zoom;
 use crate::options::{Coordinates, marks};
 use crate::practice::seed::Draw;
 use crate::practice::{Practice, Task};
-use crate::search::{Algorithm, Nature, Search, Stop, Strategy};
+use crate::search::{Algorithm, Nature, Search, Strategy};
 use crate::wasm::budget::check_comparison;
 use crate::wasm::convert::to_ts;
 use crate::wasm::painter::with_painter;
@@ -56,10 +56,6 @@ pub struct Facts {
     has_costs: bool,
     coordinates: Coordinates,
     algorithms: Vec<Algorithm>,
-    /// What each of them is like.
-    natures: Vec<Nature>,
-    stop: Stop,
-    weight: u8,
     /// The same searches, with their settings.
     searches: Vec<SearchFacts>,
     /// The settings of a search that has none of its own.
@@ -115,9 +111,6 @@ impl CheckedProblem {
             has_costs: board.has_costs(),
             coordinates: self.coordinates,
             algorithms: self.strategies.iter().map(|it| it.algorithm).collect(),
-            natures: self.strategies.iter().map(|it| *it.algorithm.nature()).collect(),
-            stop: self.shared.stop,
-            weight: self.shared.weight.get(),
             searches: searches.collect(),
             shared: self.shared,
         })

@@ -7,5 +7,4 @@ mod frame;
 pub(super) mod grain;
 mod growth;
 mod names;
-mod scatter;
 mod search_timeline;

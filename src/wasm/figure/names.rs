@@ -1,26 +1,15 @@
-//! What squares are called, and how typed names are tidied.
+//! What squares are called.
 
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Size, Square};
-use crate::options::{Coordinates, text};
-use crate::wasm::squares::{PackedSquare, pack, unpack};
+use crate::board::Size;
+use crate::options::Coordinates;
+use crate::wasm::squares::{PackedSquare, unpack};
 
 /// A square's chess name.
 #[wasm_bindgen(js_name = nameOf)]
 pub fn name_of(square: PackedSquare) -> String {
     unpack(square).to_string()
-}
-
-#[wasm_bindgen(js_name = squareNamed)]
-pub fn square_named(name: &str) -> Result<PackedSquare, JsValue> {
-    Ok(pack(name.parse::<Square>().map_err(|fault| fault.in_option("square", name))?))
-}
-
-/// The figure tidies some text before this module has loaded. A test holds its way to this one.
-#[wasm_bindgen]
-pub fn tidy(typed: &str) -> String {
-    text::tidy(typed)
 }
 
 #[wasm_bindgen]
