@@ -10,7 +10,8 @@ import { reportLessons } from "./lessons.js";
 import { reportLongTasks } from "./long-tasks.js";
 import { reportMotion } from "./motion.js";
 import { reportFirstPicture, reportWeight } from "./weight.js";
-import { reportWrite } from "./write.js";
+import { reportWrite, reportWriteTasks } from "./write.js";
+import { reportWriteGuard } from "./write-guard.js";
 
 const TABLES = {
   frames: reportFrames,
@@ -19,6 +20,8 @@ const TABLES = {
   tasks: reportLongTasks,
   judge: reportJudge,
   write: reportWrite,
+  "write-tasks": reportWriteTasks,
+  "write-guard": reportWriteGuard,
   seeks: reportSeeks,
   memory: reportMemory,
   lessons: reportLessons,

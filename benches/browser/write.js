@@ -4,7 +4,7 @@ import { programOf, writeOn } from "../../tests/browser/support/write.js";
 import { LONGEST_TASK, longestTask } from "./longest-task.js";
 import { heading, median, row, verdict } from "./report.js";
 
-const RUNS = Number(process.env.WRITE_RUNS ?? 100);
+const RUNS = Number(process.env.WRITE_RUNS ?? 30);
 const LIMIT = 1000;
 
 /** In the page: presses Run, and gives the milliseconds until there is a verdict. */
@@ -35,48 +35,67 @@ async function memoryOf(page) {
   return [usedSize, python].map((bytes) => `${(bytes / 1e6).toFixed(1)} MB`).join(", ");
 }
 
-export async function reportWrite(browser, { origin }) {
-  const solution = await programOf("bfs/solution");
-  const open = async (page, board = "") => {
-    await page.goto(`${origin}/index.html#lang=en&write=bfs${board}`);
-    const write = writeOn(page);
-    await write.editor.waitFor();
-    await write.column.getByRole("progressbar").waitFor({ state: "detached" });
-    return write;
-  };
+async function open(page, origin, options) {
+  await page.goto(`${origin}/index.html#lang=en&${options}`);
+  const write = writeOn(page);
+  await write.editor.waitFor();
+  await write.column.getByRole("progressbar").waitFor({ state: "detached" });
+  return write;
+}
 
+/** The times of so many runs of a right program. */
+async function runs(page, code, count) {
+  const { column, replace } = writeOn(page);
+  await replace(code);
+  const times = [];
+  while (times.length < count) {
+    const { time, grade } = await column.evaluate(timeRun);
+    if (grade !== "right") throw new Error(`a right program was found ${grade}`);
+    times.push(time);
+  }
+  return times;
+}
+
+const timed = (time) => `${time.toFixed(0)} ms ${verdict(time <= LIMIT)}`;
+
+export async function reportWrite(browser, { origin }) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   page.setDefaultTimeout(120_000);
-  const { column, replace } = await open(page);
+  await open(page, origin, "write=bfs");
   const ready = await page.evaluate(() => performance.now());
-  const runs = async (count) => {
-    await replace(solution);
-    const times = [];
-    while (times.length < count) {
-      const { time, grade } = await column.evaluate(timeRun);
-      if (grade !== "right") throw new Error(`the solution was found ${grade}`);
-      times.push(time);
-    }
-    return times;
-  };
-  const timed = (time) => `${time.toFixed(0)} ms ${verdict(time <= LIMIT)}`;
+  const bfs = await programOf("bfs/solution");
   heading("Write", "figure", "measured");
   row("from opening the page until Python is ready", `${ready.toFixed(0)} ms`);
-  row(`a right BFS's first verdict (${LIMIT} ms at most)`, timed((await runs(1))[0]));
+  row(`a right BFS's first verdict (${LIMIT} ms at most)`, timed((await runs(page, bfs, 1))[0]));
   row("memory after one run: the page's heap, and Python's", await memoryOf(page));
-  row(`its verdict, in the median of ${RUNS} more runs`, timed(median(await runs(RUNS))));
+  row(
+    `its verdict, in the median of ${RUNS} more runs`,
+    timed(median(await runs(page, bfs, RUNS))),
+  );
   row("memory after those", await memoryOf(page));
-  await page.close();
 
+  const grid = await programOf("grid/solution");
+  await open(page, origin, "write=grid");
+  const times = await runs(page, grid, 6);
+  const small = median(times.slice(1));
+  row(`on a bare grid, a right BFS's first verdict (${LIMIT} ms at most)`, timed(times[0]));
+  row("its verdict, in the median of 5 more runs", timed(small));
+  await open(page, origin, "write=grid&size=64");
+  const large = median(await runs(page, grid, 5));
+  row(`what recording a 64×64 board adds to that (${LIMIT} ms at most)`, timed(large - small));
+  await page.close();
+}
+
+export async function reportWriteTasks(browser, { origin }) {
   heading("Write's main thread", "work", LONGEST_TASK);
-  for (const [name, code, board] of [
-    ["opening Write, and a right BFS", solution],
-    ["the same on 26×26", solution, "&size=26"],
-    ["5,000 steps of a BFS that marks nothing", await programOf("bfs/unmarked"), "&size=26"],
+  for (const [name, program, options] of [
+    ["opening Write, and a right BFS", "bfs/solution", "write=bfs"],
+    ["the same on a bare 64×64 grid", "grid/solution", "write=grid&size=64"],
+    ["a BFS that marks nothing, on 26×26", "bfs/unmarked", "write=bfs&size=26"],
   ]) {
     const work = async (page) => {
-      const { run, column } = await open(page, board);
-      await run(code);
+      const { run, column } = await open(page, origin, options);
+      await run(await programOf(program));
       await column.locator("[data-verdict]").waitFor();
     };
     row(name, await longestTask(browser, work));

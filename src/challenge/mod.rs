@@ -5,7 +5,7 @@ mod remark;
 mod replies;
 mod table;
 
-pub use question::{Question, Reply, ReplyFlaw, Workload};
+pub use question::{Question, Reply, ReplyFlaw};
 pub use remark::{Ask, OrderRemark, Shortfall};
 pub use replies::{Clues, Replies, Work};
 pub use table::{MoveTable, Staging};

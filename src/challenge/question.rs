@@ -58,8 +58,7 @@ pub enum ReplyFlaw {
 
 /// How many squares' moves a search asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
-pub struct Workload {
+pub(super) struct Workload {
     /// Our own search of the challenge's kind.
     pub ours: usize,
     /// The simpler search that the challenge must beat, if there is one, at its best.
@@ -107,7 +106,7 @@ impl Question {
     }
 
     /// The work to set beside the learner's.
-    pub fn workload(&self) -> Workload {
+    pub(super) fn workload(&self) -> Workload {
         *self.workload.get_or_init(|| self.measure_work())
     }
 

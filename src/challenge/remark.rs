@@ -75,7 +75,7 @@ impl Question {
 
     /// The first step that took a square out of turn. It is sought only while every square asked
     /// about is one that an earlier answer gave, since otherwise nothing is known to be waiting.
-    pub fn out_of_turn(&self, asks: &[Ask]) -> Option<OrderRemark> {
+    fn out_of_turn(&self, asks: &[Ask]) -> Option<OrderRemark> {
         let (board, ends) = (self.problem.board(), [self.problem.start(), self.problem.target()]);
         let mut solver = Solver::new(board);
         let mut sides = ends.map(|end| Progress {
@@ -160,7 +160,7 @@ impl Progress {
 
 impl OrderRemark {
     /// The first step that asked what had been asked before.
-    pub fn first_repeat(asks: &[Ask]) -> Option<Self> {
+    fn first_repeat(asks: &[Ask]) -> Option<Self> {
         let mut steps = FxHashMap::default();
         (1..).zip(asks).find_map(|(step, ask)| {
             let first = steps.insert((&ask.square, ask.is_into), step)?;

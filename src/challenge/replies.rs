@@ -1,6 +1,7 @@
 //! What a program's replies to many tests show together.
 
-use super::{Challenge, Question, Reply, Workload};
+use super::question::Workload;
+use super::{Challenge, Question, Reply};
 use crate::board::Problem;
 use crate::grading::{Fit, Pattern, Said};
 

@@ -7,12 +7,11 @@ use wasm_bindgen::prelude::*;
 use super::convert::to_ts;
 use super::values::Values;
 use crate::challenge::{
-    self, Ask, Challenge, Clues, MoveTable, OrderRemark, Reply, ReplyFlaw, Shortfall, Staging,
-    Work, Workload,
+    self, Ask, Challenge, Clues, MoveTable, OrderRemark, Reply, ReplyFlaw, Shortfall, Staging, Work,
 };
 
 /// A program is not played on a larger board.
-const LONGEST_SIDE: u16 = 26;
+const LONGEST_SIDE: u16 = 64;
 
 /// One case of a challenge.
 #[wasm_bindgen]
@@ -49,10 +48,6 @@ impl Question {
         to_ts(&self.0.staging())
     }
 
-    pub fn workload(&self) -> Ts<Workload> {
-        to_ts(&self.0.workload())
-    }
-
     pub fn mark(&self, reply: Ts<Reply>) -> Result<Option<Ts<ReplyFlaw>>, JsError> {
         Ok(self.0.mark(&reply.to_rust()?).err().as_ref().map(to_ts))
     }
@@ -63,16 +58,6 @@ impl Question {
         shortfall: Ts<Shortfall>,
     ) -> Result<Option<Ts<OrderRemark>>, JsError> {
         Ok(self.0.remark(&asks.to_rust()?.0, shortfall.to_rust()?).as_ref().map(to_ts))
-    }
-
-    #[wasm_bindgen(js_name = outOfTurn)]
-    pub fn out_of_turn(&self, asks: Ts<Asks>) -> Result<Option<Ts<OrderRemark>>, JsError> {
-        Ok(self.0.out_of_turn(&asks.to_rust()?.0).as_ref().map(to_ts))
-    }
-
-    #[wasm_bindgen(js_name = firstRepeat)]
-    pub fn first_repeat(asks: Ts<Asks>) -> Result<Option<Ts<OrderRemark>>, JsError> {
-        Ok(OrderRemark::first_repeat(&asks.to_rust()?.0).as_ref().map(to_ts))
     }
 }
 

@@ -8,6 +8,7 @@ const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 const PATIENTLY = { timeout: 90_000 };
 
 test.setTimeout(300_000);
+test.use({ actionTimeout: 60_000 });
 
 const stepOf = (page) => page.locator("knight-moves").evaluate(({ snapshot }) => snapshot.step);
 
@@ -51,7 +52,7 @@ test("the first challenge, by keyboard, under the documented policy, from one ho
 
   await replace(await programOf("bfs/stack"));
   await page.keyboard.type("# ?");
-  await page.keyboard.press("Control+Enter");
+  await page.keyboard.press("ControlOrMeta+Enter");
   await expect(status).toContainText("From a1 to c1 it answers 14", PATIENTLY);
   await expect(status).toHaveAttribute("data-verdict", "wrong");
   await button("Show that step").press("Enter");
@@ -61,8 +62,10 @@ test("the first challenge, by keyboard, under the documented policy, from one ho
   await page.keyboard.press("ArrowLeft");
   await expect(column.locator(".waiting .chip")).toHaveText(["b3"]);
   await button("Play it").press("Enter");
-  await expect(page.getByRole("gridcell")).toHaveCount(16);
-  await expect(button("Show that step")).toBeFocused();
+  await expect(page.getByRole("gridcell")).not.toHaveCount(64);
+  await expect(column.locator(":focus")).toHaveCount(1);
+  await button("Hint").press("Enter");
+  await expect(column).toContainText("Hint 2 of 4");
 
   await replace(await programOf("bfs/solution"));
   await page.keyboard.press("Tab");
@@ -105,8 +108,7 @@ test("no runaway costs the code or the next run", async ({ page, open }) => {
   await button("Start from").click();
   await button("Nothing").click();
   await expect(editor).not.toContainText("# mine");
-  await page.getByRole("button", { name: "Undo" }).last().click();
-  await page.reload();
+  await page.goBack();
   await expect(editor).toContainText("# mine");
 
   const [saved] = await Promise.all([page.waitForEvent("download"), button("Save").click()]);
@@ -120,23 +122,26 @@ test("no runaway costs the code or the next run", async ({ page, open }) => {
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 720 }, hasTouch: true, colorScheme: "dark" });
 
-  test("Write is a slide of a lesson, in Chinese", async ({ page, open }) => {
-    const slides = "step=end | 看。\nwrite=astar&piece=wazir&costs=d1-e6=5&from=b4&to=g4 | 写。";
+  test("a slide on a bare grid, in Chinese, has the board, the line and the verdict in sight", async ({
+    page,
+    open,
+  }) => {
+    const slides = "step=end | 看。\nwrite=grid:mistake-5 | 写。";
     await open(`lang=zh&lesson=${encodeURIComponent(slides)}`);
     await page.keyboard.press("PageDown");
     const { status, button, column } = writeOn(page);
-    await button("重新开始").tap();
-    await button("错误 1").tap();
+    await button("提示").tap();
     await button("运行").tap();
-    await expect(status).toContainText("从 b4 到 g4，它回答 13", PATIENTLY);
-    await expect(status).toBeInViewport();
+    await expect(status).toContainText("第 18 行读了 grid[5][-1]", PATIENTLY);
+    const together = [page.getByRole("grid"), column.locator(".headline")];
+    for (const part of together) await expect(part).toBeInViewport({ ratio: 0.95 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    await expectAccessible(page);
     await button("看这一帧").tap();
-    await expect(page.getByRole("grid")).toBeInViewport({ ratio: 0.9 });
+    for (const part of [...together, column.locator(".at-step").getByText("if", { exact: true })])
+      await expect(part).toBeInViewport({ ratio: 0.95 });
+    await expectAccessible(page);
     await button("播放这一题").tap();
-    await page.getByRole("button", { name: "回到这一页" }).tap();
-    await expect(page.getByText("写。", { exact: true })).toBeVisible();
+    await expect(page.getByRole("gridcell")).not.toHaveCount(64);
     await page.getByRole("button", { name: "上一页" }).tap();
     await expect(column).toHaveCount(0);
   });

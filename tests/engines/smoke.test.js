@@ -105,12 +105,15 @@ for (const [name, launch] of Object.entries(ENGINES)) {
 
     const head = "def shortest(board, start, target):\n    ";
     for (const [code, headline] of [
-      [`${head}while True: pass`, "Stopped after 5 seconds: the loop at line 2 was still going."],
+      [
+        `${head}while True: pass`,
+        "Stopped after 5 seconds on one board: the loop at line 2 was still going.",
+      ],
       [
         `${head}return min(shortest(board, s, target) for s in board.moves(start))`,
         "Stopped at line 2: the calls went too deep (RecursionError).",
       ],
-      [await programOf("bfs/solution"), "Right on all 200 tests."],
+      [await programOf("bfs/solution"), "Right on all 600 tests."],
     ]) {
       await browser.run(
         `localStorage.setItem("knight-moves:write:bfs:code", ${JSON.stringify(code)})`,

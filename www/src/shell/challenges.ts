@@ -1,7 +1,7 @@
 // What `write` can name: a search to write and, after a colon, the text to start from.
 
 /** How many programs with a mistake each challenge has. */
-const MISTAKES = { bfs: 3, bidirectional: 2, dijkstra: 2, astar: 2 };
+const MISTAKES = { bfs: 3, bidirectional: 2, dijkstra: 2, astar: 2, grid: 5 };
 
 export type Challenge = keyof typeof MISTAKES;
 export const CHALLENGES = Object.keys(MISTAKES) as Challenge[];

@@ -7,6 +7,8 @@ import type { Area } from "./types.js";
 
 /** A board up to this size is shown whole unless someone zooms. */
 const LONGEST_WHOLE_SIDE = 32;
+/** The same for a recording. To follow a frontier would be to leap from side to side of it. */
+const LONGEST_RECORDED_SIDE = 64;
 
 /** The smallest area that holds `squares`, with a `margin` of squares around it. */
 export function areaAround(squares: Square[], { ranks }: Problem, margin = 0): Area {
@@ -29,7 +31,7 @@ export function autoArea({ problem, covered }: Step): Area | null {
  */
 export function followedArea({ problem, recorded }: Step): Area | null {
   const { files, ranks, start } = problem;
-  if (!recorded || Math.max(files, ranks) <= LONGEST_WHOLE_SIDE) return null;
+  if (!recorded || Math.max(files, ranks) <= LONGEST_RECORDED_SIDE) return null;
   const square = recorded.wrong ?? recorded.current ?? recorded.path?.at(-1) ?? start;
   const stride = LONGEST_WHOLE_SIDE / 2;
   const edge = (place: number): number => place - (place % stride) - stride / 2;

@@ -1,6 +1,7 @@
 // All that Write knows: the code, its last run, and what of that is on the board.
 
-import { partsOf, type Start, writeOption } from "../shell/challenges.js";
+import { mistakesOf, partsOf, type Start, writeOption } from "../shell/challenges.js";
+import { isCourse } from "../shell/link.js";
 import type { Shell } from "../shell/shell.js";
 import { Store } from "../shell/store.js";
 import { NO_STEPS, type Recording } from "../state/recording.js";
@@ -9,9 +10,9 @@ import { type Drawn, likeliest, NOTHING_DRAWN, type Role, toggled } from "./draw
 import { WRITE_TEXTS, type WriteText } from "./locales/index.js";
 import { originalOf } from "./programs/index.js";
 import { recordingOf } from "./recording.js";
-import type { Board, Challenge, Job, Report, Trial } from "./report.js";
+import type { Board, Challenge, Job, Progress, Report, Trial } from "./report.js";
 import type { Loss, Python, Readiness } from "./runner.js";
-import { stepSentence } from "./wording.js";
+import { stepSentence, verdictOf } from "./wording.js";
 
 const MOST_BYTES = 64 * 1024;
 const BOARD_NAMES = ["size", "piece", "blocked", "costs", "from", "to", "coordinates"] as const;
@@ -26,11 +27,13 @@ export class Desk extends Store {
   job: Job | null = null;
   /** `null` while the job is running. */
   result: Report | Loss | null = null;
+  progress: Progress | null = null;
   /** What the board plays. */
   trial: Trial | null = null;
   drawn: Drawn = NOTHING_DRAWN;
-  /** The hint that is open, from 0. */
-  hint: number | null = null;
+  /** The hint that was last read, from 0. */
+  hint = 0;
+  isHinting = false;
 
   readonly #shell: Shell;
   readonly #python: Python;
@@ -58,6 +61,19 @@ export class Desk extends Store {
     return this.#shell.work.get(this.#keyOf(this.start)) ?? this.#original;
   }
 
+  /** Those that suit the starting point. */
+  get hints(): string[] {
+    const { hints, plan, mistakes } = this.text.challenges[this.challenge];
+    const mistake = mistakes[mistakesOf(this.challenge).indexOf(this.start)];
+    if (mistake) return [this.text.findMistake, mistake];
+    return plan && !this.#original.includes("___") ? plan : hints;
+  }
+
+  /** A course's stage has a heading of its own. */
+  get isInCourse(): boolean {
+    return isCourse(this.#shell.scene);
+  }
+
   get isEdited(): boolean {
     return this.code !== this.#original;
   }
@@ -83,6 +99,7 @@ export class Desk extends Store {
   startPython(): void {
     this.#python.start({
       prepare: (readiness) => this.#prepare(readiness),
+      advance: (job, progress) => this.#advance(job, progress),
       finish: (job, result) => this.#finish(job, result),
     });
   }
@@ -108,20 +125,25 @@ export class Desk extends Store {
     this.#replace(this.#original);
   }
 
-  async open(file: Pick<File, "name" | "size" | "text">): Promise<void> {
+  async open(file: Pick<File, "name" | "size" | "arrayBuffer">): Promise<void> {
     const { text } = this;
     if (!/\.(py|txt)$/i.test(file.name)) return this.#shell.notify(text.notPython(file.name));
     if (file.size > MOST_BYTES) return this.#shell.notify(text.tooLong);
-    const code = await file.text().catch(() => "\0");
+    const decode = (bytes: ArrayBuffer): string =>
+      new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    const code = await file
+      .arrayBuffer()
+      .then(decode)
+      .catch(() => "\0");
     if (code.includes("\0")) this.#shell.notify(text.notPython(file.name));
     else this.#replace(code.replace(/\r\n?/g, "\n"));
   }
 
   run(): void {
-    const { scene } = this.#shell;
-    const board = Object.fromEntries(BOARD_NAMES.map((name) => [name, scene[name]]));
-    this.job = { challenge: this.challenge, code: this.code, board };
-    this.result = null;
+    this.job = { challenge: this.challenge, code: this.code, board: this.#board };
+    this.result = this.progress = null;
+    // The verdict takes the hint's room.
+    this.isHinting = false;
     this.#python.run(this.job);
     this.#play(null, "wait");
   }
@@ -153,9 +175,18 @@ export class Desk extends Store {
     this.#play(this.trial, "hold");
   }
 
-  showHint(hint: number | null): void {
-    this.hint = hint;
+  showHint(hint = this.hint): void {
+    [this.hint, this.isHinting] = [hint, true];
     this.tell();
+  }
+
+  closeHint(): void {
+    this.isHinting = false;
+    this.tell();
+  }
+
+  get #board(): Board {
+    return Object.fromEntries(BOARD_NAMES.map((name) => [name, this.#shell.scene[name]]));
   }
 
   get #original(): string {
@@ -190,8 +221,9 @@ export class Desk extends Store {
     if (!write) {
       if (wasOpen) this.#forget();
     } else if (!wasOpen || write !== this.name) {
-      Object.assign(this, { ...partsOf(write), hint: null });
+      Object.assign(this, { ...partsOf(write), hint: 0, isHinting: false });
       this.#forget();
+      this.#python.expect(this.challenge, this.#board);
     } else if (!isNewProblem) this.#play(this.trial, "hold");
     else if (this.job && this.result !== "stopped") this.run();
     else this.#forget();
@@ -209,12 +241,19 @@ export class Desk extends Store {
     else this.tell();
   }
 
+  #advance(job: Job, progress: Progress): void {
+    if (job !== this.job) return;
+    this.progress = progress;
+    this.tell();
+  }
+
   #finish(job: Job, result: Report | Loss): void {
     if (job !== this.job || this.result) return;
     this.result = result;
     const { shown, failure } = typeof result === "string" ? { shown: null, failure: null } : result;
     const isOnBoard = shown && failure && keyOf(shown.staging) === keyOf(failure.staging);
     this.#play(isOnBoard ? failure : shown, "play");
+    if (verdictOf(this.text, this.challenge, result, shown).grade === "right") this.#shell.pass();
   }
 
   #play(trial: Trial | null, afterwards: Afterwards): void {

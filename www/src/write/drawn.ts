@@ -1,66 +1,77 @@
 // Which of a program's variables the board draws.
 
-import type { Trace, Variable } from "./report.js";
+import type { Role, Squares, Step, Trace } from "./trace/trace.js";
 
-export const ROLES = ["discs", "numbers"] as const;
-export type Role = (typeof ROLES)[number];
+export type { Role };
 
 /** The names of the variables in each role. */
 export type Drawn = Record<Role, string[]>;
 
-export const NOTHING_DRAWN: Drawn = { discs: [], numbers: [] };
+export const NOTHING_DRAWN: Drawn = { discs: [], numbers: [], shading: [] };
 
-/** Enough steps to tell a queue from a set of seen squares. */
-const STEPS_SAMPLED = 60;
+/** A layer for each end, and a layer in the making. */
+const MOST_DISCS = 3;
+/** Of the squares that come to a frontier, at least this share come for the first time. */
+const FRESH_SHARE = 0.8;
 
-export const words = (text: string | null): string[] => (text ? text.split(" ") : []);
+type Candidate = Squares & { name: string; isList: boolean };
 
-export const variablesAt = ({ steps, variables }: Trace, step: number): Variable[] =>
-  (steps[step - 1]?.variables ?? []).flatMap((place) => variables[place] ?? []);
+const freshness = ({ count, arrivals }: Candidate): number => count / arrivals;
+const names = (candidates: Candidate[]): string[] => candidates.map(({ name }) => name);
 
-/** The variables that can take each role at some step. */
-export function candidates({ variables }: Trace): Drawn {
-  const names = (fit: Variable[]): string[] => [...new Set(fit.map(({ name }) => name))];
-  return {
-    discs: names(variables.filter(({ squares }) => squares)),
-    numbers: names(variables.filter(({ numbers }) => numbers)),
-  };
+export function likeliest({ variables, steps }: Trace): Drawn {
+  const all = variables.flatMap(({ name, squares, shapes }) =>
+    squares ? [{ ...squares, name, isList: shapes[0]?.[1] === "list" }] : [],
+  );
+  const fit = (role: Role): Candidate[] => all.filter(({ roles }) => roles.includes(role));
+  const isTwoSided = new Set(steps.map(({ ask }) => ask?.isInto)).size > 1;
+
+  // A frontier lets squares go, and unlike a path or a list of neighbours does not take them back.
+  const losing = fit("discs")
+    .filter(({ loses }) => loses)
+    .sort((one, other) => other.count * freshness(other) - one.count * freshness(one));
+  const fresh = losing.filter((each) => freshness(each) >= FRESH_SHARE);
+  // A list with a head only grows.
+  const growing = fit("discs").filter(({ isList }) => isList && fit("shading").length !== 1);
+  const discs = [fresh.slice(0, MOST_DISCS), losing.slice(0, isTwoSided ? 2 : 1), bySide(growing)];
+  const frontier = discs.find(({ length }) => length > 0) ?? [];
+
+  const others = (candidates: Candidate[]): Candidate[] =>
+    candidates.filter((each) => !frontier.includes(each));
+  const counting = fit("numbers").filter(({ isCounting }) => isCounting);
+  const numbers = bySide([...others(counting), ...counting]);
+  const lasting = others(fit("shading")).sort(
+    (one, other) => Number(one.loses) - Number(other.loses) || other.count - one.count,
+  );
+  const marks = lasting.filter(({ isList, loses }) => !(isList && loses));
+  return { discs: names(frontier), numbers: names(numbers), shading: names(bySide(marks)) };
 }
 
-/** A search from both ends has a dictionary and a layer for each, and a layer in the making. */
-function places({ steps }: Trace): Record<Role, number> {
-  const isTwoSided = steps.some(({ isInto }) => isInto) && steps.some(({ isInto }) => !isInto);
-  return isTwoSided ? { discs: 3, numbers: 2 } : { discs: 1, numbers: 1 };
+/** The first, and its like from the other end. A path that is traced back is not like a table. */
+function bySide([first, ...rest]: Candidate[]): Candidate[] {
+  if (!first) return [];
+  const isLike = ({ isList, roles }: Candidate): boolean =>
+    isList === first.isList && roles.join() === first.roles.join();
+  const twin = rest.find((each) => each.isFromTarget !== first.isFromTarget && isLike(each));
+  return twin ? [first, twin] : [first];
 }
 
-/** The discs are what most looks like a frontier: it holds squares not yet asked about. */
-export function likeliest(trace: Trace): Drawn {
-  const scores = new Map<string, number>();
-  const asked = new Set<string>();
-  const stride = Math.ceil(trace.steps.length / STEPS_SAMPLED);
-  for (const [place, { square }] of trace.steps.entries()) {
-    asked.add(square);
-    if (place % stride > 0) continue;
-    for (const { name, squares } of variablesAt(trace, place + 1)) {
-      const held = words(squares);
-      const share = held.filter((each) => !asked.has(each)).length / (held.length || 1);
-      scores.set(name, (scores.get(name) ?? 0) + share);
-    }
-  }
-  const { discs, numbers } = candidates(trace);
-  const scoreOf = (name: string): number => scores.get(name) ?? 0;
-  const ranked = discs.filter((name) => scoreOf(name) > 0).sort((a, b) => scoreOf(b) - scoreOf(a));
-  const plain = ranked.filter((name) => !numbers.includes(name));
-  const most = places(trace);
-  return {
-    discs: (plain.length > 0 ? plain : ranked).slice(0, most.discs),
-    numbers: numbers.slice(0, most.numbers),
-  };
+/** Without the steps at which nothing happens on the board, unless nothing ever does. */
+export function withDrawnSteps(trace: Trace): Trace {
+  const drawn = Object.values(likeliest(trace)).flat();
+  const moments = new Set<number>();
+  for (const { name, items, values, squares } of trace.variables)
+    for (const [moment] of drawn.includes(name) ? [...items, ...values] : [])
+      if (moment >= (squares?.since ?? 0)) moments.add(moment);
+  const matters = ({ moment, ask, wrap, isLast }: Step): unknown =>
+    ask ?? wrap ?? isLast ?? (drawn.length === 0 || moments.has(moment));
+  return { ...trace, steps: trace.steps.filter(matters) };
 }
 
 /** Takes a variable off the board, or puts it there in place of the one chosen longest ago. */
 export function toggled(drawn: Drawn, trace: Trace, role: Role, name: string): Drawn {
   const others = drawn[role].filter((other) => other !== name);
   const isOn = others.length < drawn[role].length;
-  return { ...drawn, [role]: isOn ? others : [...others, name].slice(-places(trace)[role]) };
+  const places = Math.max(1, likeliest(trace)[role].length);
+  return { ...drawn, [role]: isOn ? others : [...others, name].slice(-places) };
 }

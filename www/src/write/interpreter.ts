@@ -2,46 +2,80 @@
 
 import type { loadPyodide } from "pyodide";
 import type { Reply } from "#judge";
-import harness from "./python/harness.py";
-import limits from "./python/limits.py";
-import variables from "./python/variables.py";
-import type { Trace, Trouble } from "./report.js";
+import { MODULES } from "./python/index.js";
+import type { Trouble } from "./report.js";
+import type { Recorded } from "./trace/trace.js";
+import type { Value } from "./trace/value.js";
 
 const PACKAGE = "/home/pyodide/knight_moves";
 const MOST_BYTES = 256 * 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
 const STACK_MARGIN = new Array<number>(16_000).fill(0);
+const SIGINT = 2;
+/** An alarm that nobody was there to hear rings again. */
+const SNOOZE_MILLISECONDS = 100;
 
 /** A Python object, which lives until it is destroyed. */
 export interface Handle {
   destroy(): void;
 }
 
-/** The classes of `harness.py`. What their methods give is JSON. */
 export interface Harness {
   Table(table: string): Handle;
-  Program(code: string, seconds: number): Program;
+  Program(code: string): Program;
+  /** Does the work, and signals Python if that takes longer than `seconds`. */
+  within<Result>(seconds: number, work: () => Result): Result;
 }
 
+/** The class in `harness.py`. What its methods give is JSON. */
 export interface Program extends Handle {
-  call(table: Handle, isRecorded: boolean): string;
+  call(table: Handle, recordingSeconds: number): string;
   kept(): string;
+  slow_habits(): string;
 }
 
-export type Call = { count: number; trace: Trace | null } & (
-  | { claim: Reply; returned: string }
+export type Call = { work: number; trace: Recorded | null } & (
+  | { claim: Reply; returned: Value }
   | { trouble: Trouble }
 );
+
+/**
+ * Python looks for a signal in its interrupt buffer as it runs. Writing one there from another
+ * thread would take headers that few hosts send, so this buffer looks at the clock when it is read.
+ */
+class Alarm {
+  time = Infinity;
+
+  get 0(): number {
+    const now = performance.now();
+    if (now < this.time) return 0;
+    this.time = now + SNOOZE_MILLISECONDS;
+    return SIGINT;
+  }
+
+  set 0(_heard: number) {}
+}
 
 export async function startPython(load: typeof loadPyodide, indexURL: string): Promise<Harness> {
   limitMemory();
   // With no globals, `import js` reaches neither the worker nor the network.
   const python = await load({ indexURL, jsglobals: {} });
-  python.registerJsModule("browser_stack", { hasRoom });
+  python.registerJsModule("browser", { stack_has_room: hasRoom });
   python.FS.mkdirTree(PACKAGE);
-  for (const [name, text] of Object.entries({ harness, limits, variables }))
+  for (const [name, text] of Object.entries(MODULES))
     python.FS.writeFile(`${PACKAGE}/${name}.py`, text);
-  return python.pyimport("knight_moves.harness");
+  const { Table, Program } = python.pyimport("knight_moves.harness");
+  const alarm = new Alarm();
+  python.setInterruptBuffer(alarm as unknown as Int32Array);
+  function within<Result>(seconds: number, work: () => Result): Result {
+    alarm.time = performance.now() + seconds * 1000;
+    try {
+      return work();
+    } finally {
+      alarm.time = Infinity;
+    }
+  }
+  return { Table, Program, within };
 }
 
 /** Python does not outlive an overflow of the stack, so it asks first. Arguments go on the stack. */

@@ -1,10 +1,13 @@
 // What the page and Python's worker say to each other.
 
-import type { Ask, Challenge, MoveTable, OrderRemark, ReplyFlaw, Staging } from "#judge";
+import type { Challenge, Clues, MoveTable, OrderRemark, ReplyFlaw, Staging, Work } from "#judge";
+import type { Place } from "./trace/ground.js";
+import type { Trace } from "./trace/trace.js";
+import type { Value } from "./trace/value.js";
 
 export type { Challenge };
 
-/** How long a run may take. */
+/** How long one case may take. */
 export const SECONDS = 5;
 
 /** The options that decide what a program is asked. */
@@ -16,62 +19,72 @@ export interface Job {
   board: Board;
 }
 
+export type Request =
+  | { kind: "run"; job: Job }
+  /** Gives up the job that is running, once its case has ended. */
+  | { kind: "drop" }
+  /** Makes the tests, ahead of a job that will need them. */
+  | { kind: "expect"; challenge: Challenge; board: Board };
+
 export type Message =
   | { kind: "loading"; share: number }
   | { kind: "ready" }
   | { kind: "failed"; cause: string }
+  | { kind: "progress"; progress: Progress }
+  | { kind: "dropped" }
   /** After one that `isSpent`, Python should be started afresh. */
   | { kind: "report"; report: Report; isSpent: boolean };
 
-/** A variable's value at some steps. */
-export interface Variable {
-  name: string;
-  /** The first few, as text. A single value has one, and no `length`. */
-  items: string[];
-  length: number | null;
-  /** The squares in it, and their numbers if it is such a dictionary, with spaces between. */
-  squares: string;
-  numbers: string | null;
+/** Said before a case, which may take as many `seconds`. */
+export interface Progress {
+  passed: number;
+  tests: number;
+  seconds: number;
+  /** Once the program has shown itself slow. */
+  slowness: Slowness[] | null;
 }
 
-export interface TraceStep extends Ask {
+/** A line in a loop that goes through the whole of the list called `name`. */
+export interface Slowness {
+  kind: "scans" | "sorts" | "least";
   line: number;
-  /** Places in the trace's `variables`. */
-  variables: number[];
-  /** How many characters had been printed. */
-  printed: number;
+  name: string;
 }
 
-/** The first steps of one call. */
-export interface Trace {
-  steps: TraceStep[];
-  variables: Variable[];
-  printed: string;
-}
+export type Habit =
+  "square-pair" | "board-methods" | "no-board" | "fixed-rows" | "tuple-index" | "list-square";
 
 /** Why a call gave no answer that could be marked. */
 export type Trouble = { line: number | null } & (
-  | { kind: "syntax" | "exception"; words: string }
-  | { kind: "gap" | "no-function" | "parameters" | "no-return" }
-  | { kind: "wrong-type"; value: string }
-  | { kind: "not-a-square"; method: string; value: string }
-  | { kind: "time"; loop: number | null }
-  | { kind: "printing" | "recursion" | "memory" | "input" | "exit" | "waiting" }
+  | { kind: "syntax"; words: string }
+  | { kind: "exception"; words: string; habit: Habit | null }
+  | { kind: "gap" | "no-function" | "parameters" | "no-return" | "not-the-target" }
+  | { kind: "wrong-type"; value: Value }
+  | { kind: "not-a-square"; method: string; value: Value }
+  | { kind: "time"; loop: number | null; seconds: number }
+  | { kind: "recursion" | "memory" | "input" | "exit" | "waiting" }
 );
 
 export type Fault = Trouble | ReplyFlaw;
 
+/** A step, counted from 1, that is worth a look. */
+export type Remark =
+  | OrderRemark
+  /** The grid was read at `indices`, one of them negative, and so at `square`. */
+  | { kind: "wraps"; step: number; line: number; indices: Place; square: string }
+  /** A square came to the variable `name`, as it had at the step `first`. */
+  | { kind: "rejoins"; step: number; square: string; name: string; first: number };
+
 /** The function at work on one case. */
 export interface Trial {
+  isGrid: boolean;
   staging: Staging;
   table: MoveTable;
   trace: Trace;
-  /** All of its steps, recorded or not. */
-  count: number;
   returned: string | null;
   path: string[] | null;
   fault: Fault | null;
-  remark: OrderRemark | null;
+  remark: Remark | null;
 }
 
 export interface Failure extends Trial {
@@ -81,20 +94,17 @@ export interface Failure extends Trial {
   kept: string[] | null;
 }
 
-/** How many squares' moves were asked for, over all the tests. */
-export interface Work {
-  theirs: number;
-  ours: number;
-  rival: number | null;
-  isWasteful: boolean;
-}
-
 export interface Report {
   /** On the board that is on the screen, unless that is too large or has no target. */
   shown: Trial | null;
   tests: number;
+  /** Whether it answered them all rightly. */
+  hasPassed: boolean;
   /** The first test that it fails, or one in which it wastes work. */
   failure: Failure | null;
-  /** Once every test has had the right answer. */
+  /** What its answers to all the tests prove, if some are wrong. */
+  clues: Clues | null;
+  /** Once every test has had the right answer. A bare grid counts no work. */
   work: Work | null;
+  slowness: Slowness[] | null;
 }

@@ -1,9 +1,10 @@
 // A run's result in words.
 
-import type { OrderRemark } from "#judge";
+import type { Clues } from "#judge";
 import type { WriteText } from "./locales/index.js";
-import type { Challenge, Failure, Fault, Report, Trial } from "./report.js";
+import type { Challenge, Failure, Fault, Remark, Report, Slowness, Trial } from "./report.js";
 import type { Loss } from "./runner.js";
+import { brief } from "./trace/value.js";
 
 export type Grade = "right" | "wrong" | "error" | "stopped";
 
@@ -35,8 +36,8 @@ const GRADES: Record<Fault["kind"], Grade> = {
   "no-function": "error",
   parameters: "error",
   "not-a-square": "error",
+  "not-the-target": "error",
   time: "stopped",
-  printing: "stopped",
   recursion: "stopped",
   memory: "stopped",
   input: "stopped",
@@ -63,15 +64,18 @@ export function verdictOf(
     const grade = result === "crashed" ? "error" : "stopped";
     return { grade, headline, lines: advice ? [{ words: advice }] : [], faultLine: null };
   }
-  const { shown, failure, work, tests } = result;
-  const unplayed = shown || playing ? [] : [{ words: text.unplayed }];
+  const { shown, failure, work, tests, clues, slowness } = result;
+  const asides = [
+    ...(slowness ? speedTips(text, slowness) : []),
+    ...(shown || playing ? [] : [text.unplayed]),
+  ].map((words) => ({ words }));
   const lead = [playing, failure, shown].find((trial) => trial?.fault) ?? failure;
 
   /** Which test it is, and where it went astray. */
   const pointers = (trial: Trial): Line[] => {
     const { remark } = trial;
     const place = isFailure(trial)
-      ? [{ words: text.test(trial.number, tests, sizeOf(trial)) }]
+      ? [{ words: text.test(trial.number, tests, sizeOf(trial), trial.staging.piece) }]
       : [];
     if (remark) {
       const words = remarkSentence(text, challenge, remark);
@@ -97,6 +101,8 @@ export function verdictOf(
     const kept = isFailure(lead) ? lead.kept : null;
     const lines: Line[] = [...(advice ? [{ words: advice }] : []), ...pointers(lead)];
     if (kept) lines.unshift({ words: text.leak(kept) });
+    if (result.hasPassed) lines.push({ words: text.rightElsewhere(tests) });
+    if (clues) lines.push(...clueSentences(text, clues).map((words) => ({ words })));
     if (failure?.fault && failure !== lead && areaOf(failure) < areaOf(lead)) {
       const words = text.smaller(sizeOf(failure), failure.table.start, failure.table.target);
       lines.push({ words, action: { label: text.playIt, trial: failure } });
@@ -104,7 +110,7 @@ export function verdictOf(
     return {
       grade: kept ? "wrong" : GRADES[fault.kind],
       headline,
-      lines: [...lines, ...unplayed],
+      lines: [...lines, ...asides],
       faultLine: lineOf(fault),
     };
   }
@@ -114,12 +120,20 @@ export function verdictOf(
     return {
       grade: "right",
       headline: text.right(tests),
-      lines: [...sums, ...unplayed],
+      lines: [...sums, ...asides],
       faultLine: null,
     };
-  const lines = [...sums, ...(failure ? pointers(failure) : []), ...unplayed];
+  const lines = [...sums, ...(failure ? pointers(failure) : []), ...asides];
   return { grade: "wrong", headline: text.wasteful(words.rival), lines, faultLine: null };
 }
+
+function clueSentences({ clues }: WriteText, { fit, pattern }: Clues): string[] {
+  if (fit) return [clues.fit(fit)];
+  return pattern ? [clues.pattern(pattern)] : [];
+}
+
+export const speedTips = ({ speed }: WriteText, slowness: Slowness[]): string[] =>
+  slowness.length > 0 ? slowness.map((each) => speed[each.kind](each)) : [speed.general];
 
 const sizeOf = ({ staging: { size } }: Trial): string =>
   size.includes("x") ? size.replace("x", "×") : `${size}×${size}`;
@@ -133,12 +147,12 @@ const lineOf = (fault: Fault): number | null =>
   fault.kind === "time" ? (fault.loop ?? fault.line) : "line" in fault ? fault.line : null;
 
 function faultSentences(
-  { faults, expected }: WriteText,
+  { faults, expected, habits }: WriteText,
   challenge: Challenge,
-  { table: { start, target } }: Trial,
+  { table: { start, target }, isGrid }: Trial,
   fault: Fault,
 ): [headline: string, advice?: string] {
-  const ends = { start, target, byCost: usesCosts(challenge) };
+  const ends = { start, target, byCost: usesCosts(challenge), isGrid };
   const line = lineOf(fault);
   switch (fault.kind) {
     case "answer":
@@ -152,22 +166,26 @@ function faultSentences(
     case "not-a-move":
       return [faults.notAMove(ends, fault.from, fault.to)];
     case "no-return":
-      return [faults.noReturn, expected(ends.byCost)];
+      return [faults.noReturn, expected(ends)];
     case "wrong-type":
-      return [faults.wrongType(ends, fault.value), expected(ends.byCost)];
+      return [faults.wrongType(ends, brief(fault.value)), expected(ends)];
     case "syntax":
-    case "exception":
       return [faults.python(line, fault.words)];
+    case "exception":
+      return [
+        faults.python(line, fault.words),
+        fault.habit ? habits[fault.habit](start) : undefined,
+      ];
     case "not-a-square":
-      return faults.notASquare(line, fault.method, fault.value, start);
+      return faults.notASquare(line, fault.method, brief(fault.value), start);
     case "time":
-      return faults.time(line, fault.loop !== null);
+      return faults.time(line, fault.loop !== null, fault.seconds);
     default:
-      return faults[fault.kind](line);
+      return faults[fault.kind](line, isGrid ? "grid" : "board");
   }
 }
 
-function remarkSentence({ remarks }: WriteText, challenge: Challenge, remark: OrderRemark): string {
+function remarkSentence({ remarks }: WriteText, challenge: Challenge, remark: Remark): string {
   switch (remark.kind) {
     case "early":
       return remarks.early(remark, (priority) =>
@@ -181,6 +199,10 @@ function remarkSentence({ remarks }: WriteText, challenge: Challenge, remark: Or
       return remarks.forwards(remark);
     case "again":
       return remarks.again(remark);
+    case "wraps":
+      return remarks.wraps(remark);
+    case "rejoins":
+      return remarks.rejoins(remark);
   }
 }
 
@@ -188,10 +210,11 @@ function remarkSentence({ remarks }: WriteText, challenge: Challenge, remark: Or
 export function stepSentence(text: WriteText, trial: Trial, number: number): string {
   const step = trial.trace.steps[number - 1];
   if (!step) return text.beforeSteps;
-  const call = text.call(
-    step.line,
-    `board.${step.isInto ? "moves_into" : "moves"}(${step.square})`,
-  );
-  const hasReturned = number === trial.count && trial.returned !== null;
-  return hasReturned ? `${call} ${text.returns(trial.returned ?? "")}` : call;
+  const { line, ask } = step;
+  const { steps, isWhole } = trial.trace;
+  const deed = ask
+    ? text.call(line, `board.${ask.isInto ? "moves_into" : "moves"}(${ask.square})`)
+    : text.ran(line);
+  const hasReturned = isWhole && number === steps.length && trial.returned !== null;
+  return hasReturned ? `${deed} ${text.returns(trial.returned ?? "")}` : deed;
 }

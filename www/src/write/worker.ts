@@ -3,13 +3,18 @@
 import { loadJudge } from "../engine/load-judge.js";
 import { Examiner } from "./examiner.js";
 import { startPython } from "./interpreter.js";
-import type { Job, Message } from "./report.js";
+import type { Job, Message, Request } from "./report.js";
 
 /** The size of what Pyodide fetches, which the build fills in. */
 declare const PYTHON_BYTES: number;
 
 /** Starting takes the rest of the progress bar. */
 const FETCHING_SHARE = 0.8;
+
+const PROGRESS_MILLISECONDS = 100;
+
+/** Whether the page still wants the job that is running. */
+let isWanted = false;
 
 const send = (message: Message): void => postMessage(message);
 
@@ -33,19 +38,37 @@ function fail(cause: unknown): void {
   send({ kind: "failed", cause: String(cause) });
 }
 
+async function run(examiner: Examiner, job: Job): Promise<void> {
+  const working = examiner.examining(job);
+  let [told, seconds] = [-Infinity, 0];
+  for (;;) {
+    const { done, value } = working.next();
+    if (done) {
+      // Memory never shrinks, and a program that ran away may have taken all there is.
+      const isSpent = [value.shown, value.failure].some((each) => each?.fault?.kind === "memory");
+      return send({ kind: "report", report: value, isSpent });
+    }
+    if (value.seconds === seconds && performance.now() < told + PROGRESS_MILLISECONDS) continue;
+    [told, seconds] = [performance.now(), value.seconds];
+    send({ kind: "progress", progress: value });
+    await new Promise((resolve) => setTimeout(resolve));
+    if (!isWanted) {
+      working.return(undefined as never);
+      return send({ kind: "dropped" });
+    }
+  }
+}
+
 async function start(): Promise<void> {
   countDownloads();
   const folder = new URL(".", location.href).href;
   const [{ loadPyodide }] = await Promise.all([import(`${folder}pyodide.mjs`), loadJudge()]);
   const examiner = new Examiner(await startPython(loadPyodide, folder));
-  addEventListener("message", ({ data }: MessageEvent<Job>) => {
-    const report = examiner.examine(data);
-    // Memory never shrinks, and a program that ran away may have taken all there is.
-    const isSpent = [report.shown, report.failure].some((each) => each?.fault?.kind === "memory");
-    send({ kind: "report", report, isSpent });
+  addEventListener("message", ({ data: request }: MessageEvent<Request>) => {
+    isWanted = request.kind !== "drop";
+    if (request.kind === "run") run(examiner, request.job).catch(fail);
+    if (request.kind === "expect") examiner.testsOf(request.challenge, request.board.coordinates);
   });
-  // Most begin here, and their first verdict should come as soon as any other.
-  examiner.testsOf("bfs", undefined);
   send({ kind: "ready" });
 }
 

@@ -8,7 +8,7 @@ import { tidy } from "../../state/option-readers.js";
 import { isOptionError, optionError, orOptionError } from "../../state/options.js";
 import { type End, placing } from "../../state/placing.js";
 import type { Page } from "../page.js";
-import { asTyped, type Field, inCoordinates, resized, scattered } from "./edits.js";
+import { asTyped, type Field, inCoordinates, isBareGrid, resized, scattered } from "./edits.js";
 
 export type List = "blocked" | "costs" | "marks";
 
@@ -130,7 +130,11 @@ export class BoardForm extends Store {
     if (!text) return isList(field) ? this.#clear(field) : null;
     if (field === "size") return this.#resize(text, false);
     const isEnd = field === "from" || (field === "to" && tidy(text) !== "none");
-    return isEnd ? this.#place(field, text) : this.#commit({ ...this.page.scene, [field]: text });
+    if (isEnd) return this.#place(field, text);
+    const { scene } = this.page;
+    // Pairs are read as the board is labelled.
+    const labelled = isBareGrid(scene) ? inCoordinates(scene, "rc0") : scene;
+    return this.#commit({ ...labelled, [field]: text });
   }
 
   /** As a click would: a wall is refused, and scattered ones stay as they are. */

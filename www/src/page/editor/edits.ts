@@ -4,8 +4,10 @@
 import type { Coordinates, Cropped, Layout, LayoutOptions } from "#core";
 import { labelOf, type Square } from "../../engine/square.js";
 import type { Mark, Problem } from "../../engine/step.js";
+import { partsOf } from "../../shell/challenges.js";
 import { type Scene, withLayout } from "../../shell/scene.js";
 import { tidy } from "../../state/option-readers.js";
+import { isOptionError, orOptionError } from "../../state/options.js";
 
 /** The options that the Board menu has a field for. */
 export type Field = "size" | "piece" | "from" | "to" | "blocked" | "costs";
@@ -58,6 +60,16 @@ export const inCoordinates = (scene: Scene, system: Coordinates): Scene => ({
   ...edited(scene, ["piece", ...PLACES], () => {}, system),
   coordinates: system === "chess" ? undefined : system,
 });
+
+/** Write's bare grid has a knight, no costs, and rows and columns, whatever the scene says. */
+export const isBareGrid = ({ write }: Scene): boolean => partsOf(tidy(write)).challenge === "grid";
+
+/** The scene as the figure shows it. */
+export function asShown(scene: Scene): Scene {
+  if (!isBareGrid(scene)) return scene;
+  const named = orOptionError(() => inCoordinates(scene, "rc0"));
+  return isOptionError(named) ? scene : { ...named, piece: undefined, costs: undefined };
+}
 
 /** The problem that a worksheet prints for `seed`: one given end stays, but not both. */
 export const seeded = (scene: Scene, seed: string): Scene =>

@@ -5,6 +5,7 @@ import { optionsIn, positionIn, sceneIn, type Visit } from "../../shell/scene.js
 import type { Cause } from "../../shell/shell.js";
 import { differ, type Values } from "../../state/options.js";
 import type { State } from "../../state/state.js";
+import { asShown } from "../editor/edits.js";
 import { holdsWork, type Progress, taskIn } from "./progress.js";
 import type { Shot } from "./shot.js";
 
@@ -79,7 +80,7 @@ export class Projector {
       ...scene,
       attempt: this.progress.attemptAt(taskIn(scene), visit),
     });
-    const error = give({ ...optionsIn(scene), attempt });
+    const error = give({ ...optionsIn(asShown(scene)), attempt });
     if (error) return error;
     this.shot = shot;
     if (!isCourse(scene)) this.outsideCourse = scene;

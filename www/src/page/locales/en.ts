@@ -79,6 +79,7 @@ export const en = {
     bidirectional: ["Bidirectional search", "The same answer, with less work"],
     dijkstra: ["Dijkstra’s algorithm", "The least cost"],
     astar: ["A* search", "The same cost, with less work"],
+    grid: ["On a bare grid", "Your own offsets, as in a contest"],
   } satisfies Record<Challenge, Explained>,
   algorithms,
   compared: (names: string[]) =>

@@ -51,6 +51,7 @@ export const zh: typeof en = {
     bidirectional: ["双向搜索", "答案相同，工作量更少"],
     dijkstra: ["Dijkstra 算法", "求最小代价"],
     astar: ["A* 搜索", "代价相同，工作量更少"],
+    grid: ["只给网格", "像竞赛那样，自己写偏移量"],
   },
   algorithms: {
     bfs: ["广度优先搜索", "BFS：先看最近的格子"],

@@ -6,7 +6,7 @@ import type { Coordinates } from "#core";
 import { SYSTEMS } from "../../engine/square.js";
 import { button, choice, menu } from "../../views/widgets.js";
 import type { List } from "../editor/board-form.js";
-import { type Field, seeded } from "../editor/edits.js";
+import { type Field, isBareGrid, seeded } from "../editor/edits.js";
 import { canPaint, takeBrush } from "./brush.js";
 import type { Stores } from "./stores.js";
 import { WIDE } from "./widths.js";
@@ -86,6 +86,11 @@ function content(stores: Stores): TemplateResult | typeof nothing {
     (system) =>
       html`<option value=${system} .selected=${live(system === step.problem.coordinates)}>${page.text.systems[system]}</option>`,
   );
+  const piece = html`${field(stores, "piece")}
+    <div class="switch">${pieces}</div>
+    <small>${words.pieceHint}</small>`;
+  const costsAndSystem = html`${field(stores, "costs")}
+    <label class="wide">${words.coordinates}<select @change=${(event: Event) => form.chooseSystem(valueIn(event) as Coordinates)}>${systems}</select></label>`;
   const fault = faultTexts(stores).join(" ");
   return html`<div class="board-menu">
     <div class="actions makers">
@@ -94,15 +99,12 @@ function content(stores: Stores): TemplateResult | typeof nothing {
     </div>
     ${field(stores, "size")}
     <div class="switch">${sizes}</div>
-    ${field(stores, "piece")}
-    <div class="switch">${pieces}</div>
-    <small>${words.pieceHint}</small>
+    ${isBareGrid(page.scene) ? nothing : piece}
     <div class="pair">${field(stores, "from")}${field(stores, "to")}</div>
     ${step.task ? seedField(stores) : nothing}
     ${field(stores, "blocked")}
     ${wallActions(stores)}
-    ${field(stores, "costs")}
-    <label class="wide">${words.coordinates}<select @change=${(event: Event) => form.chooseSystem(valueIn(event) as Coordinates)}>${systems}</select></label>
+    ${isBareGrid(page.scene) ? nothing : costsAndSystem}
     ${fault ? html`<p class="alert" role="alert">${fault}</p>` : nothing}
   </div>`;
 }

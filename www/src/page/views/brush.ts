@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { choice } from "../../views/widgets.js";
 import { GroundBrush } from "../editor/brush.js";
+import { isBareGrid } from "../editor/edits.js";
 import type { Page } from "../page.js";
 
 const COSTS = [2, 3, 4, 5, 6, 7, 8, 9];
@@ -23,6 +24,7 @@ export function brushChooser(page: Page): unknown {
   const { state, text } = page;
   if (!(state.brush instanceof GroundBrush)) return nothing;
   const chosen = state.brush.cost;
+  if (!chosen && isBareGrid(page.scene)) return nothing;
   const words = text.tools;
   const take = (cost?: number): void => state.useBrush(new GroundBrush(page, cost));
   const costs = html`<select aria-label=${words.whichCost} @change=${({ target }: Event) => take(Number((target as HTMLSelectElement).value))}>

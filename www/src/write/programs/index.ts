@@ -19,6 +19,13 @@ import dijkstraByName from "./dijkstra/by-name.py";
 import dijkstraLeaving from "./dijkstra/leaving.py";
 import dijkstraOutline from "./dijkstra/outline.py";
 import dijkstra from "./dijkstra/solution.py";
+import gridMistyped from "./grid/mistyped.py";
+import gridOutline from "./grid/outline.py";
+import gridShort from "./grid/short.py";
+import grid from "./grid/solution.py";
+import gridTransposed from "./grid/transposed.py";
+import gridUnmarked from "./grid/unmarked.py";
+import gridWrapping from "./grid/wrapping.py";
 
 interface Programs {
   /** Its gaps are `___`, and each `# note` stands for one of the language's notes. */
@@ -40,9 +47,12 @@ export const PROGRAMS: Record<Challenge, Programs> = {
     solution: dijkstra,
   },
   astar: { outline: astarOutline, mistakes: [astarGreedy, astarBlind], solution: astar },
+  grid: {
+    outline: gridOutline,
+    mistakes: [gridMistyped, gridShort, gridTransposed, gridUnmarked, gridWrapping],
+    solution: grid,
+  },
 };
-
-const BLANK = "def shortest(board, start, target):\n    ";
 
 function outlineOf(challenge: Challenge, notes: string[]): string {
   const rest = [...notes];
@@ -52,7 +62,8 @@ function outlineOf(challenge: Challenge, notes: string[]): string {
 /** The text of a starting point, before anyone has edited it. */
 export function originalOf(challenge: Challenge, start: Start, notes: string[]): string {
   const { mistakes, solution } = PROGRAMS[challenge];
-  if (start === "empty") return BLANK;
+  const first = challenge === "grid" ? "grid" : "board";
+  if (start === "empty") return `def shortest(${first}, start, target):\n    `;
   if (start === "solution") return solution;
   return mistakes[Number(start.replace("mistake-", "")) - 1] ?? outlineOf(challenge, notes);
 }

@@ -4,7 +4,7 @@ import { html, nothing, render } from "lit-html";
 import type { Figure } from "../../shell/shell.js";
 import { sheetOf, widgetStyles } from "../../views/styles/index.js";
 import type { Desk } from "../desk.js";
-import type { Trial } from "../report.js";
+import type { Job, Trial } from "../report.js";
 import { verdictOf } from "../wording.js";
 import { coded } from "./coded.js";
 import columnStyles from "./column.shadow.css";
@@ -14,6 +14,9 @@ import { hintNote, readiness, reference, status, toolbar } from "./panels.js";
 import { variables } from "./variables.js";
 import variableStyles from "./variables.shadow.css";
 
+/** Enough for a verdict of a few lines. */
+const VERDICT_PIXELS = 160;
+
 export class Column {
   readonly element = Object.assign(document.createElement("div"), { id: "write", slot: "column" });
   readonly #root = this.element.attachShadow({ mode: "open" });
@@ -22,6 +25,9 @@ export class Column {
   readonly #editor: Editor;
   #step = 0;
   #isDue = false;
+  #job: Job | null = null;
+  /** From a run until the editor is touched. Under the board, the code then makes room. */
+  #isWatching = false;
 
   constructor(desk: Desk, figure: Figure) {
     [this.#desk, this.#figure] = [desk, figure];
@@ -30,6 +36,10 @@ export class Column {
       sheetOf(columnStyles + editorStyles + variableStyles),
     ];
     this.#editor = new Editor(desk, this.#root);
+    this.#editor.element.addEventListener("focusin", () => {
+      this.#isWatching = false;
+      this.#drawSoon();
+    });
     desk.subscribe(() => this.#drawSoon());
     figure.subscribe(() => {
       if (desk.trial && figure.step?.number !== this.#step) this.#drawSoon();
@@ -48,10 +58,13 @@ export class Column {
     this.#isDue = false;
     this.#step = this.#figure.step?.number ?? 0;
     const verdict = result && verdictOf(text, challenge, result, trial);
+    const isNewRun = desk.job !== null && desk.job !== this.#job;
+    this.#job = desk.job;
+    this.#isWatching = isCurrent && (this.#isWatching || isNewRun);
     render(
-      html`<section aria-labelledby="title">
+      html`<section aria-labelledby="title" class=${this.#isWatching ? "watching" : ""}>
         <header>
-          <h2 id="title">${text.title}</h2>
+          <h2 id="title" class=${desk.isInCourse ? "unseen" : nothing}>${text.title}</h2>
           <p>${coded(text.challenges[challenge].task)}</p>
         </header>
         <div class="editor" translate="no">${this.#editor.element}<span id="leaving">${text.leaving}</span></div>
@@ -60,12 +73,14 @@ export class Column {
         ${desk.isKept ? nothing : html`<p role="alert" class="alert">${text.unkept}</p>`}
         <div class="results"><div>
           ${status(desk, verdict, (shown) => this.#show(shown))}
+          <slot></slot>
           ${readiness(desk)}
-          ${trial?.count || trial?.returned || trial?.trace.printed ? variables(desk, trial, this.#step) : desk.job ? nothing : reference(desk)}
+          ${trial?.trace.steps.length || trial?.returned || trial?.trace.printed ? variables(desk, trial, this.#step) : desk.job ? nothing : reference(desk)}
         </div></div>
       </section>`,
       this.#root,
     );
+    if (isNewRun) this.#revealBoard();
     this.#editor.update({
       step: isCurrent ? (trial?.trace.steps[this.#step - 1]?.line ?? null) : null,
       fault: isCurrent ? (verdict?.faultLine ?? null) : null,
@@ -73,14 +88,22 @@ export class Column {
   }
 
   #show(trial: Trial): void {
+    this.#isWatching = true;
     this.#desk.show(trial);
     // The button that was pressed may be gone once the column is drawn.
     queueMicrotask(() => {
       if (!this.#root.activeElement)
         this.#root.querySelector<HTMLElement>("[role=status]")?.focus({ preventScroll: true });
     });
-    // On a phone the board is above the column.
+    queueMicrotask(() => this.#revealBoard());
+  }
+
+  /** On a phone the board is above the column. With it at the top, the verdict is in sight too. */
+  #revealBoard(): void {
     const figure = this.element.parentElement;
-    if (figure && figure.getBoundingClientRect().top < 0) figure.scrollIntoView();
+    const verdict = this.#root.querySelector(".results");
+    if (!figure || !verdict) return;
+    const isHidden = verdict.getBoundingClientRect().top + VERDICT_PIXELS > innerHeight;
+    if (figure.getBoundingClientRect().top < 0 || isHidden) figure.scrollIntoView();
   }
 }

@@ -95,10 +95,16 @@ export class Editor {
   #reveal(line: number | null): void {
     const view = this.#view;
     if (!line || line > view.state.doc.lines) return;
-    const { top, height } = view.lineBlockAt(view.state.doc.line(line).from);
-    const { scrollTop, clientHeight } = view.scrollDOM;
+    const { from, text } = view.state.doc.line(line);
+    const { top, height } = view.lineBlockAt(from);
+    const { scrollTop, scrollLeft, clientHeight, clientWidth } = view.scrollDOM;
     if (top < scrollTop || top + 1.5 * height > scrollTop + clientHeight)
-      view.scrollDOM.scrollTop = top - clientHeight / 2;
+      view.scrollDOM.scrollTop = top - (clientHeight - height) / 2;
+    // As much of the line as fits, from its first word.
+    const [indent, code] = [text.search(/\S|$/), text.replace(/ +# .*/, "")];
+    const width = view.defaultCharacterWidth;
+    const overflow = view.contentDOM.offsetLeft + (code.length + 1) * width - clientWidth;
+    view.scrollDOM.scrollLeft = Math.min(Math.max(scrollLeft, overflow), indent * width);
   }
 
   #extensions(): Extension {

@@ -6,7 +6,7 @@ import { download } from "../../shell/download.js";
 import { button, choice, closeMenu, icon, iconButton, menu } from "../../views/widgets.js";
 import type { Desk } from "../desk.js";
 import type { Challenge, Trial } from "../report.js";
-import type { Line, Verdict } from "../wording.js";
+import { type Line, speedTips, type Verdict } from "../wording.js";
 import { coded } from "./coded.js";
 
 const RUN_KEYS = /Mac|iP/.test(navigator.platform) ? "⌘ Enter" : "Ctrl+Enter";
@@ -17,10 +17,11 @@ const REFERENCE = {
   bidirectional: ["board.moves(square)", "board.moves_into(square)"],
   dijkstra: ["board.moves(square)", "board.cost(square)"],
   astar: ["board.moves(square)", "board.cost(square)", "board.estimate(square)"],
+  grid: ["grid[row][column]", "start, target"],
 } as const satisfies Record<Challenge, string[]>;
 
 export function toolbar(desk: Desk): TemplateResult {
-  const { text, isRunning, hint } = desk;
+  const { text, isRunning, isHinting } = desk;
   const choose = ({ currentTarget }: Event): void =>
     ((currentTarget as Element).nextElementSibling as HTMLElement).click();
   const open = ({ target }: Event): void => {
@@ -31,14 +32,16 @@ export function toolbar(desk: Desk): TemplateResult {
   const save = (): void =>
     download(new Blob([desk.code], { type: "text/x-python" }), `${desk.challenge}.py`);
   // The second click of a double click is not meant for Stop.
-  const runOrStop = ({ detail }: MouseEvent): void => {
+  const runOrStop = ({ detail, currentTarget }: MouseEvent): void => {
+    // Safari leaves the focus in the editor, and so its keyboard over the verdict.
+    (currentTarget as HTMLElement).focus({ preventScroll: true });
     if (!isRunning) desk.run();
     else if (detail < 2) desk.stop();
   };
   return html`<div class="toolbar">
     <button type="button" class="run ${isRunning ? "running" : ""}" @click=${runOrStop}>${icon("play")}${isRunning ? text.stop : text.run}</button>
     <span class="keys">${RUN_KEYS}</span>
-    <button type="button" class="plain" aria-expanded=${hint !== null} @click=${() => desk.showHint(hint === null ? 0 : null)}>${text.hint}</button>
+    <button type="button" class="plain" aria-expanded=${isHinting} @click=${() => (isHinting ? desk.closeHint() : desk.showHint())}>${text.hint}</button>
     ${menu("starts", text.startFrom, starts(desk))}
     ${button(text.open, choose)}<input type="file" accept=".py,.txt" hidden @change=${open} />
     ${button(text.save, save)}
@@ -68,19 +71,15 @@ function starts(desk: Desk): TemplateResult {
 }
 
 export function hintNote(desk: Desk): unknown {
-  const { text, hint, challenge } = desk;
-  const all = text.challenges[challenge].hints;
-  if (hint === null) return nothing;
+  const { text, hint, hints: all } = desk;
+  if (!desk.isHinting) return nothing;
   const isLast = hint === all.length - 1;
-  const next = (): void => {
-    desk.showHint(isLast ? null : hint + 1);
-    if (isLast) desk.startFrom("solution");
-  };
+  const next = (): void => (isLast ? desk.startFrom("solution") : desk.showHint(hint + 1));
   return html`<div class="note hint">
     <p><b>${text.hintNumber(hint + 1, all.length)}</b> ${coded(all[hint] ?? "")}
       <button type="button" class="link" @click=${next}>${isLast ? text.showSolution : text.nextHint}</button></p>
     ${hint > 0 ? iconButton("previous", text.previousHint, () => desk.showHint(hint - 1)) : nothing}
-    ${iconButton("close", text.closeHint, () => desk.showHint(null))}
+    ${iconButton("close", text.closeHint, () => desk.closeHint())}
   </div>`;
 }
 
@@ -95,9 +94,18 @@ export function status(
   const isRunning = desk.isRunning && desk.readiness.kind === "ready";
   const content = verdict
     ? html`<p class="headline">${coded(verdict.headline)}</p>${verdict.lines.map(line)}`
-    : html`${isRunning ? html`<p>${desk.text.running}</p>` : nothing}`;
+    : html`${isRunning ? running(desk) : nothing}`;
   const classes = verdict || isRunning ? `note ${desk.isCurrent ? "" : "old"}` : "unseen";
   return html`<div role="status" tabindex="-1" class=${classes} data-verdict=${verdict?.grade ?? nothing}>${content}</div>`;
+}
+
+/** The count is for the eye: a screen reader would read out each change of it. */
+function running({ text, progress }: Desk): TemplateResult {
+  const { passed = 0, tests = 1, slowness } = progress ?? {};
+  const [tip = ""] = slowness ? speedTips(text, slowness) : [];
+  return html`<p class="unseen">${text.running}</p>
+    <div class="loading" aria-hidden="true">${passed > 0 ? text.progress(passed, tests) : text.running}<progress value=${passed / tests}></progress></div>
+    <p ?hidden=${!tip}>${coded(tip)}</p>`;
 }
 
 export function readiness(desk: Desk): unknown {

@@ -3,30 +3,42 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { grouped } from "../../locales/number.js";
 import type { Desk } from "../desk.js";
-import { candidates, type Drawn, ROLES, variablesAt, words } from "../drawn.js";
+import { likeliest } from "../drawn.js";
 import { targetSide } from "../recording.js";
-import type { Trial, Variable } from "../report.js";
+import type { Trial } from "../report.js";
+import { Ground } from "../trace/ground.js";
+import { type Held, heldAt } from "../trace/history.js";
+import { marksOf } from "../trace/reading.js";
+import type { Variable } from "../trace/trace.js";
+import { brief } from "../trace/value.js";
+import { coded } from "./coded.js";
 
 const MOST_ROWS = 12;
+const MOST_CHIPS = 12;
 
 interface Rows {
-  collections: string[];
-  roles: Drawn;
+  collections: Variable[];
+  ground: Ground;
   fromTarget: Set<string>;
 }
 
 const ROWS = new WeakMap<Trial, Rows>();
 
-/** Those that the board can draw come first. */
+/** Those that the board can draw come first, and a queue before a table. One that never changes, such as `grid`, is left out. */
 function rowsOf(trial: Trial): Rows {
   const known = ROWS.get(trial);
   if (known) return known;
-  const { trace } = trial;
-  const roles = candidates(trace);
-  const others = trace.variables.filter(({ length }) => length !== null).map(({ name }) => name);
+  const { variables } = trial.trace;
+  const isConstant = ({ items, values }: Variable): boolean =>
+    trial.isGrid && [...items, ...values].every(([moment]) => moment === 1);
+  const others = variables.filter((each) => !each.squares && !isConstant(each));
+  const { discs } = likeliest(trial.trace);
+  const drawable = variables
+    .filter(({ squares }) => squares)
+    .sort((one, other) => Number(discs.includes(other.name)) - Number(discs.includes(one.name)));
   const rows = {
-    collections: [...new Set([...roles.discs, ...others])].slice(0, MOST_ROWS),
-    roles,
+    collections: [...drawable, ...others].slice(0, MOST_ROWS),
+    ground: new Ground(trial.table, trial.isGrid),
     fromTarget: targetSide(trial),
   };
   ROWS.set(trial, rows);
@@ -35,34 +47,36 @@ function rowsOf(trial: Trial): Rows {
 
 export function variables(desk: Desk, trial: Trial, step: number): TemplateResult {
   const { text, drawn } = desk;
-  const { trace, count, returned } = trial;
-  const { collections, roles, fromTarget } = rowsOf(trial);
-  const now = variablesAt(trace, step);
+  const { trace, returned } = trial;
+  const { collections, ground, fromTarget } = rowsOf(trial);
+  const now = trace.steps[step - 1];
   const hasEnded = step === trace.steps.length;
+  const unclear = collections.find(({ isUnclear }) => isUnclear);
 
-  const singles = now
-    .filter(({ length }) => length === null)
-    .map(
-      ({ name, items }) =>
-        html`<span><code>${name}</code><span class="chip">${items[0]}</span></span>`,
-    );
+  const singles = Object.entries(now?.singles ?? {}).map(
+    ([name, value]) =>
+      html`<span><code>${name}</code><span class="chip">${brief(value, ground.isFree)}</span></span>`,
+  );
   const answer =
-    step === count && returned !== null
+    hasEnded && trace.isWhole && returned !== null
       ? html`<span><code>return</code><span class="chip returned">${returned}</span></span>`
       : nothing;
 
-  const row = (name: string): TemplateResult => {
-    const variable = now.find((each) => each.name === name && each.length !== null);
-    const toggles = ROLES.filter((role) => roles[role].includes(name)).map(
+  const row = (variable: Variable): TemplateResult => {
+    const { name, squares } = variable;
+    const held = heldAt(variable, now?.moment ?? 0);
+    const toggles = (squares?.roles ?? []).map(
       (role) =>
         html`<button type="button" class=${role} aria-pressed=${drawn[role].includes(name)} aria-label=${text.drawAs(name, text.roles[role])} @click=${() => desk.draw(role, name)}>${text.roles[role]}</button>`,
     );
-    const [first = ""] = words(variable?.squares ?? "");
-    const look = `${drawn.discs.includes(name) ? "waiting" : ""} ${fromTarget.has(first) ? "from-target" : ""}`;
+    const [first] =
+      held && squares ? marksOf({ ...held, items: held.items.slice(0, 1) }, squares.reading) : [];
+    const isFromTarget = trial.isGrid ? squares?.isFromTarget : fromTarget.has(first?.square ?? "");
+    const look = `${drawn.discs.includes(name) ? "waiting" : ""} ${isFromTarget ? "from-target" : ""}`;
     return html`<div class="variable ${look}">
       <code>${name}</code>
-      <span class="items" translate="no">${variable ? items(variable, text.empty) : nothing}</span>
-      <span class="length">${variable?.length ? grouped(variable.length) : nothing}</span>
+      <span class="items" translate="no">${held ? chips(held, ground, text.empty) : nothing}</span>
+      <span class="length">${held?.length ? grouped(held.length) : nothing}</span>
       <span class="roles">${toggles}</span>
     </div>`;
   };
@@ -70,17 +84,21 @@ export function variables(desk: Desk, trial: Trial, step: number): TemplateResul
   // Python counts characters where JavaScript counts halves of some.
   const printed = hasEnded
     ? trace.printed
-    : [...trace.printed].slice(0, trace.steps[step - 1]?.printed ?? 0).join("");
+    : [...trace.printed].slice(0, now?.printed ?? 0).join("");
   return html`<div class="variables" role="group" aria-label=${text.variables}>
-    ${count > 0 || returned !== null ? html`<div class="singles" translate="no">${answer}${singles}</div>` : nothing}
+    ${trace.steps.length > 0 || returned !== null ? html`<div class="singles" translate="no">${answer}${singles}</div>` : nothing}
     ${collections.map(row)}
     ${trace.printed ? html`<div class="printed"><span>${text.printed}</span><div tabindex="0" role="group" aria-label=${text.printed}><pre translate="no" .textContent=${printed}></pre></div></div>` : nothing}
-    ${count > trace.steps.length ? html`<p class="aside">${text.cutShort(trace.steps.length, count)}</p>` : nothing}
+    ${unclear ? html`<p class="aside">${coded(text.unclear(unclear.name))}</p>` : nothing}
+    ${trace.isWhole ? nothing : html`<p class="aside">${text.cutShort(trace.steps.length)}</p>`}
   </div>`;
 }
 
-function items({ items, length }: Variable, empty: string): unknown {
+function chips({ kind, items, values, length }: Held, { isFree }: Ground, empty: string): unknown {
   if (!length) return html`<i>${empty}</i>`;
-  const chips = items.map((item) => html`<span class="chip">${item}</span>`);
-  return [chips, length > items.length ? html`<i>…</i>` : nothing];
+  const shown = items.slice(0, MOST_CHIPS).map((item, place) => {
+    const value = kind === "dict" ? `: ${brief(values[place] ?? null, isFree)}` : "";
+    return html`<span class="chip">${brief(item, isFree) + value}</span>`;
+  });
+  return [shown, length > shown.length ? html`<i>…</i>` : nothing];
 }

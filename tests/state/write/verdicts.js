@@ -1,42 +1,10 @@
-// Learners' programs in a real Python: what is said of each, and what the board draws.
+// What is said of a program: right, wrong, or in error.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { likeliest, variablesAt } from "../../www/src/write/drawn.js";
-import { Examiner } from "../../www/src/write/examiner.js";
-import { WRITE_TEXTS } from "../../www/src/write/locales/index.js";
-import { BLANK, outlineOf, PROGRAMS } from "../../www/src/write/programs/index.js";
-import { verdictOf } from "../../www/src/write/wording.js";
-import { RIGHT } from "./programs/right.js";
-import { harness } from "./write-support.js";
-
-const { en, zh } = WRITE_TEXTS;
-const COSTLY = { piece: "wazir", costs: "d1-e6=5", from: "b4", to: "g4" };
-// No test is timed: one limit is never reached, and the other only by what never ends.
-const patient = new Examiner(harness, 30);
-const hasty = new Examiner(harness, 0.3);
-
-function run(challenge, code, board = {}, examiner = patient) {
-  const report = examiner.examine({ challenge, code, board });
-  const said = (text) => {
-    const verdict = verdictOf(text, challenge, report, report.shown);
-    return {
-      ...verdict,
-      all: [verdict.headline, ...verdict.lines.map(({ words }) => words)].join(" "),
-    };
-  };
-  assert.match(said(zh).all, /\p{Script=Han}/u);
-  assert.doesNotMatch(said(zh).all + said(en).all, /undefined|null|NaN|harness/);
-  return { ...report, ...said(en) };
-}
-
-/** The solution with one thing changed. */
-function slip(challenge, right, wrong) {
-  assert.ok(PROGRAMS[challenge].solution.includes(right), right);
-  return PROGRAMS[challenge].solution.replace(right, wrong);
-}
-
-const body = (...lines) => `def shortest(board, start, target):\n    ${lines.join("\n    ")}`;
+import { originalOf, PROGRAMS } from "../../../www/src/write/programs/index.js";
+import { RIGHT } from "../programs/right.js";
+import { body, COSTLY, en, play, run, slip, zh } from "./support.js";
 
 for (const [challenge, { solution, outline }] of Object.entries(PROGRAMS)) {
   const board = ["dijkstra", "astar"].includes(challenge) ? COSTLY : {};
@@ -44,18 +12,21 @@ for (const [challenge, { solution, outline }] of Object.entries(PROGRAMS)) {
     test(`${challenge} is right as ${name}`, () => {
       const { grade, all } = run(challenge, code, board);
       assert.equal(grade, "right", all);
-      assert.match(all, /^Right on all 200 tests\. It asks for moves [\d,]+ times in all\. Ours/);
+      assert.match(
+        all,
+        /^Right on all \d+ tests\.($| It asks for the moves of [\d,]+ squares in all\. Ours)/,
+      );
       assert.doesNotMatch(all, /At step/);
     });
 
   test(`the outline of ${challenge} is the solution with gaps, and has its notes`, () => {
-    const pattern = outline.replaceAll("  # note", "").replace(/[[\](){}+.]/g, "\\$&");
+    const pattern = outline.replaceAll("  # note", "").replace(/[[\](){}+.*]/g, "\\$&");
     assert.match(solution, new RegExp(`^${pattern.replaceAll("___", ".+")}$`));
     for (const text of [en, zh])
       assert.equal(text.challenges[challenge].notes.length, outline.split("# note").length - 1);
     const { grade, faultLine } = run(
       challenge,
-      outlineOf(challenge, zh.challenges[challenge].notes),
+      originalOf(challenge, "outline", zh.challenges[challenge].notes),
     );
     const firstGap = outline.split("\n").findIndex((line) => line.includes("___")) + 1;
     assert.deepEqual([grade, faultLine], ["error", firstGap]);
@@ -69,7 +40,7 @@ const WRONG = [
     "bfs",
     "a stack",
     mistake("bfs", 0),
-    /^From a1 to c1 it answers 14, but 2 moves are enough\. At step 3 it looks at b4, 2 moves away, while b3, 1 move away, is still waiting\. The smallest/,
+    /^From a1 to c1 it answers 14, but 2 moves are enough\. At step 3 it looks at b4, 2 moves away, while b3, 1 move away, is still waiting\..* The smallest/,
     { to: "c1" },
   ],
   [
@@ -88,7 +59,7 @@ const WRONG = [
     "bfs",
     "counting squares",
     slip("bfs", "start: 0", "start: 1"),
-    /answers 7, but 6 moves are enough\. The smallest/,
+    /answers 7, but 6 moves are enough\..* one too large\. The smallest/,
   ],
   [
     "bfs",
@@ -102,11 +73,17 @@ const WRONG = [
     slip("bfs", "    return None", "        return None"),
     /finds no way, but 6 moves/,
   ],
+  ...[20, 30, 255].map((most) => [
+    "bfs",
+    `giving up after ${most} moves`,
+    slip("bfs", "not in depth:", `not in depth and depth[here] < ${most}:`),
+    /finds no way, but \d+ moves are enough/,
+  ]),
   [
     "bfs",
     "0 for no way",
     slip("bfs", "return None", "return 0"),
-    /answers 0, but there is no way.*Test \d of 200/,
+    /answers 0, but there is no way.*Test \d+ of \d+/,
   ],
   [
     "bfs",
@@ -120,7 +97,7 @@ const WRONG = [
     body("print(6)"),
     /has no `return` with a value\. Return the fewest moves/,
   ],
-  ["bfs", "nothing", `${BLANK}pass`, /returns nothing/],
+  ["bfs", "nothing", `${originalOf("bfs", "empty", [])}pass`, /returns nothing/],
   [
     "bfs",
     "a string",
@@ -203,6 +180,12 @@ const WRONG = [
     /answers 13, but there is a way that costs 11.*cost \+ estimate/,
     COSTLY,
   ],
+  [
+    "astar",
+    "an estimate that counts 1.2 times",
+    slip("astar", "new + board.estimate(there)", "new + 1.2 * board.estimate(there)"),
+    /but there is a way that costs/,
+  ],
   ["astar", "the start's estimate", mistake("astar", 1), /no less work than Dijkstra.*At step/],
   ["astar", "plain Dijkstra", PROGRAMS.dijkstra.solution, /no less work than Dijkstra/],
 ];
@@ -235,6 +218,13 @@ const ERRORS = [
   [body("import js", "js.postMessage(1)"), 3, /AttributeError/],
   ["def bfs(board, start, target): return 1", null, /no function called `shortest`/],
   ["\ndef shortest(start, target): return 1", 2, /three arguments/],
+  [body("x, y = start", "return x + 1"), 3, /TypeError.*A square here is a name such as `"a1"`/],
+  [body("for x, y in board.moves(start):", "    y - 2"), 3, /not two numbers/],
+  [body("return start[0] - target[0]"), 2, /not two numbers/],
+  [body("return len(start) + 'a'"), 2, /^Line 2: TypeError: [^`]*$/],
+  [body("return board[0][0]"), 2, /not subscriptable `board` has `moves\(square\)`/],
+  [body("return board.estimate(target, start)"), 2, /Write `board.estimate\(square\)`/],
+  ["class Solution:\n    def one(self): pass\n    def two(self): pass", null, /Begin it with/],
   ["return 1", 1, /'return' outside function/],
 ];
 
@@ -246,84 +236,37 @@ test("an error is given in Python's words, at the learner's line", () => {
   }
 });
 
-const RUNAWAYS = [
-  ["a loop", body("board.moves(start)", "while True: pass"), 3, /the loop at line 3/, hasty],
-  [
-    "a loop around a loop",
-    body("while True:", "    for there in board.moves(start):", "        x = 1"),
-    2,
-    /the loop at line 2.*At step 2 it looks at a1 again/,
-    hasty,
-  ],
-  [
-    "a loop that catches everything",
-    body("while True:", "    try:", "        while True: pass", "    except: pass"),
-    4,
-    /the loop at line 4/,
-    hasty,
-  ],
-  ["a loop outside the function", "while 1:\n    pass", 1, /the loop at line 1/, hasty],
-  [
-    "calls without a loop",
-    "def f(n): return n and f(n - 1) + f(n - 1)\nf(99)",
-    1,
-    /Stopped after/,
-    hasty,
-  ],
-  ["printing", body("while True: print('<b>😀</b>')"), 2, /more than 64 kB/],
-  [
-    "recursion",
-    body("return min(shortest(board, s, target) for s in board.moves(start))"),
-    2,
-    /RecursionError.*again/,
-  ],
-  ["input", "size = int(input('Size? '))", 1, /no input/],
-  ["standard input", "import sys\nsys.stdin.read()", 2, /no input/],
-  ["exit", body("exit()"), 2, /exit\(\)/],
-  ["an empty Queue", body("import queue", "queue.Queue().get()"), 3, /wait for ever/],
-  ["one large list", body("return [0] * 10**8"), 2, /out of memory/],
-  ["many small lists", body("all = []", "while True: all.append([0] * 1000)"), 3, /out of memory/],
-];
+const HABITS = {
+  "an annotation that names nothing": slip(
+    "bfs",
+    "(board, start,",
+    "(board: Board, start: Square,",
+  ),
+  "going through the board": slip(
+    "bfs",
+    "queue = deque([start])",
+    "queue = deque(s for s in board if s == start)",
+  ),
+  "LeetCode's class": PROGRAMS.bfs.solution
+    .replace(/\n(?=def| {4})/g, "\n    ")
+    .replace("    def shortest(", "class Solution:\n    def minKnightMoves(self, "),
+  "no-break spaces": PROGRAMS.bfs.solution.replaceAll(" ", "\u00a0"),
+};
 
-for (const [name, code, line, words, examiner] of RUNAWAYS)
-  test(`a runaway is stopped at its line: ${name}`, () => {
-    const { grade, all, faultLine } = run("bfs", code, {}, examiner);
-    assert.match(all, words);
-    assert.deepEqual([grade, faultLine], ["stopped", line]);
+for (const [name, code] of Object.entries(HABITS))
+  test(`a habit from elsewhere runs: ${name}`, () => {
+    const { fault, returned } = play("bfs", code);
+    assert.deepEqual([fault, returned], [null, "6"]);
   });
 
-test("a search that marks nothing is stopped, and its first repeat is named", () => {
-  const { grade, all } = run("bfs", mistake("bfs", 1), { blocked: "f7 g6" }, hasty);
-  assert.equal(grade, "stopped");
-  assert.match(all, /the loop at line 6.*At step \d+ it looks at \w+ again/);
-});
-
-test("a program that damages Python does not harm the next", () => {
-  run(
-    "bfs",
-    "import builtins, collections, sys\ncollections.deque = builtins.len = None\nsys.setrecursionlimit(30)",
+test("to ask again about a square, as a print does, is no more work", () => {
+  const printing = slip(
+    "astar",
+    "        for there",
+    "        print(here, board.moves(here))\n        for there",
   );
-  assert.equal(run("bfs", PROGRAMS.bfs.solution).grade, "right");
-});
-
-test("only the first 5,000 steps are recorded", () => {
-  const { shown } = run("bfs", body("for _ in range(6000): board.moves(start)"));
-  assert.deepEqual([shown.trace.steps.length, shown.count], [5000, 6000]);
-});
-
-test("a step has its line, its variables and what had been printed", () => {
-  const code = slip("bfs", "        if here ==", "        print(here)\n        if here ==");
-  const { trace } = run("bfs", code).shown;
-  const { square, line, printed } = trace.steps[1];
-  assert.deepEqual([square, line, trace.printed.slice(0, printed)], ["b3", 11, "a1\nb3\n"]);
-  assert.deepEqual(
-    variablesAt(trace, 2).map(({ name, items }) => `${name} ${items}`),
-    ["depth a1: 0,b3: 1,c2: 1", "queue c2", "here b3", "there c2"],
-  );
-});
-
-test("a long path is shown by its ends", () => {
-  assert.equal(run("bfs", RIGHT.bfs["whole paths in the queue"]).shown.returned, "[a1, …, h8]");
+  const { grade, work } = run("astar", printing, COSTLY);
+  assert.deepEqual([grade, work], ["right", run("astar", PROGRAMS.astar.solution, COSTLY).work]);
 });
 
 test("squares are spelt as the board spells them", () => {
@@ -335,25 +278,9 @@ test("squares are spelt as the board spells them", () => {
 });
 
 test("a board that is too large, or has no target, is not played, but the tests are run", () => {
-  for (const board of [{ size: "27" }, { to: "none" }]) {
+  for (const board of [{ size: "65" }, { to: "none" }]) {
     const { grade, shown, all } = run("bfs", PROGRAMS.bfs.solution, board);
     assert.deepEqual([grade, shown], ["right", null]);
-    assert.match(all, /up to 26×26/);
-  }
-});
-
-test("the likeliest variables are drawn", () => {
-  for (const [challenge, code, discs, numbers] of [
-    ["bfs", PROGRAMS.bfs.solution, "queue", "depth"],
-    ["bfs", RIGHT.bfs["whole paths in the queue"], "todo", ""],
-    ["bfs", RIGHT.bfs["recursion, a layer at a time"], "found", ""],
-    ["bfs", RIGHT.bfs["a class, a Queue and nodes"], "searcher.open", ""],
-    ["bidirectional", PROGRAMS.bidirectional.solution, "back found front", "ahead behind"],
-    ["dijkstra", PROGRAMS.dijkstra.solution, "heap", "best"],
-    ["dijkstra", RIGHT.dijkstra["a heap of costs and paths"], "heap", ""],
-    ["dijkstra", RIGHT.dijkstra["a dictionary and min"], "waiting", "done"],
-  ]) {
-    const drawn = likeliest(run(challenge, code).shown.trace);
-    assert.deepEqual([drawn.discs.sort().join(" "), drawn.numbers.join(" ")], [discs, numbers]);
+    assert.match(all, /up to 64×64/);
   }
 });

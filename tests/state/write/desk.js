@@ -2,15 +2,15 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CHALLENGES, mistakesOf } from "../../www/src/shell/challenges.js";
-import { Desk } from "../../www/src/write/desk.js";
-import { Examiner } from "../../www/src/write/examiner.js";
-import { PROGRAMS } from "../../www/src/write/programs/index.js";
-import { MemoryStorage, openedPage, settled } from "./page-support.js";
-import { squareOf } from "./support.js";
-import { harness } from "./write-support.js";
+import { BoardForm } from "../../../www/src/page/editor/board-form.js";
+import { CHALLENGES, mistakesOf } from "../../../www/src/shell/challenges.js";
+import { exerciseIn } from "../../../www/src/shell/scene.js";
+import { Desk } from "../../../www/src/write/desk.js";
+import { PROGRAMS } from "../../../www/src/write/programs/index.js";
+import { MemoryStorage, openedPage, settled } from "../page-support.js";
+import { squareOf } from "../support.js";
+import { examine } from "./support.js";
 
-const examiner = new Examiner(harness, 60);
 const { solution, mistakes } = PROGRAMS.bfs;
 
 /** `answer` does the jobs that have been asked for. */
@@ -18,11 +18,16 @@ function opened(fragment = "write=bfs", place = undefined) {
   const page = openedPage(fragment, place);
   const jobs = [];
   let listener;
-  const python = { start: (given) => (listener = given), run: (job) => jobs.push(job), stop() {} };
+  const python = {
+    start: (given) => (listener = given),
+    run: (job) => jobs.push(job),
+    stop() {},
+    expect() {},
+  };
   const desk = new Desk(page, python);
   const answer = async () => {
     await settled();
-    for (const job of jobs.splice(0)) listener.finish(job, examiner.examine(job));
+    for (const job of jobs.splice(0)) listener.finish(job, examine(job));
     await settled();
   };
   const run = (code) => {
@@ -71,10 +76,20 @@ test("a failing test goes on the board in one press, and Undo brings the board b
   await settled();
   for (const name of ["size", "costs", "from", "to"])
     assert.equal(state.values[name], failure.staging[name]);
-  assert.deepEqual([jobs, state.step.total], [[], failure.count]);
+  assert.deepEqual([jobs, state.step.total, page.notice], [[], failure.trace.steps.length, null]);
   page.undo();
   await settled();
   assert.deepEqual([state.values.to, page.link.write, jobs.length], ["g7", "dijkstra", 1]);
+});
+
+test("a right run ticks its own starting point, and no other run does", async () => {
+  const { page, desk, run } = opened("write=bidirectional:empty");
+  const ticks = () =>
+    ["bidirectional:empty", "bidirectional"].map((write) => page.hasPassed(exerciseIn({ write })));
+  await run(solution);
+  assert.deepEqual([desk.result.hasPassed, ticks()], [true, [false, false]]);
+  await run(PROGRAMS.bidirectional.solution);
+  assert.deepEqual(ticks(), [true, false]);
 });
 
 test("the answer to a run that was stopped or replaced is dropped", async () => {
@@ -84,6 +99,39 @@ test("the answer to a run that was stopped or replaced is dropped", async () => 
   desk.stop();
   await answer();
   assert.deepEqual([desk.result, desk.trial], ["stopped", null]);
+});
+
+test("a bare grid is shown with a knight, in rows and columns, and the scene keeps its own", async () => {
+  const { page, state, desk, run } = opened("write=grid&piece=wazir&costs=b2=5&to=b3");
+  await run(PROGRAMS.grid.solution);
+  assert.deepEqual(
+    [state.step.problem.coordinates, state.values.piece, state.values.costs, desk.trial.returned],
+    ["rc0", undefined, undefined, "1"],
+  );
+  page.edit({ write: "bfs" });
+  assert.deepEqual([state.step.problem.coordinates, state.values.piece], ["chess", "wazir"]);
+});
+
+test("walls that are typed on a bare grid are read in rows and columns", () => {
+  const { page, state } = opened("write=grid&to=b3");
+  const form = new BoardForm(page);
+  form.type("blocked", "(0,2)");
+  form.commit("blocked");
+  assert.deepEqual([state.boards.isFree(squareOf("c8")), state.values.to], [false, "b3"]);
+});
+
+test("the hints suit the starting point, and those of an outline give away each of its gaps", () => {
+  for (const challenge of CHALLENGES) {
+    const { outline, solution } = PROGRAMS[challenge];
+    const pattern = outline.replaceAll("  # note", "").replace(/[[\](){}+.*]/g, "\\$&");
+    const [, ...gaps] = solution.match(pattern.replaceAll("___", "(.+)"));
+    for (const lang of ["en", "zh"]) {
+      const { hints } = opened(`write=${challenge}:outline&lang=${lang}`).desk;
+      for (const gap of gaps) assert.ok(hints.join().includes(gap), `${lang} ${gap}`);
+    }
+  }
+  assert.doesNotMatch(opened("write=bfs:empty").desk.hints.join(), /___/);
+  assert.match(opened("write=bfs:mistake-1").desk.hints.at(-1), /popleft/);
 });
 
 test("leaving Write gives the board back to our search", async () => {
@@ -163,6 +211,7 @@ test("a file opens as Windows saves it, and one that is no Python changes nothin
   assert.equal(desk.code, solution);
   await desk.open(new File(["#".repeat(65 * 1024)], "long.py"));
   await desk.open(new File([Buffer.from("\ufeffpass", "utf16le")], "wide.py"));
+  await desk.open(new File([Buffer.from("# café", "latin1")], "latin.py"));
   await desk.open(new File(["<p>"], "lesson.html"));
   assert.equal(desk.code, solution);
 });

@@ -1,0 +1,4 @@
+"""What interpreter.ts gives to Python."""
+
+
+def stack_has_room() -> bool: ...

@@ -1,0 +1,102 @@
+"""Habits from elsewhere: those behind an error, and those that make a right search slow."""
+
+import ast
+from collections.abc import Iterator
+from types import FrameType
+from typing import Any
+
+from .given import Table
+
+
+def habit_behind(
+    error: BaseException, tree: ast.Module, frame: FrameType, line: int, table: Table
+) -> str | None:
+    """The name of a sentence that says what to write instead, if the error calls for one."""
+    words = str(error.args[0]) if error.args and isinstance(error.args[0], str) else ""
+    if table.grid:
+        if isinstance(error, NameError) and error.name == "board":
+            return "no-board"
+        if isinstance(error, TypeError) and words.startswith(
+            "'str' object does not support item assignment"
+        ):
+            return "fixed-rows"
+        if isinstance(error, TypeError) and "list indices" in words and words.endswith("not tuple"):
+            return "tuple-index"
+        if isinstance(error, TypeError) and "unhashable type: 'list'" in words:
+            return "list-square"
+    elif "'Board' object" in words:
+        return "board-methods"
+    elif isinstance(error, TypeError | ValueError) and takes_a_square_apart(
+        tree, dict(frame.f_locals), line, table
+    ):
+        return "square-pair"
+    return None
+
+
+def takes_a_square_apart(
+    tree: ast.Module, variables: dict[str, Any], line: int, table: Table
+) -> bool:
+    """Whether the line has `x, y = square` or `square[0]`, or uses the halves that they give."""
+
+    def text_of(node: ast.AST) -> str:
+        value = variables.get(node.id) if isinstance(node, ast.Name) else None
+        return value if isinstance(value, str) else ""
+
+    here = [node for node in ast.walk(tree) if getattr(node, "lineno", None) == line]
+    used = {node.id for node in here if isinstance(node, ast.Name)}
+    for node in ast.walk(tree):
+        match node:
+            case ast.Subscript(value=whole) | ast.Assign(targets=[ast.Tuple()], value=whole) if (
+                node in here
+            ):
+                if text_of(whole) in table.rows:
+                    return True
+            case ast.Tuple(elts=[ast.Name() as first, ast.Name() as second, *_], ctx=ast.Store()):
+                halves = (text_of(first), text_of(second))
+                if used & {first.id, second.id} and all(halves) and "".join(halves) in table.rows:
+                    return True
+            case _:
+                pass
+    return False
+
+
+def slow_habits(tree: ast.Module) -> list[dict[str, object]]:
+    """The first line, inside a loop, for each way of going through a whole list."""
+    lists = {ast.unparse(target) for target in list_targets(tree)}
+    found: dict[str, dict[str, object]] = {}
+    for loop in ast.walk(tree):
+        for node in ast.walk(loop) if isinstance(loop, ast.While | ast.For) else ():
+            match node:
+                case ast.Compare(ops=[ast.In() | ast.NotIn()], comparators=[held]) if (
+                    ast.unparse(held) in lists
+                ):
+                    kind = "scans"
+                case ast.Call(func=ast.Attribute(attr="sort", value=held)):
+                    kind = "sorts"
+                case ast.Call(func=ast.Name(id="sorted"), args=[ast.Name() as held]):
+                    kind = "sorts"
+                case ast.Call(func=ast.Name(id="min"), args=[ast.Name() as held]):
+                    kind = "least"
+                case _:
+                    continue
+            found.setdefault(
+                kind, {"kind": kind, "line": node.lineno, "name": ast.unparse(held)[:40]}
+            )
+    return list(found.values())
+
+
+def list_targets(tree: ast.Module) -> Iterator[ast.expr]:
+    """What is assigned a list."""
+    for node in ast.walk(tree):
+        if not isinstance(node, ast.Assign):
+            continue
+        target, value = node.targets[0], node.value
+        pairs = [(target, value)]
+        if isinstance(target, ast.Tuple) and isinstance(value, ast.Tuple):
+            pairs = zip(target.elts, value.elts, strict=False)
+        for name, given in pairs:
+            match given:
+                case ast.List() | ast.ListComp() | ast.Call(func=ast.Name(id="list")):
+                    yield name
+                case _:
+                    pass
