@@ -11,7 +11,9 @@ key, command, folder = sys.argv[1:]
 ids, go = os.path.join(folder, "ids"), os.path.join(folder, "go")
 shell, terminal = pty.fork()
 if shell == 0:
-    os.execvpe("bash", ["bash", "--norc", "--noprofile", "-i"], {**os.environ, "PS1": "", "HISTFILE": ""})
+    os.execvpe(
+        "bash", ["bash", "--norc", "--noprofile", "-i"], {**os.environ, "PS1": "", "HISTFILE": ""}
+    )
 screen = ""
 
 
@@ -34,6 +36,7 @@ def see(text):
 
 def states():
     """Of the program and its child: S sleeping, T stopped, Z ended."""
+
     def state(process):
         try:
             with open(f"/proc/{process}/stat") as stat:
@@ -47,8 +50,12 @@ def states():
 
 def start_check(timeout):
     """Checks a right program that has a child, and waits for the file `go`."""
-    script = f"sleep 600 & echo $$ $! > {ids}; until [ -e {go} ]; do sleep 0.05; done; exec {command}"
-    press(f"{command} check --timeout {timeout} --run bash -c {shlex.quote(script)}; echo status=$?\n")
+    script = (
+        f"sleep 600 & echo $$ $! > {ids}; until [ -e {go} ]; do sleep 0.05; done; exec {command}"
+    )
+    press(
+        f"{command} check --timeout {timeout} --run bash -c {shlex.quote(script)}; echo status=$?\n"
+    )
     wait_until("it never began", lambda: os.path.exists(ids) and len(states()) == 2)
 
 
@@ -67,7 +74,13 @@ elif key == "ctrl-backslash":
     see("status=131")
     wait_until("the program lives on", lambda: states() == "ZZ")
 else:
-    for flags, typed in [("", ""), ("", "e2 e4\n"), ("--encoding gbk", "e2 e4\n"), ("", "0\n"), ("check", "")]:
+    for flags, typed in [
+        ("", ""),
+        ("", "e2 e4\n"),
+        ("--encoding gbk", "e2 e4\n"),
+        ("", "0\n"),
+        ("check", ""),
+    ]:
         screen = ""
         press(f"{command} {flags}; echo status=$?.\n")
         see("end with Ctrl-D")

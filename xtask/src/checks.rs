@@ -48,6 +48,8 @@ fn test_rust(extras: Extras) -> Result<()> {
 fn test_without_browser(extras: Extras) -> Result<()> {
     run_aside("npx biome ci --error-on-warnings", &[])?;
     run_aside("npx tsc", &[])?;
+    run_aside("node www/build/lint-python.js", &[])?;
+    run_aside("npx pyright --project www/src/write/python", &[])?;
     // The build's own profile has the macros compiled already.
     clippy(&format!(
         "--lib --target {WASM_TARGET} --profile wasm --no-default-features --features {}",
