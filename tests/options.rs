@@ -90,7 +90,7 @@ fn errors_name_the_option_the_value_and_the_limit() {
         ("blocked=b3 z9", "blocked=\"b3 z9\": z9 is off the 8×8 board"),
         (
             "blocked=b3 oops",
-            "blocked=\"b3 oops\": \"oops\" is not an item such as b3, d1-e6, !c4 or random:20:7",
+            "blocked=\"b3 oops\": \"oops\" is not an item such as b3, d1-e6, !c4, random:20:7 or maze:7",
         ),
         ("size=8x4097", "size=\"8x4097\": a side of 4097 is outside the limit of 1 to 4096"),
         ("size=big", "size=\"big\": \"big\" is not a size; write one such as 8 or 9x10"),

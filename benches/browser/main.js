@@ -4,6 +4,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../../tests/browser/support/chromium.js";
 import { startServer } from "../../tests/browser/support/server.js";
 import { reportChart } from "./chart.js";
+import { reportGrids } from "./grids.js";
 import { reportJudge } from "./judge.js";
 import { reportFrames, reportMemory, reportSeeks } from "./large-boards.js";
 import { reportLessons } from "./lessons.js";
@@ -18,6 +19,7 @@ const TABLES = {
   motion: reportMotion,
   chart: reportChart,
   tasks: reportLongTasks,
+  grids: reportGrids,
   judge: reportJudge,
   write: reportWrite,
   "write-tasks": reportWriteTasks,

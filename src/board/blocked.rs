@@ -1,14 +1,18 @@
+use super::maze::{self, Maze};
 use super::scatter::Scatter;
-use super::{Fault, FaultCode, Rectangle, Size, Square, Walls};
+use super::{Fault, FaultCode, Pattern, Rectangle, Size, Square, Walls};
 
 const MOST_PAINTED: u64 = 1 << 26;
 /// A slice of painting ends with the item that takes it past this many hashed squares.
 const SLICE: usize = 1 << 22;
+/// A step of digging a maze takes about as long as hashing this many squares.
+const DIGGING: usize = 16;
 
 /// Which squares are blocked: a list of items, applied in order.
 ///
 /// `b3` blocks a square, `d1-e6` a rectangle, and `random:20:7` about 20% of the board, chosen
-/// by seed 7. `!c4` and `!c4-d5` clear. A list can also be collected from squares.
+/// by seed 7. `maze:7` blocks all but the corridors of a maze, and `a1-d2:6f` the squares of a
+/// rectangle whose bits are set. `!c4` and `!c4-d5` clear. A list can also be collected from squares.
 ///
 /// ```
 /// # use knight_moves::{Blocked, Square};
@@ -21,37 +25,42 @@ pub struct Blocked {
     pub(crate) items: Vec<Item>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Item {
     Rectangle { area: Rectangle, blocks: bool },
+    Pattern(Pattern),
     Random(Scatter),
+    Maze { seed: u32 },
 }
 
 impl Blocked {
-    /// Whether the list blocks `square`. Random items pass over a square that `is_spared`.
-    pub(crate) fn blocks(&self, square: Square, is_spared: bool) -> bool {
-        let last = self.items.iter().rev().find_map(|item| match *item {
-            Item::Rectangle { area, blocks } => area.contains(square).then_some(blocks),
-            Item::Random(scatter) => (!is_spared && scatter.blocks(square)).then_some(true),
+    /// Whether the list blocks an end on `square`, which random items and mazes spare.
+    pub(crate) fn blocks_end(&self, square: Square) -> bool {
+        self.blocks(square, |_| false)
+    }
+
+    /// Whether the list blocks `square`, given whether each item with a seed does.
+    fn blocks(&self, square: Square, seeded: impl Fn(&Item) -> bool) -> bool {
+        let last = self.items.iter().rev().find_map(|item| match item {
+            Item::Rectangle { area, blocks } => area.contains(square).then_some(*blocks),
+            Item::Pattern(pattern) => (pattern.at(square) == 1).then_some(true),
+            Item::Random(_) | Item::Maze { .. } => seeded(item).then_some(true),
         });
         last == Some(true)
     }
 
-    /// How many items there are up to the last random one.
-    pub(crate) fn random_part(&self) -> usize {
-        self.items.iter().rposition(|item| matches!(item, Item::Random(_))).map_or(0, |at| at + 1)
+    /// How many items there are up to the last that is not a plain rectangle.
+    pub(crate) fn fixed_part(&self) -> usize {
+        let is_fixed = |item: &Item| !matches!(item, Item::Rectangle { .. });
+        self.items.iter().rposition(is_fixed).map_or(0, |at| at + 1)
     }
 
     pub(crate) fn check(&self, size: Size) -> Result<(), Fault> {
         let mut painted = 0;
         for item in &self.items {
-            painted += match *item {
-                Item::Rectangle { area, .. } => {
-                    size.check(area.high)?;
-                    area.area()
-                }
-                Item::Random(_) => size.area() as u64,
-            };
+            let area = item.area(size);
+            size.check(area.high)?;
+            painted += area.area();
         }
         if painted > MOST_PAINTED {
             return Err(Fault::past(FaultCode::AreaLimit, painted, MOST_PAINTED));
@@ -67,34 +76,54 @@ impl FromIterator<Square> for Blocked {
     }
 }
 
-/// Turns lists into walls. It keeps the walls as they were after the last random item, so that
-/// moving a piece or painting does not hash a large board again.
+/// Turns lists into walls. It keeps the walls of a list's [fixed part](Blocked::fixed_part), so
+/// that moving a piece or painting does not lay a large board again.
 #[derive(Default)]
 pub(crate) struct Painter {
-    scattered: Option<(Vec<Item>, Walls)>,
+    laid: Option<(Vec<Item>, Walls)>,
+    /// The maze that the last slice left unfinished.
+    maze: Option<Maze>,
 }
 
 impl Painter {
-    /// Hashes a slice of the random items, and says whether all are done. A page calls this between
+    /// Lays a slice of the fixed part, and says whether all is done. A page calls this between
     /// frames, after which [`Self::paint`] is quick.
     pub(crate) fn advance(&mut self, size: Size, list: &Blocked) -> Result<bool, Fault> {
         list.check(size)?;
-        let slow = &list.items[..list.random_part()];
-        self.scattered.take_if(|(done, walls)| walls.size() != size || !slow.starts_with(done));
-        if slow.is_empty() {
+        let fixed = &list.items[..list.fixed_part()];
+        self.laid.take_if(|(done, walls)| walls.size() != size || !fixed.starts_with(done));
+        if fixed.is_empty() {
             return Ok(true);
         }
-        let (done, walls) = self.scattered.get_or_insert_with(|| (Vec::new(), Walls::none(size)));
+        let (done, walls) = self.laid.get_or_insert_with(|| (Vec::new(), Walls::none(size)));
         let mut work = 0;
-        for &item in slow.iter().skip(done.len()) {
-            item.paint(walls);
-            done.push(item);
-            work += if matches!(item, Item::Random(_)) { size.area() } else { 0 };
+        for item in fixed.iter().skip(done.len()) {
+            match item {
+                Item::Rectangle { area, blocks } => walls.fill(*area, *blocks),
+                Item::Pattern(pattern) => walls.block_pattern(pattern),
+                Item::Random(scatter) => {
+                    walls.block_words(&|first| scatter.word(first));
+                    work += size.area();
+                }
+                Item::Maze { seed } => {
+                    let begun = self.maze.take().filter(|maze| maze.is(size, *seed));
+                    let mut maze = begun.unwrap_or_else(|| Maze::new(size, *seed));
+                    while maze.dig() {
+                        work += DIGGING;
+                        if work >= SLICE {
+                            self.maze = Some(maze);
+                            return Ok(false);
+                        }
+                    }
+                    walls.block_words(&|first| maze.walls.run_from(first));
+                }
+            }
+            done.push(item.clone());
             if work >= SLICE {
                 break;
             }
         }
-        Ok(done.len() == slow.len())
+        Ok(done.len() == fixed.len())
     }
 
     pub(crate) fn paint(
@@ -104,24 +133,38 @@ impl Painter {
         spared: &[Square],
     ) -> Result<Walls, Fault> {
         while !self.advance(size, list)? {}
-        let quick = &list.items[list.random_part()..];
-        let scattered = self.scattered.as_ref().map(|(_, walls)| walls.clone());
-        let mut walls = scattered.unwrap_or_else(|| Walls::none(size));
-        for item in quick {
-            item.paint(&mut walls);
+        let laid = self.laid.as_ref().map(|(_, walls)| walls.clone());
+        let mut walls = laid.unwrap_or_else(|| Walls::none(size));
+        for item in &list.items[list.fixed_part()..] {
+            if let Item::Rectangle { area, blocks } = *item {
+                walls.fill(area, blocks);
+            }
         }
-        for &square in spared.iter().filter(|&&square| size.contains(square)) {
-            walls.fill(Rectangle::of(square), list.blocks(square, true));
+        let ends = spared.iter().copied().filter(|&end| size.contains(end));
+        if list.items.iter().any(|item| matches!(item, Item::Maze { .. })) {
+            let changes = ends.clone().flat_map(maze::around);
+            for (square, is_wall) in changes.filter(|&(square, _)| size.contains(square)) {
+                let seeded = |item: &Item| match item {
+                    Item::Random(scatter) => scatter.blocks(square),
+                    _ => is_wall,
+                };
+                walls.fill(Rectangle::of(square), list.blocks(square, seeded));
+            }
+        }
+        for end in ends {
+            walls.fill(Rectangle::of(end), list.blocks_end(end));
         }
         Ok(walls)
     }
 }
 
 impl Item {
-    fn paint(self, walls: &mut Walls) {
+    /// The part of a board of this size that it may change.
+    pub(crate) fn area(&self, size: Size) -> Rectangle {
         match self {
-            Self::Rectangle { area, blocks } => walls.fill(area, blocks),
-            Self::Random(scatter) => walls.block_words(&|first| scatter.word(first)),
+            Self::Rectangle { area, .. } => *area,
+            Self::Pattern(pattern) => pattern.area,
+            Self::Random(_) | Self::Maze { .. } => Rectangle::all_of(size),
         }
     }
 }
@@ -137,7 +180,19 @@ mod tests {
         let finished = [(); 3].map(|()| painter.advance(size, &list).unwrap());
         assert_eq!(finished, [false, true, true]);
         let walls = painter.paint(size, &list, &[]).unwrap();
-        assert!(size.squares().step_by(7).all(|at| walls.contains(at) == list.blocks(at, false)));
+        let is_blocked =
+            |at| list.blocks(at, |item| matches!(item, Item::Random(it) if it.blocks(at)));
+        assert!(size.squares().step_by(7).all(|at| walls.contains(at) == is_blocked(at)));
         assert!(!painter.paint(size, &Blocked::default(), &[]).unwrap().any());
+    }
+
+    #[test]
+    fn a_large_maze_is_dug_in_slices_and_forgotten_if_another_is_wanted() {
+        let (size, mut painter) = (Size::new(801, 801).unwrap(), Painter::default());
+        let [first, second]: [Blocked; 2] = ["maze:1", "maze:2"].map(|list| list.parse().unwrap());
+        assert!(!painter.advance(size, &first).unwrap());
+        let walls = painter.paint(size, &second, &[]).unwrap();
+        let afresh = Painter::default().paint(size, &second, &[]).unwrap();
+        assert!((0..801).all(|rank| walls.rank(rank) == afresh.rank(rank)));
     }
 }

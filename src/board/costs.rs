@@ -1,11 +1,12 @@
-use super::{Board, Fault, FaultCode, Patch, Size, Square};
+use super::{Board, Fault, FaultCode, Patch, Pattern, Rectangle, Size, Square};
 
 pub(crate) const GREATEST_COST: u8 = 9;
 const LONGEST_SIDE: u16 = 1000;
 
 /// What landing on each square costs, from 1 to 9: a list of items, applied in order.
 ///
-/// `d4=5` prices a square and `d1-e6=5` a rectangle. Every other square costs 1.
+/// `d4=5` prices a square and `d1-e6=5` a rectangle. `a1-c2:155191` gives each square of a
+/// rectangle its own digit, row by row from the top. Every other square costs 1.
 ///
 /// ```
 /// # use knight_moves::Board;
@@ -16,10 +17,37 @@ const LONGEST_SIDE: u16 = 1000;
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Costs {
-    pub(crate) patches: Vec<Patch<u8>>,
+    pub(crate) items: Vec<CostItem>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum CostItem {
+    Patch(Patch<u8>),
+    Pattern(Pattern),
+}
+
+impl CostItem {
+    pub(crate) fn area(&self) -> Rectangle {
+        match self {
+            Self::Patch(patch) => patch.area,
+            Self::Pattern(pattern) => pattern.area,
+        }
+    }
+}
+
+impl From<Pattern> for Costs {
+    fn from(pattern: Pattern) -> Self {
+        Self { items: vec![CostItem::Pattern(pattern)] }
+    }
 }
 
 impl Costs {
+    /// How many items there are up to the last pattern.
+    pub(crate) fn fixed_part(&self) -> usize {
+        let is_fixed = |item: &CostItem| matches!(item, CostItem::Pattern(_));
+        self.items.iter().rposition(is_fixed).map_or(0, |at| at + 1)
+    }
+
     /// `cost`, if a square may have it.
     pub(crate) fn checked(cost: u32) -> Result<u8, Fault> {
         let small = u8::try_from(cost).ok().filter(|cost| (1..=GREATEST_COST).contains(cost));
@@ -42,16 +70,21 @@ impl Board {
     ///
     /// If an item lies off the board, or there is an item and a side is over 1,000.
     pub fn with_costs(self, costs: &Costs) -> Result<Self, Fault> {
-        if costs.patches.is_empty() {
+        if costs.items.is_empty() {
             return Ok(Self { costs: None, ..self });
         }
         Costs::check_size(self.size)?;
         let mut table = vec![1; self.size.area()];
-        for &Patch { area, value } in &costs.patches {
+        for item in &costs.items {
+            let area = item.area();
             self.size.check(area.high)?;
             for rank in area.low.rank..=area.high.rank {
                 let place = |file| self.place_of(Square::new(file, rank));
-                table[place(area.low.file)..=place(area.high.file)].fill(value);
+                let row = &mut table[place(area.low.file)..=place(area.high.file)];
+                match item {
+                    CostItem::Patch(patch) => row.fill(patch.value),
+                    CostItem::Pattern(pattern) => row.copy_from_slice(pattern.rank(rank)),
+                }
             }
         }
         Ok(self.with_table(table))

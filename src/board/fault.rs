@@ -84,7 +84,7 @@ pub enum FaultCode {
     NotAGrid,
     /// A row of a grid is longer or shorter than the others.
     UnevenRow,
-    /// A row of a grid has a sign that stands for nothing.
+    /// A row of a grid has a sign that could mean several things.
     UnknownSign,
     /// A grid marks two starts.
     SecondStart,
@@ -92,10 +92,16 @@ pub enum FaultCode {
     SecondTarget,
     /// A grid is all walls.
     NoFreeSquare,
-    /// A grid's walls or costs need more items than a list may have.
+    /// A grid of over a million squares has more separate walls than a list may.
     GridLimit,
     /// The text is too long to be read.
     TextLimit,
+    /// A grid has too many different signs.
+    SignLimit,
+    /// The numbers above a grid are not its sides.
+    WrongSides,
+    /// A pattern has more or fewer digits than its rectangle needs.
+    PatternLength,
     /// The text is not an attempt at this task.
     NotAnAttempt,
 }
@@ -150,7 +156,7 @@ impl Display for Fault {
             Code::OffsetLimit => format!("the move {part} is past the limit of ±{limit}"),
             Code::MoveLimit => format!("{part} moves are past the limit of {limit}"),
             Code::NotAnItem => {
-                format!("\"{part}\" is not an item such as b3, d1-e6, !c4 or random:20:7")
+                format!("\"{part}\" is not an item such as b3, d1-e6, !c4, random:20:7 or maze:7")
             }
             Code::ItemLimit => format!("{part} items are past the limit of {limit}"),
             Code::AreaLimit => format!("painting {part} squares is past the limit of {limit}"),
@@ -205,8 +211,8 @@ impl Display for Fault {
                 format!("row {part} does not have {limit} squares, as other rows do")
             }
             Code::UnknownSign => format!(
-                "\"{part}\" in row {limit} is not a sign of a grid; write . or a space, # * or %, \
-                 S, T, or a digit"
+                "\"{part}\" in row {limit} could mean several things; write . for a free square, \
+                 # for a wall, S for the start, T for the target, or a cost from 2 to 9"
             ),
             Code::SecondStart => {
                 format!("row {part} has a second start; the first is in row {limit}")
@@ -216,9 +222,14 @@ impl Display for Fault {
             }
             Code::NoFreeSquare => "every square of the grid is a wall".into(),
             Code::GridLimit => {
-                format!("the {part} grid has more than {limit} separate walls or patches of costs")
+                format!("the {part} grid has over a million squares and {limit} separate walls")
             }
             Code::TextLimit => format!("{part} MB of text is past the limit of {limit} MB"),
+            Code::SignLimit => format!("\"{part}\" is past the limit of {limit} different signs"),
+            Code::WrongSides => format!("\"{part}\" are not the sides of the {limit} grid below"),
+            Code::PatternLength => {
+                format!("the pattern \"{part}\" should have a length of {limit}")
+            }
             Code::NotAnAttempt => format!("\"{part}\" is not a step of an attempt at this task"),
         })
     }

@@ -3,8 +3,10 @@
 mod blocked;
 mod costs;
 mod fault;
+mod maze;
 mod moves;
 mod outcome;
+mod pattern;
 mod piece;
 mod problem;
 mod rectangle;
@@ -19,12 +21,13 @@ use std::sync::Arc;
 pub use blocked::Blocked;
 pub(crate) use blocked::{Item, Painter};
 pub use costs::Costs;
-pub(crate) use costs::GREATEST_COST;
+pub(crate) use costs::{CostItem, GREATEST_COST};
 #[cfg(feature = "judge")]
 pub(crate) use fault::excerpt;
 pub use fault::{Fault, FaultCode, OptionError};
 pub(crate) use moves::{Hop, Moves, Obstacle};
 pub use outcome::{Outcome, Status};
+pub(crate) use pattern::Pattern;
 pub use piece::Piece;
 pub(crate) use piece::{LONGEST_OFFSET, MOST_MOVES};
 pub use problem::{Problem, Side};
@@ -53,7 +56,8 @@ impl Board {
         Self { size, piece, walls: None, costs: None }
     }
 
-    /// A board whose `blocked` squares cannot be landed on. Random items leave `spared` free.
+    /// A board whose `blocked` squares cannot be landed on. Random items and mazes leave
+    /// `spared` free.
     ///
     /// # Errors
     ///

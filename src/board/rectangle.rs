@@ -1,4 +1,4 @@
-use super::Square;
+use super::{Size, Square};
 
 /// The squares between two corners, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,6 +27,10 @@ impl Rectangle {
 
     pub(crate) fn of(square: Square) -> Self {
         Self { low: square, high: square }
+    }
+
+    pub(crate) fn all_of(size: Size) -> Self {
+        Self { low: Square::default(), high: size.far_corner() }
     }
 
     pub(crate) fn contains(self, square: Square) -> bool {

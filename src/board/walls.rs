@@ -1,4 +1,4 @@
-use super::{Rectangle, Size, Square};
+use super::{Pattern, Rectangle, Size, Square};
 
 /// The blocked squares of a board, one bit each.
 ///
@@ -49,6 +49,22 @@ impl Walls {
             for _ in 0..=high.rank - low.rank {
                 self.words[index] = self.words[index] & !mask | if blocked { mask } else { 0 };
                 index += self.words_per_rank;
+            }
+        }
+    }
+
+    pub(super) fn clear(&mut self, square: Square) {
+        let index = self.word_of(square);
+        self.words[index] &= !(1 << (square.file % 64));
+    }
+
+    /// Blocks the squares that are 1 in a pattern that is on the board.
+    pub(crate) fn block_pattern(&mut self, pattern: &Pattern) {
+        let Rectangle { low, high } = pattern.area;
+        for rank in low.rank..=high.rank {
+            let first = self.word_of(Square::new(0, rank));
+            for (file, &bit) in (usize::from(low.file)..).zip(pattern.rank(rank)) {
+                self.words[first + file / 64] |= u64::from(bit) << (file % 64);
             }
         }
     }

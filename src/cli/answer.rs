@@ -73,19 +73,19 @@ impl Answerer<'_> {
         if let Some(mut stepwise) = self.stepwise
             && let Some(problem) = case.problem()
         {
-            // Squares that were read as names are answered as names.
+            // A pair is answered as it was written.
             if case.format == Format::Pairs {
-                stepwise.coordinates = Coordinates::Chess;
+                stepwise.coordinates = case.coordinates;
             }
             let outcome = stepwise.search(&problem, self.console)?;
             stepwise.print(&problem, &outcome, plain, self.console);
         } else if plain {
             contest::write_number(&mut self.console.pending, case.distance());
             self.console.pending.push(b'\n');
-        } else if case.board().has_costs()
+        } else if (case.board().has_costs() || case.coordinates != Coordinates::Chess)
             && let Some(problem) = case.problem()
         {
-            stepwise::print_sentence(&problem, &solve(&problem), Coordinates::Chess, self.console);
+            stepwise::print_sentence(&problem, &solve(&problem), case.coordinates, self.console);
         } else {
             let moves = case.distance();
             contest::write_sentence(&mut self.console.pending, case.start, case.target, moves);

@@ -6,7 +6,7 @@ use std::fmt::{self, Display};
 
 use crate::options::text;
 
-const LONGEST_LINE: usize = 64 * 1024;
+pub(super) const LONGEST_LINE: usize = 64 * 1024;
 
 /// Whether `text` was decoded in the wrong encoding. UTF-16 with no byte order mark passes for
 /// UTF-8, with a NUL beside each letter.

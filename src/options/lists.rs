@@ -6,7 +6,8 @@ use std::str::FromStr;
 use super::{Coordinates, text};
 use crate::board::scatter::Scatter;
 use crate::board::{
-    Blocked, Costs, Fault, FaultCode, GREATEST_COST, Item, Patch, Rectangle, Size, Square,
+    Blocked, CostItem, Costs, Fault, FaultCode, GREATEST_COST, Item, Patch, Pattern, Rectangle,
+    Size, Square,
 };
 
 pub(super) const MOST_ITEMS: usize = 10_000;
@@ -20,10 +21,16 @@ pub(super) fn check_length(count: usize) -> Result<(), Fault> {
 
 /// Reads each word of a tidy list. `none` is no item.
 fn items<T>(plain: &str, read: impl Fn(&str) -> Result<T, Fault>) -> Result<Vec<T>, Fault> {
-    let plain = text::close_up(plain, '-');
+    let plain = text::close_up(plain, b"-=:");
     let words = || text::words(&plain, b" ,;").filter(|&word| word != "none");
     check_length(words().count())?;
     words().map(read).collect()
+}
+
+/// The rectangle and the digits of a word such as `a1-c2:155191`.
+fn area_and_digits(word: &str) -> Option<(Rectangle, &str)> {
+    let (corners, digits) = word.split_once(':')?;
+    Some((Rectangle::from_plain(corners)?, digits))
 }
 
 impl Coordinates {
@@ -33,11 +40,10 @@ impl Coordinates {
     ///
     /// If an item is bad or off the board, or the list passes its limits.
     pub fn read_blocked(self, typed: &str, size: Size) -> Result<Blocked, Fault> {
-        let list: Blocked = self.with_names_for_pairs(&text::tidy(typed), size)?.parse()?;
+        let plain = self.with_names_for_pairs(&text::tidy(typed), size)?;
+        let list = Blocked { items: items(&plain, read_item)? };
         for item in &list.items {
-            if let Item::Rectangle { area, .. } = item {
-                self.on_board(area.high, size)?;
-            }
+            self.on_board(item.area(size).high, size)?;
         }
         list.check(size)?;
         Ok(list)
@@ -49,10 +55,10 @@ impl Coordinates {
     ///
     /// If an item is bad or off the board, or there are more than 10,000.
     pub fn read_costs(self, typed: &str, size: Size) -> Result<Costs, Fault> {
-        let plain = text::close_up(&text::tidy(typed), '=');
-        let costs: Costs = self.with_names_for_pairs(&plain, size)?.parse()?;
-        for patch in &costs.patches {
-            self.on_board(patch.area.high, size)?;
+        let plain = self.with_names_for_pairs(&text::close_up(&text::tidy(typed), b"="), size)?;
+        let costs = Costs { items: items(&plain, read_cost)? };
+        for item in &costs.items {
+            self.on_board(item.area().high, size)?;
         }
         Ok(costs)
     }
@@ -65,10 +71,14 @@ impl Blocked {
     }
 
     fn written(&self, name: impl Fn(Square) -> String) -> String {
-        let word = |item: &Item| match *item {
-            Item::Random(Scatter { percent, seed }) => format!("random:{percent}:{seed}"),
+        let word = |item: &Item| match item {
             Item::Rectangle { area, blocks: true } => area.written(&name),
             Item::Rectangle { area, blocks: false } => format!("!{}", area.written(&name)),
+            Item::Pattern(pattern) => {
+                format!("{}:{}", pattern.area.written(&name), pattern.wall_digits())
+            }
+            Item::Random(Scatter { percent, seed }) => format!("random:{percent}:{seed}"),
+            Item::Maze { seed } => format!("maze:{seed}"),
         };
         self.items.iter().map(word).collect::<Vec<_>>().join(" ")
     }
@@ -78,18 +88,28 @@ impl FromStr for Blocked {
     type Err = Fault;
 
     fn from_str(typed: &str) -> Result<Self, Fault> {
-        let read =
-            |word: &str| read_item(word).ok_or_else(|| Fault::new(FaultCode::NotAnItem, word));
-        Ok(Self { items: items(&text::tidy(typed), read)? })
+        Ok(Self { items: items(&text::tidy(typed), read_item)? })
     }
 }
 
-fn read_item(word: &str) -> Option<Item> {
+fn read_item(word: &str) -> Result<Item, Fault> {
+    if let Some((area, digits)) = area_and_digits(word)
+        && digits.bytes().all(|digit| digit.is_ascii_hexdigit())
+    {
+        return Ok(Item::Pattern(Pattern::read_walls(area, digits)?));
+    }
+    read_short_item(word).ok_or_else(|| Fault::new(FaultCode::NotAnItem, word))
+}
+
+fn read_short_item(word: &str) -> Option<Item> {
+    let read_seed = |digits| text::number(digits)?.try_into().ok();
     if let Some(numbers) = word.strip_prefix("random:") {
         let (percent, seed) = numbers.split_once(':')?;
         let percent = text::number(percent).filter(|&percent| percent <= 100)? as u32;
-        let seed = text::number(seed)?.try_into().ok()?;
-        return Some(Item::Random(Scatter { percent, seed }));
+        return Some(Item::Random(Scatter { percent, seed: read_seed(seed)? }));
+    }
+    if let Some(seed) = word.strip_prefix("maze:") {
+        return Some(Item::Maze { seed: read_seed(seed)? });
     }
     let cleared = word.strip_prefix('!');
     let area = Rectangle::from_plain(cleared.unwrap_or(word))?;
@@ -109,8 +129,13 @@ impl Costs {
     }
 
     fn written(&self, name: impl Fn(Square) -> String) -> String {
-        let word = |patch: &Patch<u8>| format!("{}={}", patch.area.written(&name), patch.value);
-        self.patches.iter().map(word).collect::<Vec<_>>().join(" ")
+        let word = |item: &CostItem| match item {
+            CostItem::Patch(patch) => format!("{}={}", patch.area.written(&name), patch.value),
+            CostItem::Pattern(pattern) => {
+                format!("{}:{}", pattern.area.written(&name), pattern.cost_digits())
+            }
+        };
+        self.items.iter().map(word).collect::<Vec<_>>().join(" ")
     }
 }
 
@@ -118,14 +143,21 @@ impl FromStr for Costs {
     type Err = Fault;
 
     fn from_str(typed: &str) -> Result<Self, Fault> {
-        let read = |word: &str| {
-            read_cost(word).ok_or_else(|| Fault::past(FaultCode::NotACost, word, GREATEST_COST))
-        };
-        Ok(Self { patches: items(&text::close_up(&text::tidy(typed), '='), read)? })
+        Ok(Self { items: items(&text::tidy(typed), read_cost)? })
     }
 }
 
-fn read_cost(word: &str) -> Option<Patch<u8>> {
+fn read_cost(word: &str) -> Result<CostItem, Fault> {
+    if let Some((area, digits)) = area_and_digits(word)
+        && digits.bytes().all(|digit| matches!(digit, b'1'..=b'9'))
+    {
+        return Ok(CostItem::Pattern(Pattern::read_costs(area, digits)?));
+    }
+    let patch = read_patch(word).map(CostItem::Patch);
+    patch.ok_or_else(|| Fault::past(FaultCode::NotACost, word, GREATEST_COST))
+}
+
+fn read_patch(word: &str) -> Option<Patch<u8>> {
     let (corners, cost) = word.split_once('=')?;
     let value = Costs::checked(cost.parse().ok()?).ok()?;
     Some(Patch { area: Rectangle::from_plain(corners)?, value })

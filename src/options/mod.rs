@@ -8,6 +8,7 @@ pub(crate) mod grid;
 mod lists;
 pub(crate) mod marks;
 mod pasted;
+mod patterns;
 mod piece;
 #[cfg(any(feature = "editor", feature = "judge"))]
 mod rectangles;

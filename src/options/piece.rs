@@ -17,7 +17,7 @@ impl Coordinates {
     ///
     /// If the text is not a piece, or passes a piece's limits.
     pub fn read_piece(self, typed: &str) -> Result<Piece, Fault> {
-        let mut list = text::close_up(&text::tidy(typed), ',');
+        let mut list = text::close_up(&text::tidy(typed), b",");
         if let Some(piece) = Piece::named(&list) {
             return Ok(piece);
         }

@@ -1,25 +1,58 @@
-//! Squares as few rectangles, so that a link can carry a whole map.
+//! Any walls and costs as short lists, so that a link can carry a whole map.
 
 use super::lists::MOST_ITEMS;
-use crate::board::{Blocked, Costs, Item, Patch, Rectangle, Size, Square};
+use crate::board::{
+    Blocked, Board, CostItem, Costs, Fault, FaultCode, Item, Patch, Pattern, Rectangle, Size,
+    Square,
+};
 
-impl Blocked {
-    /// The list that blocks just these squares, unless it would have more items than a list may.
-    pub(crate) fn covering(size: Size, is_blocked: impl Fn(Square) -> bool) -> Option<Self> {
+/// The most squares that are written as a pattern. More would not fit in a browser's address.
+const LARGEST_PATTERN: usize = 1_000_000;
+
+impl Board {
+    /// A list that blocks just its walls. Only a board of over a million squares may have none.
+    pub(crate) fn blocked_list(&self) -> Result<Blocked, Fault> {
+        let (size, Some(walls)) = (self.size(), self.walls()) else {
+            return Ok(Blocked::default());
+        };
         let item = |Patch { area, value }| Item::Rectangle { area, blocks: value };
-        Some(Self { items: patches(size, is_blocked, false)?.into_iter().map(item).collect() })
+        let items = match patches(size, |square| walls.contains(square), false) {
+            Some(patches) => patches.into_iter().map(item).collect(),
+            None if size.area() > LARGEST_PATTERN => {
+                return Err(Fault::past(FaultCode::GridLimit, size.in_full(), MOST_ITEMS));
+            }
+            None => {
+                let bit = |square| walls.contains(square).into();
+                vec![Item::Pattern(Pattern::of(Rectangle::all_of(size), bit))]
+            }
+        };
+        Ok(Blocked { items })
+    }
+
+    /// A list that gives just its costs.
+    pub(crate) fn cost_list(&self) -> Costs {
+        if !self.has_costs() {
+            return Costs::default();
+        }
+        let cost = |square| self.cost(square) as u8;
+        match patches(self.size(), cost, 1) {
+            Some(patches) => Costs { items: patches.into_iter().map(CostItem::Patch).collect() },
+            None => Pattern::of(Rectangle::all_of(self.size()), cost).into(),
+        }
     }
 }
 
-impl Costs {
-    /// The list that gives each square its `cost`, unless it would have more items than a list may.
-    pub(super) fn covering(size: Size, cost: impl Fn(Square) -> u8) -> Option<Self> {
-        Some(Self { patches: patches(size, cost, 1)? })
+/// Rectangles are easier to read and to edit than a pattern, so they are used while they are few
+/// or make the shorter text. They leave the brush room for as many again.
+fn most_rectangles(size: Size) -> usize {
+    if size.area() > LARGEST_PATTERN {
+        return MOST_ITEMS;
     }
+    (size.area() / 32).clamp(32, MOST_ITEMS / 2)
 }
 
 /// Each run of equal values along a rank is one patch, which grows upwards for as long as the
-/// ranks above have the same run. Squares whose value is `bare` get none.
+/// ranks above have the same run. Squares whose value is `bare` get none. `None` if they are too many.
 fn patches<T: Copy + Eq>(
     size: Size,
     value: impl Fn(Square) -> T,
@@ -49,7 +82,7 @@ fn patches<T: Copy + Eq>(
                 }
             }
         }
-        if patches.len() > MOST_ITEMS {
+        if patches.len() > most_rectangles(size) {
             return None;
         }
     }

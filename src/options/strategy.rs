@@ -41,7 +41,7 @@ impl Options {
 }
 
 fn read_list(typed: &str, shared: Strategy) -> Result<Vec<Strategy>, Fault> {
-    let list = text::close_up(&text::tidy(typed), ':');
+    let list = text::close_up(&text::tidy(typed), b":");
     let items = text::words(&list, b" ,+").map(|item| read_item(item, shared));
     let strategies = items.collect::<Result<Vec<_>, _>>()?;
     if strategies.len() > MOST_COMPARED {
@@ -51,7 +51,7 @@ fn read_list(typed: &str, shared: Strategy) -> Result<Vec<Strategy>, Fault> {
 }
 
 fn read_item(typed: &str, shared: Strategy) -> Result<Strategy, Fault> {
-    let item = text::close_up(&text::tidy(typed), ':');
+    let item = text::close_up(&text::tidy(typed), b":");
     let (name, settings) = text::cut(&item, b":").unwrap_or((typed, ""));
     let algorithm: Algorithm = name.parse()?;
     let (mut bound, mut stop, mut estimate, mut weight) = (None, None, None, None);

@@ -83,11 +83,11 @@ pub(crate) fn cut<'a>(text: &'a str, separators: &[u8]) -> Option<(&'a str, &'a 
     text.split_once(any_of(separators))
 }
 
-/// `text` without the spaces on either side of each `joint`, so that `1, 2` is one word.
-pub(crate) fn close_up(text: &str, joint: char) -> String {
-    let mut closed = String::new();
+/// `text` without the spaces on either side of any of the ASCII `joints`, so that `1, 2` is one word.
+pub(crate) fn close_up(text: &str, joints: &[u8]) -> String {
+    let (mut closed, joint) = (String::new(), any_of(joints));
     for word in words(text, b" ") {
-        if !(closed.is_empty() || closed.ends_with(joint) || word.starts_with(joint)) {
+        if !(closed.is_empty() || closed.ends_with(&joint) || word.starts_with(&joint)) {
             closed.push(' ');
         }
         closed.push_str(word);

@@ -14,7 +14,7 @@ impl Zoom {
     /// Reads `auto`, `all` or a rectangle such as `c3-h8`. Blank is `auto`.
     pub(crate) fn read(typed: &str, coordinates: Coordinates, size: Size) -> Result<Self, Fault> {
         let named = coordinates.with_names_for_pairs(&text::tidy(typed), size)?;
-        match text::close_up(&named, '-').as_str() {
+        match text::close_up(&named, b"-").as_str() {
             "" | "auto" => Ok(Self::Auto),
             "all" => Ok(Self::All),
             corners => {

@@ -219,3 +219,23 @@ test("the dialog is accessible, light and dark", async ({ open, page }) => {
     await expectAccessible(page);
   }
 });
+
+test("a maze is copied as a grid, and a board too long for a link is offered as a file", async ({
+  open,
+  page,
+}) => {
+  const figure = await open("size=5&from=a1&to=e5");
+  for (const name of ["Board", "Maze"]) await figure.button(name).click();
+  await expect(page).toHaveURL(/blocked=maze:\d+/);
+  await page.keyboard.press("Escape");
+  await figure.button("Share").click();
+  expect(await copy(figure, "Copy grid")).toMatch(/^[.#]{4}T\n([.#]{5}\n){3}S[.#]{4}\n$/);
+  await expect(page.getByRole("note")).toHaveCount(0);
+
+  await page.goto("about:blank");
+  await share(open, `size=100&piece=wazir&costs=a1-cv100:${"12".repeat(5000)}`);
+  await expect(page.getByRole("note")).toContainText("too long");
+  await expectAccessible(page);
+  const rows = String(await bytesOf(await save(page, "The grid, as a text file"))).split("\n");
+  expect([rows[0], ...rows.slice(100)]).toEqual([".2".repeat(50), "target = (0,99)", ""]);
+});

@@ -136,19 +136,31 @@ test("a grid can be pasted, dropped or typed, and the brush paints costs on it",
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const figure = await open("from=b2&to=g7");
   const board = () => figure.get("size", "blocked", "piece");
+  const scripts = [];
+  page.on("request", (request) => scripts.push(...(request.url().match(/\w+\.js$/) ?? [])));
   const paste = async (text) => {
     await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
     await page.keyboard.press("Control+v");
   };
   await paste("[[0,0,0],[1,1,0],[1,1,0]]");
-  await figure.button("Move 4-way").click();
+  await expect(page.getByText("Read as a 3×3 grid: “1” is a wall")).toBeVisible();
   expect(await board()).toEqual(["3", "a1-b2", "wazir"]);
+  await figure.button("Change…").click();
+  await page.getByLabel("Meaning of “0”").selectOption("wall");
+  await expectAccessible(page);
+  await page.getByLabel("Meaning of “0”").press("Enter");
+  await expect.poll(board).toEqual(["3", "c1-c2 a3-c3", "wazir"]);
+
+  await paste("[[0,0,0],[1,1,0],[0,0,2]]");
+  await expect(page.getByLabel("Meaning of “2”, a guess")).toHaveValue("target");
+  await page.keyboard.press("Enter");
+  await expect.poll(board).toEqual(["3", "a2-b2", "wazir"]);
+  expect(scripts).toEqual(["grid.js"]);
 
   await figure.button("Board").click();
   await fieldOf(page, "Walls").focus();
   await paste("S...\n.#.\n...T");
   await expect(page.getByRole("alert")).toContainText(/row 2/i);
-  await expectAccessible(page);
   await page.getByRole("textbox", { name: "Grid" }).fill("S...\n.#..\n...T");
   await figure.button("Put it on the board").click();
   expect(await board()).toEqual(["4x3", "b2", "wazir"]);
@@ -163,7 +175,7 @@ test("a grid can be pasted, dropped or typed, and the brush paints costs on it",
   await figure.takeBrush();
   await figure.button("Cost").click();
   await page.getByLabel("Cost to paint").selectOption("7");
-  await figure.cell("c2").click();
+  await figure.cell("(1,2)").click();
   expect([await figure.get("costs"), (await figure.outcome()).cost]).toEqual([["c2=7"], 8]);
   await expectAccessible(page);
 });

@@ -3,6 +3,15 @@
 use crate::{assert_has, quietly, run};
 
 #[test]
+fn a_pair_is_answered_as_it_was_written() {
+    let answers = "To get from (0,0) to (7,7) takes 6 knight moves.\n\
+                   To get from e2 to e4 takes 2 knight moves.\n";
+    for search in ["", " --algorithm astar"] {
+        assert_eq!(quietly(&format!("--coordinates xy0{search}"), "0,0 7,7\ne2 e4"), answers);
+    }
+}
+
+#[test]
 fn a_path_is_read_and_drawn_in_the_chosen_numbers() {
     assert_eq!(
         quietly("path 2,0 (1,2) --size 4x3 --coordinates rc0 --blocked (0,3)", ""),

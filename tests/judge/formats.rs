@@ -199,24 +199,91 @@ fn a_map_has_its_top_row_first_and_its_dimensions_either_way_round() {
 }
 
 #[test]
+fn a_map_may_be_drawn_as_the_page_takes_it() {
+    for (map, answer) in [
+        ("TXXX.\n.....\n....K", 6),
+        ("K  #\n#  T", 4),
+        ("K,,,#\n#,,,T", 4),
+        ("K#T\n # \n   ", 6),
+        ("K,#,T\n,#,\n,,", 6),
+        ("#####\n#A#B#\n#   #\n#####", 4),
+        ("S.#\n..E", 3),
+        ("%%%%%\n%P%.%\n%   %\n%%%%%", 4),
+        ("XXXXX\nXSXEX\nX   X\nXXXXX", 4),
+        ("+-+-+\n|S|T|\n|   |\n+---+", 4),
+        ("A █\n  B", 3),
+        ("Maze 1\nS9T\n.2.", 5),
+        ("S,5,5\n1,0,9\n1,2,T", 5),
+        ("0 0 0 0\nS 1 1 T", 5),
+        ("2 3\n0 0 0\n0 1 0\nstart = (1, 0), end = (1, 2)", 4),
+        ("22222\n39993\nS###T", 17),
+        ("m = [\n  \"S#T\",\n  \"...\",\n]", 4),
+        ("m = \"\"\"S#T\n...\"\"\"", 4),
+        ("[[0,1,0],[0,0,0]]\nstart = (0, 0)\nend = (0, 2)", 4),
+        ("type octile\nmap\n.T.\n...\nstart = (0, 0), goal = (0, 2)", 4),
+    ] {
+        let read = read_with(map.as_bytes(), "piece=wazir", None, 7);
+        assert!(read.answers == [answer] && read.doubts.is_empty(), "{map}: {read:?}");
+        assert!(read.titles.iter().all(|title| title.starts_with(['M', 'm', 't'])), "{read:?}");
+    }
+}
+
+#[test]
+fn a_line_of_digits_that_begins_no_table_is_poj_1915() {
+    expect("1 8 0 0 7 0", &[5], &[]);
+    expect("2 8 0 0 7 0\n8 0 0 7 7", &[5, 6], &[]);
+    expect("2 8\n0 0 7 0\n8\n0 0 7 7", &[5, 6], &[]);
+    expect("2\n8 0 0 7 0\n8 0 0 7 7", &[5, 6], &[]);
+}
+
+#[test]
+fn maps_may_come_under_a_count() {
+    expect("2\n3 2\n..H\nK..\n2 2\nK.\n.T", &[1, -1], &[]);
+    expect("2\n3\n...\n..K\n...\n2\nK.\n.T", &[1, -1], &[]);
+    expect("3\n3 2\n..H\nK..", &[1], &["line 1: \"3\": this count disagrees with the 1 case"]);
+}
+
+#[test]
+fn a_quoted_cell_may_hold_line_breaks() {
+    expect("from,to,note\ne2,e4,\"try\nb1,c3\"\na1,h8,it's far", &[2, 6], &[]);
+    expect("note,from,to\n\"first\nb1 c3\n\n\",e2,e4\n", &[2], &[]);
+    let unclosed = "from,to,note\ne2,e4,\na1,h8,\"far\nb1,c3,";
+    expect(unclosed, &[2], &["line 3: \"a1,h8,\"far\": a quoted cell that begins here"]);
+}
+
+#[test]
+fn pairs_may_be_numbers_in_the_chosen_coordinates() {
+    let options = "coordinates=xy0";
+    for input in ["0,0 7,7\n4,1 4,3", "(0, 0) -> (7, 7)\ne2 e4", "2\n0 0 7 7\n4 1 4 3"] {
+        assert_read(&read_with(input.as_bytes(), options, None, 99), &[6, 2], &[]);
+    }
+    assert_read(&read_with(b"1\n8\n0 0 7 7", options, None, 99), &[6], &[]);
+    let off = "line 1: \"0,0 8,8\": (8,8) is off the 8×8 board";
+    assert_read(&read_with(b"0,0 8,8", options, None, 99), &[], &[off]);
+    expect("0,0 7,7", &[], &["line 1: \"0,0 7,7\": to read the pair (0,0), set coordinates"]);
+}
+
+#[test]
 fn a_doubtful_map_gets_no_answer() {
     for (map, doubt) in [
-        ("...\n..\nK..", "line 2: \"..\": this row is 2 wide, but the map's first row is 3 wide"),
-        ("..\n...\nK..", "line 2: \"...\": this row is 3 wide"),
-        ("K..\n..K", "line 2: \"..K\": a second knight; the first is on line 1"),
-        ("H.T\nK..", "line 1: \"H.T\": a second target"),
-        ("...\n..T", "line 1: \"...\": the map that begins here has no knight"),
-        (".x.\n..K", "line 1: \".x.\": \"x\" in column 2 is not one of"),
-        ("..xyz..\n......K", "line 1: \"..xyz..\": \"x\" in column 3"),
-        ("...\noops\n..K", "line 2: \"oops\": \"o\" in column 1"),
-        ("3 3\n...\n..K", "line 1: \"3 3\": these dimensions disagree with the map"),
+        ("...\n..\nK..", "line 2: \"..\": row 2 does not have 3 squares"),
+        ("..\n...\nK..", "line 1: \"..\": row 1 does not have 3 squares"),
+        ("K..\n\n..K", "line 3: \"..K\": row 2 has a second start; the first is in row 1"),
+        ("H.T\nK..", "line 1: \"H.T\": row 1 has a second target"),
+        ("...\n..T", "line 1: \"...\": the map that begins here has no start"),
+        ("...\n..S", "line 1: \"...\": the map that begins here has no target"),
+        (".x.\n..K", "line 1: \".x.\": \"x\" in row 1 could mean several things"),
+        ("..xyz..\n......K", "line 1: \"..xyz..\": \"x\" in row 1 could mean"),
+        ("T..\n. .\n..K", "line 2: \". .\": \" \" in row 2 could mean"),
+        ("...\noops\n..K", "line 2: \"oops\": row 2 does not have 3 squares"),
+        ("3 3\n...\n..K", "line 1: \"3 3\": \"3 3\" are not the sides of the 3×2 grid"),
     ] {
         expect(map, &[], &[doubt]);
     }
     expect("...\n..K\n3 3", &[1], &["line 3: \"3 3\": this reads as the dimensions of a map"]);
     expect("...\n..K\nSample Output", &[1], &["line 3: "]);
     expect(&format!("K{}", ".".repeat(4096)), &[], &["line 1: "]);
-    expect(&format!("K\n{}", ".\n".repeat(5000)), &[], &["line 4097: \".\": a side of 4097"]);
+    expect(&format!("K\n{}", ".\n".repeat(5000)), &[], &["line 1: \"K\": a side of 5001"]);
 }
 
 #[test]
@@ -224,7 +291,7 @@ fn a_forced_format_is_not_second_guessed() {
     let forced = |input: &str, format| read_with(input.as_bytes(), "", Some(format), 99);
     assert_read(&forced("****\ne2 e4", Format::Pairs), &[2], &["line 1: "]);
     assert_read(&forced("Input\n1\n8 0 0 7 0", Format::Poj1915), &[5], &[]);
-    assert_read(&forced("e2 e4", Format::Map), &[], &["line 1: \"e2 e4\": \"e\" in column 1"]);
+    assert_read(&forced("e2 e4", Format::Map), &[], &["line 1: \"e2 e4\": this is not a grid"]);
     assert_read(
         &forced("e2 e4", Format::Poj1915),
         &[],

@@ -9,7 +9,8 @@ fn blocked_squares_are_joined_into_rectangles() {
     let list = |options| blocked_list(problem(options).board());
     assert_eq!(list("").unwrap(), "");
     assert_eq!(list("blocked=c1-d2 c3-d5 h2 a7-h7").unwrap(), "c1-d5 h2 a7-h7");
-    assert_eq!(list("size=300&blocked=random:50:1"), None);
+    assert!(list("size=300&blocked=random:50:1").unwrap().starts_with("a1-kn300:"));
+    assert_eq!(list("size=1001x1000&blocked=random:50:1"), None);
 }
 
 proptest! {

@@ -130,3 +130,32 @@ test("a typed seed gives the worksheet's problem", () => {
   state.edit(seeded(state.values, "3"));
   assert.deepEqual(ends(), ["g6", "a8"]);
 });
+
+test("Maze replaces the walls, and is walked 4-way by row and column unless the reader chose", async () => {
+  const { page, form, enter } = formOn("size=15&from=b2&to=g7");
+  await enter("blocked", "d1-d15");
+  await form.digMaze(7);
+  const { blocked, piece, coordinates, from } = page.scene;
+  assert.deepEqual([blocked, piece, coordinates, from], ["maze:7", "wazir", "rc0", "b2"]);
+  assert.equal(page.state.step.searches[0].ending.status, "found");
+  assert.equal(page.notice.offersUndo, true);
+  form.choosePiece("king");
+  form.chooseSystem("chess");
+  await form.digMaze(8);
+  assert.deepEqual([page.scene.piece, page.scene.coordinates], ["king", "chess"]);
+});
+
+test("moving an end in a maze moves no wall", async () => {
+  const squares = Array.from({ length: 64 }, (_, place) => squareAt(place % 8, place >> 3));
+  for (let seed = 0; seed < 12; seed++) {
+    const { state, enter } = formOn(`from=b2&to=${seed % 2 ? "f4" : "h8"}&blocked=maze:${seed}`);
+    const free = () => squares.filter((square) => state.boards.isFree(square));
+    const before = free();
+    for (const [end, name] of Object.entries({ from: "e5", to: "b2" })) {
+      await enter(end, name);
+      assert.deepEqual(free(), before, `${seed}: ${end}`);
+    }
+    assert.equal(nameOf(state.step.problem.target), "b2");
+    state.close();
+  }
+});

@@ -107,7 +107,7 @@ test("a pasted map becomes the board and keeps the piece, but a typed one does n
 
 test("a map that no link can hold is still answered", async () => {
   const { answers, setting } = openedJudge("");
-  const ranks = Array.from({ length: 200 }, (_, rank) => (rank % 2 ? "#." : ".#").repeat(100));
+  const ranks = Array.from({ length: 1000 }, (_, rank) => (rank % 2 ? "#." : ".#").repeat(501));
   for (const [map, isTargetBlocked] of [
     [`${ranks.join("\n").slice(0, -1)}K`, false],
     ["3\n#..\n...\n.K.", true],

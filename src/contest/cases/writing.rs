@@ -3,9 +3,9 @@
 use std::fmt::{self, Display};
 
 use super::{Cases, Question};
-use crate::board::Square;
 use crate::contest::Format;
 use crate::options::Coordinates;
+use crate::options::grid::writing::write_rows;
 
 /// The whole input.
 impl Display for Cases {
@@ -27,19 +27,9 @@ impl Display for Cases {
 }
 
 fn write_map(question: &Question, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let Question { board, pair: [start, target], signs, .. } = question;
-    let sign = |square: Square| match signs.target {
-        _ if square == *start => 'K',
-        Some(sign) if square == *target => sign,
-        _ if board.is_blocked(square) => signs.wall,
-        _ => '.',
-    };
-    let (files, ranks) = (board.size().files(), board.size().ranks());
-    writeln!(out, "{ranks} {files}")?;
-    (0..ranks).rev().try_for_each(|rank| {
-        let row: String = (0..files).map(|file| sign(Square::new(file, rank))).collect();
-        writeln!(out, "{row}")
-    })
+    let Question { board, pair, signs, .. } = question;
+    writeln!(out, "{} {}", board.size().ranks(), board.size().files())?;
+    out.write_str(&write_rows(board, *pair, *signs))
 }
 
 impl Cases {

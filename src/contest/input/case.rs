@@ -1,19 +1,8 @@
 use super::Oracle;
 use crate::board::{Board, Problem, Square};
 use crate::contest::{Format, Pair};
-
-/// The signs that a map is drawn with, so that it can be drawn again for a program that knows
-/// no others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct MapSigns {
-    pub(crate) wall: char,
-    /// `None` if the target is left to be the top-left square.
-    pub(crate) target: Option<char>,
-}
-
-impl MapSigns {
-    pub(crate) const OURS: Self = Self { wall: '#', target: Some('T') };
-}
+use crate::options::Coordinates;
+use crate::options::grid::writing::MapSigns;
 
 /// One question of the input. Its start is a free square of its board, and so is its target,
 /// unless a map left that to be its top-left square.
@@ -26,6 +15,8 @@ pub struct Case<'a> {
     pub start: Square,
     /// Where it must get to.
     pub target: Square,
+    /// How a pair's squares were written, and so how its answer names them.
+    pub coordinates: Coordinates,
     /// Whether the input begins with its count.
     pub(crate) is_counted: bool,
     pub(crate) signs: MapSigns,
@@ -40,7 +31,8 @@ impl<'a> Case<'a> {
         [start, target]: Pair,
         oracle: &'a mut Oracle,
     ) -> Self {
-        Self { line, format, start, target, is_counted: false, signs: MapSigns::OURS, oracle }
+        let (coordinates, signs) = (Coordinates::Chess, MapSigns::OURS);
+        Self { line, format, start, target, coordinates, is_counted: false, signs, oracle }
     }
 
     /// The board it is asked on.

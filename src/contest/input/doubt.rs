@@ -36,13 +36,11 @@ pub enum Cause {
     ExpectedCoordinates,
     Incomplete,
     Coordinate { side: u16, lowest: i64, may_count_from_one: bool },
-    MapSymbol { symbol: char, column: usize },
-    Ragged { found: usize, expected: usize },
-    Dimensions { files: usize, ranks: usize },
     NoMap,
+    AfterMap,
     NoStart,
-    SecondStart { first: u64 },
-    SecondTarget { first: u64 },
+    NoTarget,
+    OpenQuote,
     Undecodable,
 }
 
@@ -86,24 +84,11 @@ impl Display for Cause {
                 "off the board: with side {side}, numbers run from {lowest} to {}",
                 lowest + i64::from(*side) - 1,
             ),
-            Self::MapSymbol { symbol, column } => &format!(
-                "\"{symbol}\" in column {column} is not one of . (free), # or * (blocked), \
-                 K (start), H or T (target)"
-            ),
-            Self::Ragged { found, expected } => {
-                &format!("this row is {found} wide, but the map's first row is {expected} wide")
-            }
-            Self::Dimensions { files, ranks } => &format!(
-                "these dimensions disagree with the map, which is {files} wide and {ranks} high"
-            ),
             Self::NoMap => "this reads as the dimensions of a map, but no map follows",
-            Self::NoStart => "the map that begins here has no knight; mark the start with K",
-            Self::SecondStart { first } => {
-                &format!("a second knight; the first is on line {first}")
-            }
-            Self::SecondTarget { first } => {
-                &format!("a second target; the first is on line {first}")
-            }
+            Self::AfterMap => "this is no row of the map above it",
+            Self::NoStart => "the map that begins here has no start; mark it with K or S",
+            Self::NoTarget => "the map that begins here has no target; mark it with T",
+            Self::OpenQuote => "a quoted cell that begins here is never closed",
             Self::Undecodable => "this line cannot be read",
         };
         out.write_str(sentence)

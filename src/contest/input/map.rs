@@ -1,98 +1,82 @@
-//! A picture of the board: `.` free, `#` or `*` blocked, `K` the start, `H` or `T` the target.
+//! Maps, one after another. Each is gathered whole, and read as the page reads a pasted grid.
 
-use super::Oracle;
+use std::ops::Range;
+
 use super::entry::Sink;
-use super::{Case, Cause, MapSigns};
-use crate::board::{Board, Piece, Size, Square, Walls};
+use super::{Case, Cause, Oracle};
+use crate::board::{Board, Fault, FaultCode, Piece, Square};
 use crate::contest::lines::Line;
-use crate::contest::{Format, Quote};
-use crate::options::text;
+use crate::contest::{Format, Pair, Quote};
+use crate::options::grid::writing::MapSigns;
+use crate::options::grid::{self, Flaw, Grid, Listing, Meaning, Source};
 
-/// The symbols of a row, without what a spreadsheet or a typist puts between them.
-fn symbols(plain: &str) -> Vec<char> {
-    let mut symbols = Vec::with_capacity(plain.len());
-    for letter in plain.chars() {
-        match letter {
-            ' ' | ',' | ';' => {}
-            // A Chinese keyboard's full stop, and what a word processor makes of three dots.
-            '。' => symbols.push('.'),
-            '…' => symbols.extend(['.'; 3]),
-            _ => symbols.push(letter),
-        }
-    }
-    symbols
-}
-
-fn is_known(symbol: char) -> bool {
-    matches!(symbol, '.' | '#' | '*' | 'k' | 'h' | 't')
-}
-
-/// Whether the line is a row of a map, though perhaps with a slip in it.
-pub(super) fn resembles_row(plain: &str) -> bool {
-    let symbols = symbols(plain);
-    let drawn = symbols.iter().filter(|symbol| matches!(symbol, '.' | '#' | '*')).count();
-    let unknown = symbols.iter().filter(|&&symbol| !is_known(symbol)).count();
-    unknown == 0 || drawn >= unknown
-}
-
-/// The sides in a line such as `10 11`, `10x11` or `8`.
-pub(super) fn dimensions(plain: &str) -> Option<[u64; 2]> {
-    if let Some((one, other)) = text::cut(plain, b"x*") {
-        return Some([text::number(one)?, text::number(other)?]);
-    }
-    let numbers: Option<Vec<_>> = text::words(plain, b" ,;").map(text::number).collect();
-    match numbers?[..] {
-        [side] => Some([side, side]),
-        [one, other] => Some([one, other]),
-        _ => None,
-    }
-}
+/// Enough for the largest board, with quotes round each cell.
+const MOST_MEGABYTES: usize = 80;
 
 pub(super) struct Maps {
     piece: Piece,
     current: Map,
+    is_first: bool,
 }
 
 #[derive(Default)]
 struct Map {
-    dimensions: Option<([u64; 2], Quote)>,
-    first_row: Option<Quote>,
-    files: usize,
-    rows: usize,
-    last_width: usize,
-    /// Row by row, from the top.
-    blocked: Vec<bool>,
-    start: Option<Place>,
-    target: Option<Place>,
-    wall_sign: Option<char>,
-    target_sign: Option<char>,
-    /// A doubt was reported, so there will be no answer.
+    text: String,
+    /// The number that each of its lines has in the input, and its place in `text`.
+    lines: Vec<(u64, Range<usize>)>,
+    /// The numbers above its rows.
+    sides: Vec<u64>,
+    rows: u64,
+    last_row: Range<usize>,
+    /// A line was lost, so there will be no answer.
     is_spoiled: bool,
-    /// The last line was no row. That does harm only if more rows follow.
-    is_interrupted: bool,
 }
 
-#[derive(Clone, Copy)]
-struct Place {
-    line: u64,
-    row: usize,
-    column: usize,
+/// Whether these lines are a map with a start.
+pub(super) fn is_map<'a>(lines: impl Iterator<Item = Line<'a>>) -> bool {
+    let text: Vec<_> = lines.map(Line::text).collect();
+    let ends = Grid::find(&text.join("\n"), Listing::Rows).and_then(|grid| grid.ends());
+    ends.is_ok_and(|[start, _]| is_given(start.source))
+}
+
+/// The sides in a line such as `10 11`, `10x11` or `8`.
+pub(super) fn dimensions(plain: &str) -> Option<Vec<u64>> {
+    grid::sides(plain).filter(|numbers| numbers.len() <= 2)
+}
+
+fn is_given(source: Source) -> bool {
+    matches!(source, Source::Marked | Source::Stated)
 }
 
 impl Maps {
     pub(super) fn new(piece: Piece) -> Self {
-        Self { piece, current: Map::default() }
+        Self { piece, current: Map::default(), is_first: true }
     }
 
-    /// A line of dimensions begins a new map.
+    /// A line of dimensions under a map begins another.
     pub(super) fn read(&mut self, line: Line, plain: &str, out: &mut Sink) {
-        if let Some(sides) = dimensions(plain) {
+        let sides = dimensions(plain).filter(|_| !self.current.takes_as_row(plain));
+        if sides.is_some() && (self.current.rows > 0 || self.current.is_spoiled) {
             self.finish(out);
-            self.current.dimensions = Some((sides, line.quote()));
-        } else if let Err(cause) = self.current.add_row(line, plain) {
-            self.current.is_interrupted = true;
-            self.current.is_spoiled |= resembles_row(plain);
-            out.doubt(line.quote(), cause);
+        }
+        let map = &mut self.current;
+        if map.is_spoiled {
+            return;
+        }
+        let start = map.text.len();
+        map.text.push_str(&line.text());
+        let place = start..map.text.len();
+        map.text.push('\n');
+        map.lines.push((line.number, place.clone()));
+        match sides {
+            Some(sides) => map.sides = sides,
+            None if grid::is_empty(plain) || map.rows == 0 && grid::is_aside(&line.text()) => {}
+            None => (map.rows, map.last_row) = (map.rows + 1, place),
+        }
+        if map.text.len() + size_of_val(&map.lines[..]) > MOST_MEGABYTES << 20 {
+            let fault = Fault::past(FaultCode::TextLimit, MOST_MEGABYTES + 1, MOST_MEGABYTES);
+            self.spoil();
+            out.doubt(line.quote(), fault.into());
         }
     }
 
@@ -102,87 +86,109 @@ impl Maps {
     }
 
     pub(super) fn finish(&mut self, out: &mut Sink) {
-        let map = std::mem::take(&mut self.current);
-        if map.is_spoiled {
+        let mut map = std::mem::take(&mut self.current);
+        if std::mem::take(&mut self.is_first) {
+            map.take_count(out);
+        }
+        if map.is_spoiled || map.text.lines().all(grid::is_empty) {
             return;
         }
-        let Some(first_row) = map.first_row.clone() else {
-            if let Some((_, quote)) = map.dimensions {
-                out.doubt(quote, Cause::NoMap);
-            }
-            return;
+        let grid = match Grid::find(&map.text, Listing::Rows) {
+            Ok(grid) => grid,
+            Err(Flaw { fault, line }) => return map.refuse(fault, line, out),
         };
-        // Contests disagree on whether the width or the height comes first.
-        let (files, ranks) = (map.files as u64, map.rows as u64);
-        if let Some((sides, quote)) = &map.dimensions
-            && ![[files, ranks], [ranks, files]].contains(sides)
-        {
-            return out
-                .doubt(quote.clone(), Cause::Dimensions { files: map.files, ranks: map.rows });
-        }
-        match map.board(self.piece.clone()) {
-            Ok((board, pair)) => {
-                let oracle = &mut Oracle::new(board);
-                let signs = MapSigns {
-                    wall: map.wall_sign.unwrap_or(MapSigns::OURS.wall),
-                    target: map.target_sign,
-                };
-                out.case(Case { signs, ..Case::new(first_row.line, Format::Map, pair, oracle) });
+        for &line in &grid.asides {
+            if line < grid.lines[0] {
+                out.title(map.quote(line));
+            } else {
+                out.doubt(map.quote(line), Cause::AfterMap);
             }
-            Err(cause) => out.doubt(first_row, cause),
+        }
+        match problem(&grid, self.piece.clone()) {
+            Ok((board, pair, signs)) => {
+                let (line, oracle) = (map.quote(grid.lines[0]).line, &mut Oracle::new(board));
+                out.case(Case { signs, ..Case::new(line, Format::Map, pair, oracle) });
+            }
+            Err((line, cause)) => out.doubt(map.quote(line), cause),
         }
     }
 }
 
 impl Map {
-    fn add_row(&mut self, line: Line, plain: &str) -> Result<(), Cause> {
-        let symbols = symbols(plain);
-        if let Some(place) = symbols.iter().position(|&symbol| !is_known(symbol)) {
-            return Err(Cause::MapSymbol { symbol: symbols[place], column: place + 1 });
-        }
-        self.is_spoiled |= self.is_interrupted;
-        let width = symbols.len();
-        if self.first_row.is_none() {
-            (self.first_row, self.files) = (Some(line.quote()), width);
-        }
-        let row = self.rows;
-        self.rows += 1;
-        // When the first row is the odd one, one message serves for all the others.
-        if std::mem::replace(&mut self.last_width, width) != width && width != self.files {
-            return Err(Cause::Ragged { found: width, expected: self.files });
-        }
-        for (column, symbol) in symbols.iter().enumerate() {
-            let place = Place { line: line.number, row, column };
-            match (symbol, self.start, self.target) {
-                ('k', Some(first), _) => return Err(Cause::SecondStart { first: first.line }),
-                ('k', ..) => self.start = Some(place),
-                ('h' | 't', _, Some(first)) => {
-                    return Err(Cause::SecondTarget { first: first.line });
-                }
-                ('h' | 't', ..) => {
-                    (self.target, self.target_sign) =
-                        (Some(place), Some(symbol.to_ascii_uppercase()));
-                }
-                ('#' | '*', ..) => self.wall_sign = Some(*symbol),
-                _ => {}
-            }
-        }
-        if !self.is_spoiled {
-            Size::new(width as u64, self.rows as u64)?;
-            self.blocked.extend(symbols.iter().map(|symbol| matches!(symbol, '#' | '*')));
-        }
-        Ok(())
+    /// Whether a line of digits is one more row of costs.
+    fn takes_as_row(&self, plain: &str) -> bool {
+        let is_whole = self.sides == [self.rows];
+        self.rows > 0 && !is_whole && grid::is_shaped_like(plain, &self.text[self.last_row.clone()])
     }
 
-    fn board(&self, piece: Piece) -> Result<(Board, [Square; 2]), Cause> {
-        let square = |row, column| Square::new(column as u16, (self.rows - 1 - row) as u16);
-        let start = self.start.ok_or(Cause::NoStart)?;
-        let target = self.target.map_or(square(0, 0), |place| square(place.row, place.column));
-        let mut walls = Walls::none(Size::new(self.files as u64, self.rows as u64)?);
-        walls.block_where(|square| {
-            let row = self.rows - 1 - usize::from(square.rank);
-            self.blocked[row * self.files + usize::from(square.file)]
-        });
-        Ok((Board::with_walls(piece, walls), [square(start.row, start.column), target]))
+    fn line(&self, place: usize) -> Line<'_> {
+        let (number, bytes) = &self.lines[place.min(self.lines.len() - 1)];
+        Line { number: *number, bytes: self.text[bytes.clone()].as_bytes() }
     }
+
+    fn quote(&self, place: usize) -> Quote {
+        self.line(place).quote()
+    }
+
+    /// The place and the plain text of each line that has something on it, but for titles.
+    fn filled(&self) -> impl Iterator<Item = (usize, String)> {
+        let is_title = |place: usize| grid::is_aside(&self.line(place).text());
+        let lines = (0..self.lines.len()).map(|place| (place, self.line(place).plain()));
+        lines.filter(move |(place, plain)| !grid::is_empty(plain) && !is_title(*place))
+    }
+
+    /// A number above the first map's dimensions is how many maps there are.
+    fn take_count(&mut self, out: &mut Sink) {
+        let first: Vec<_> = self.filled().take(3).collect();
+        if let [(place, count), (_, sides), (_, row)] = &first[..]
+            && let Some(&[count]) = dimensions(count).as_deref()
+            && dimensions(sides).is_some()
+            && !grid::is_shaped_like(sides, row)
+        {
+            out.promise(count, self.quote(*place));
+            let bytes = self.lines[*place].1.clone();
+            // Every later line keeps its place.
+            self.text.replace_range(bytes.clone(), &",".repeat(bytes.len()));
+        }
+    }
+
+    fn refuse(&self, fault: Fault, line: usize, out: &mut Sink) {
+        if fault.code != FaultCode::NotAGrid {
+            return out.doubt(self.quote(line), fault.into());
+        }
+        let place = self.filled().next().map_or(0, |(place, _)| place);
+        let has_only_sides = self.rows == 0 && !self.sides.is_empty();
+        out.doubt(self.quote(place), if has_only_sides { Cause::NoMap } else { fault.into() });
+    }
+}
+
+/// What a grid asks, if it can be read in only one way, or else the line that is in doubt.
+fn problem(grid: &Grid, piece: Piece) -> Result<(Board, Pair, MapSigns), (usize, Cause)> {
+    let refusal = |flaw: Flaw| (flaw.line, Cause::from(flaw.fault));
+    if let Some(flaw) = grid.doubt() {
+        return Err(refusal(flaw));
+    }
+    let [start, target] = grid.ends().map_err(refusal)?;
+    let has_target = is_given(target.source);
+    let target = match (is_given(start.source), has_target) {
+        (false, _) => return Err((grid.lines[0], Cause::NoStart)),
+        (true, true) => target.square,
+        // The problem that these maps come from asks the knight to reach the top left.
+        (true, false) if grid.marks_knight() => Square::new(0, grid.size.ranks() - 1),
+        (true, false) => return Err((grid.lines[0], Cause::NoTarget)),
+    };
+    let sign = |meaning| {
+        let mut letters = grid.signs.iter().filter(|sign| sign.meaning == meaning);
+        letters
+            .find_map(|sign| if sign.text.is_empty() { Some(' ') } else { sign.text.parse().ok() })
+    };
+    let end = |meaning| sign(meaning).map(|sign: char| sign.to_ascii_uppercase());
+    let ours = MapSigns::OURS;
+    let signs = MapSigns {
+        free: sign(Meaning::Free).unwrap_or(ours.free),
+        wall: sign(Meaning::Wall).unwrap_or(ours.wall),
+        start: end(Meaning::Start).or(ours.start),
+        target: end(Meaning::Target).or(ours.target.filter(|_| has_target)),
+    };
+    Ok((grid.board(piece).map_err(refusal)?, [start.square, target], signs))
 }

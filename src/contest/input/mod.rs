@@ -12,8 +12,9 @@ mod poj;
 mod reader;
 
 pub use case::Case;
-pub(crate) use case::MapSigns;
 pub use doubt::{Cause, Doubt};
 pub use entry::{Entry, MOST_MESSAGES};
 pub(crate) use oracle::Oracle;
 pub use reader::Reader;
+
+pub(crate) use crate::options::grid::writing::MapSigns;

@@ -2,15 +2,16 @@
 
 use super::columns::Columns;
 use super::entry::Sink;
-use super::{Case, Cause, Oracle};
+use super::{Case, Cause, Oracle, poj};
 use crate::board::{Board, Fault, FaultCode, OptionError, Painter, Square};
 use crate::contest::Format;
 use crate::contest::lines::Line;
-use crate::options::{Options, text};
+use crate::options::{Coordinates, Options, text};
 
 pub(super) struct Pairs {
     oracle: Oracle,
     options: Options,
+    coordinates: Coordinates,
     painter: Painter,
     columns: Option<Columns>,
     is_target_first: bool,
@@ -23,6 +24,7 @@ impl Pairs {
         Ok(Self {
             oracle,
             options: options.clone(),
+            coordinates: options.coordinates()?,
             painter,
             columns: None,
             is_target_first: false,
@@ -32,6 +34,16 @@ impl Pairs {
     #[inline]
     pub(super) fn board(&self) -> &Board {
         &self.oracle.board
+    }
+
+    pub(super) fn coordinates(&self) -> Coordinates {
+        self.coordinates
+    }
+
+    /// Whether the last line ended inside a table's quoted cell.
+    #[inline]
+    pub(super) fn is_within_cell(&self) -> bool {
+        self.columns.as_ref().is_some_and(Columns::is_within_cell)
     }
 
     /// Follows a header such as `to,from` or `from,to,note`.
@@ -52,7 +64,7 @@ impl Pairs {
         };
         let square = |file: u8, rank: u8| Square::new((file - b'a').into(), (rank - b'1').into());
         let ends = [square(a, b), square(c, d)];
-        let is_clean = self.are_free(ends) && !self.is_target_first;
+        let is_clean = self.are_free(ends) && !self.is_target_first && !self.is_within_cell();
         if is_clean {
             out.case(Case::new(line.number, Format::Pairs, ends, &mut self.oracle));
         }
@@ -60,13 +72,49 @@ impl Pairs {
     }
 
     pub(super) fn read(&mut self, line: Line, plain: &str, out: &mut Sink) {
-        let cells = self.columns.as_mut().and_then(|columns| columns.ends_in(line));
-        let is_turned = self.is_target_first && cells.is_none();
-        match two_squares(cells.as_deref().unwrap_or(plain)) {
-            Ok([target, start]) if is_turned => self.ask(line, [start, target], out),
-            Ok(ends) => self.ask(line, ends, out),
+        let Some(columns) = self.columns.as_mut().filter(|columns| columns.has_others()) else {
+            return self.read_row(line, plain, self.is_target_first, out);
+        };
+        match columns.read(line) {
+            Ok(Some(row)) => {
+                let line = Line { number: row.number, bytes: &row.first_line };
+                match &row.ends {
+                    Some(ends) => self.read_row(line, ends, false, out),
+                    None => self.read_row(line, &line.plain(), self.is_target_first, out),
+                }
+            }
+            Ok(None) => {}
+            Err(quote) => out.doubt(quote, Cause::OpenQuote),
+        }
+    }
+
+    fn read_row(&mut self, line: Line, plain: &str, is_target_first: bool, out: &mut Sink) {
+        match self.two_ends(plain) {
+            Ok(([target, start], system)) if is_target_first => {
+                self.ask(line, [start, target], system, out)
+            }
+            Ok((ends, system)) => self.ask(line, ends, system, out),
             Err(cause) => out.doubt(line.quote(), cause),
         }
+    }
+
+    pub(super) fn finish(&mut self, out: &mut Sink) {
+        if let Some(quote) = self.columns.as_mut().and_then(Columns::abandon) {
+            out.doubt(quote, Cause::OpenQuote);
+        }
+    }
+
+    /// The two squares of a case, and how they are written.
+    fn two_ends(&self, plain: &str) -> Result<([Square; 2], Coordinates), Cause> {
+        let mut words = poj::words(plain).filter(|&word| word != "to");
+        let mut number = || words.next().filter(|word| poj::integer(word).is_some());
+        if let (Some(a), Some(b), Some(c), Some(d)) = (number(), number(), number(), number())
+            && words.next().is_none()
+        {
+            let square = |pair| self.coordinates.read_pair(pair, self.board().size());
+            return Ok(([square([a, b])?, square([c, d])?], self.coordinates));
+        }
+        Ok((two_squares(plain)?, Coordinates::Chess))
     }
 
     #[inline]
@@ -76,24 +124,26 @@ impl Pairs {
         is_free(start) && is_free(target)
     }
 
-    fn ask(&mut self, line: Line, ends: [Square; 2], out: &mut Sink) {
-        if self.are_free(ends) {
-            return out.case(Case::new(line.number, Format::Pairs, ends, &mut self.oracle));
-        }
-        match self.board_sparing(ends) {
-            Ok(board) => {
-                out.case(Case::new(line.number, Format::Pairs, ends, &mut Oracle::new(board)));
+    fn ask(&mut self, line: Line, ends: [Square; 2], coordinates: Coordinates, out: &mut Sink) {
+        let mut own;
+        let oracle = if self.are_free(ends) {
+            &mut self.oracle
+        } else {
+            match self.board_sparing(ends, coordinates) {
+                Ok(board) => own = Oracle::new(board),
+                Err(fault) => return out.doubt(line.quote(), fault.into()),
             }
-            Err(fault) => out.doubt(line.quote(), fault.into()),
-        }
+            &mut own
+        };
+        out.case(Case { coordinates, ..Case::new(line.number, Format::Pairs, ends, oracle) });
     }
 
     /// Squares blocked at random spare the start and the target, so such a pair has its own board.
-    fn board_sparing(&mut self, ends: [Square; 2]) -> Result<Board, Fault> {
+    fn board_sparing(&mut self, ends: [Square; 2], system: Coordinates) -> Result<Board, Fault> {
         let size = self.board().size();
         ends.iter().try_for_each(|&end| size.check(end))?;
         let board = self.options.board(&mut self.painter, &ends).map_err(|error| error.fault)?;
-        ends.iter().try_for_each(|&end| board.check(end))?;
+        ends.iter().try_for_each(|&end| system.free(end, &board).map(drop))?;
         Ok(board)
     }
 }

@@ -1,5 +1,6 @@
+use super::columns::Columns;
 use super::entry::{Sink, Totals};
-use super::map::Maps;
+use super::map::{self, Maps};
 use super::opening::{self, Opening};
 use super::pairs::{self, Pairs};
 use super::poj::Poj;
@@ -7,7 +8,10 @@ use super::{Cause, Entry};
 use crate::board::OptionError;
 use crate::contest::Format;
 use crate::contest::lines::{Line, Lines};
-use crate::options::{Options, text};
+use crate::options::{Options, grid, text};
+
+/// Above this many lines that show no format, the first is taken for what it seems.
+const MOST_HELD: usize = 64;
 
 /// Reads contest input as it arrives, and hands on each [`Entry`] as soon as it is complete.
 ///
@@ -36,12 +40,24 @@ struct Parser {
     forced: Option<Format>,
     /// `None` until a line shows what the format is.
     format: Option<Format>,
-    /// The number and the bytes of a line of numbers, held until the format is known.
-    heading: Option<(u64, Vec<u8>)>,
+    /// The lines that wait for the format, since a title may yet turn out to be a map's top row.
+    held: Vec<Held>,
     was_given_a_board: bool,
     pairs: Pairs,
     poj: Poj,
     maps: Maps,
+}
+
+struct Held {
+    number: u64,
+    bytes: Vec<u8>,
+    opening: Opening,
+}
+
+impl Held {
+    fn line(&self) -> Line<'_> {
+        Line { number: self.number, bytes: &self.bytes }
+    }
 }
 
 impl Reader {
@@ -62,7 +78,7 @@ impl Reader {
         let parser = Parser {
             forced: format,
             format: None,
-            heading: None,
+            held: Vec::new(),
             was_given_a_board,
             pairs,
             poj,
@@ -87,10 +103,8 @@ impl Reader {
         let Self { lines, mut totals, mut parser } = self;
         let out = &mut Sink { totals: &mut totals, take };
         lines.finish(|line| parser.read(line, out));
-        if let Some((number, bytes)) = &parser.heading {
-            let is_count = pairs::count(&Line { number: *number, bytes }.plain()).is_some();
-            parser.begin(if is_count { Format::Pairs } else { Format::Map }, out);
-        }
+        parser.settle(out);
+        parser.pairs.finish(out);
         parser.poj.finish(out);
         parser.maps.finish(out);
         out.finish();
@@ -113,59 +127,159 @@ impl Parser {
             out.trust_format();
             return out.doubt(line.quote(), Cause::Undecodable);
         }
-        // A spreadsheet's empty row keeps its separators.
-        if plain.trim_matches([' ', ',', ';']).is_empty() {
-            return;
-        }
-        // Input copied from Markdown ends with a fence, too.
-        if plain == "```" {
-            return out.title(line.quote());
-        }
-        if self.format.is_none() {
-            match opening::classify(&plain, self.pairs.board().size()) {
-                Opening::Title => {
-                    self.pairs.read_title(line);
-                    return out.title(line.quote());
-                }
-                Opening::Heading if self.heading.is_none() => {
-                    self.heading = Some((line.number, line.bytes.to_vec()));
-                    return;
-                }
-                Opening::Heading => self.begin(Format::Poj1915, out),
-                Opening::Begins(format) => {
-                    // Any problem's input may begin with numbers.
-                    if format != Format::Poj1915 {
-                        out.trust_format_if_early();
-                    }
-                    self.begin(format, out);
-                }
-                Opening::Unknown => {
-                    let Some(format) = self.forced else {
-                        // It may have been the top row of a map.
-                        self.maps.spoil();
-                        return out.doubt(line.quote(), Cause::NoFormat);
-                    };
-                    self.begin(format, out);
-                }
+        match self.format.or(self.forced.filter(|&format| format == Format::Map)) {
+            Some(format) => {
+                self.format = Some(format);
+                self.read_in_format(line, &plain, out);
             }
+            None => self.read_opening(line, &plain, out),
         }
-        self.read_in_format(line, &plain, out);
     }
 
-    fn begin(&mut self, seen: Format, out: &mut Sink) {
-        let format = self.forced.unwrap_or(seen);
+    fn read_opening(&mut self, line: Line, plain: &str, out: &mut Sink) {
+        let numbers_above = self.headings().filter_map(|it| map::dimensions(&it)).flatten().count();
+        let above = self.held.last().map(|held| held.line().plain()).unwrap_or_default();
+        // Under a count, rows of digits are POJ 1915's cases.
+        let may_be_table =
+            self.forced.is_none() && self.headings().all(|it| pairs::count(&it).is_none());
+        let width = opening::table_width(plain).filter(|_| may_be_table);
+        let opening = match opening::classify(plain, self.pairs.board().size()) {
+            _ if self.opens_cell(line) => Opening::Begins(Format::Pairs),
+            _ if grid::is_empty(plain) => Opening::Title,
+            Opening::Title | Opening::Heading | Opening::Unknown
+                if opening::are_rows(&above, plain) =>
+            {
+                Opening::Begins(Format::Map)
+            }
+            Opening::Begins(Format::Map) => Opening::Begins(Format::Map),
+            _ if width.is_some() && width == opening::table_width(&above) => {
+                Opening::Begins(Format::Map)
+            }
+            _ if self.holds_digits() => Opening::Begins(Format::Poj1915),
+            Opening::Heading if self.headings().count() == 2 => Opening::Begins(Format::Poj1915),
+            Opening::Begins(Format::Poj1915)
+                if opening::is_numbered_pair(plain, numbers_above, self.pairs.coordinates()) =>
+            {
+                Opening::Begins(Format::Pairs)
+            }
+            Opening::Begins(Format::Poj1915) if numbers_above == 0 && plain.starts_with('[') => {
+                Opening::Begins(Format::Map)
+            }
+            Opening::Begins(Format::Poj1915) if width.is_some() => Opening::Digits,
+            Opening::Unknown => self.forced.map_or(Opening::Unknown, Opening::Begins),
+            opening => opening,
+        };
+        match opening {
+            Opening::Begins(format) => {
+                // Any problem's input may begin with numbers.
+                let is_numbers = format == Format::Poj1915;
+                self.begin(format, is_numbers, out);
+                self.read_in_format(line, plain, out);
+            }
+            // Someone who is typing learns at once what to type.
+            Opening::Unknown if !opening::may_be_drawn(plain) => {
+                self.pass_over_held(out);
+                self.pass_over(line, opening, out);
+            }
+            _ if line.bytes.is_empty() => {}
+            _ => {
+                if self.held.len() == MOST_HELD {
+                    self.pass_over_held(out);
+                }
+                self.held.push(Held { number: line.number, bytes: line.bytes.to_vec(), opening });
+            }
+        }
+    }
+
+    /// Whether the first row of a table goes on past this line, inside a quoted cell.
+    fn opens_cell(&self, line: Line) -> bool {
+        let is_header =
+            |held: &Held| Columns::named_in(held.line()).is_some_and(|it| it.has_others());
+        line.text().matches('"').count() % 2 == 1 && self.held.iter().any(is_header)
+    }
+
+    fn holds_digits(&self) -> bool {
+        self.held.iter().any(|held| held.opening == Opening::Digits)
+    }
+
+    fn headings(&self) -> impl Iterator<Item = String> {
+        let headings = self.held.iter().filter(|held| held.opening == Opening::Heading);
+        headings.map(|held| held.line().plain())
+    }
+
+    /// Chooses a format for input that has ended without showing one.
+    fn settle(&mut self, out: &mut Sink) {
+        let headings: Vec<_> = self.headings().collect();
+        match &headings[..] {
+            _ if self.holds_digits() => self.begin(Format::Poj1915, true, out),
+            _ if self.forced.is_none() && map::is_map(self.held.iter().map(Held::line)) => {
+                out.trust_format();
+                self.begin(Format::Map, false, out);
+            }
+            [] => self.pass_over_held(out),
+            [only] if pairs::count(only).is_some() => self.begin(Format::Pairs, true, out),
+            [_] => self.begin(Format::Map, true, out),
+            _ => self.begin(Format::Poj1915, true, out),
+        }
+    }
+
+    /// Reads the lines that were held. A format that is `in_doubt` has yet to prove itself.
+    fn begin(&mut self, seen: Format, in_doubt: bool, out: &mut Sink) {
+        // Under a count and a side, even a line of names is one of POJ 1915's.
+        let is_poj = seen == Format::Pairs && self.headings().count() == 2;
+        let format = self.forced.unwrap_or(if is_poj { Format::Poj1915 } else { seen });
+        if format != Format::Map {
+            self.pass_over_held(out);
+        }
+        if !in_doubt && !is_poj {
+            out.trust_format_if_early();
+        }
         self.format = Some(format);
-        if let Some((number, bytes)) = self.heading.take() {
-            let line = Line { number, bytes: &bytes };
-            let plain = line.plain();
+        for (place, held) in std::mem::take(&mut self.held).iter().enumerate() {
+            let (line, plain) = (held.line(), held.line().plain());
             match pairs::count(&plain) {
-                Some(count) if format == Format::Pairs => out.promise(count, line.quote()),
+                Some(count) if format == Format::Pairs && place == 0 => {
+                    out.promise(count, line.quote())
+                }
                 _ => self.read_in_format(line, &plain, out),
             }
         }
     }
 
+    /// Lets go of all that is held but the numbers.
+    fn pass_over_held(&mut self, out: &mut Sink) {
+        for held in std::mem::take(&mut self.held) {
+            match held.opening {
+                Opening::Heading | Opening::Digits => self.held.push(held),
+                opening => self.pass_over(held.line(), opening, out),
+            }
+        }
+    }
+
+    fn pass_over(&mut self, line: Line, opening: Opening, out: &mut Sink) {
+        if opening == Opening::Unknown {
+            // It may have been the top row of a map.
+            self.maps.spoil();
+            out.doubt(line.quote(), Cause::NoFormat);
+        } else if !grid::is_empty(&line.plain()) {
+            self.pairs.read_title(line);
+            out.title(line.quote());
+        }
+    }
+
     fn read_in_format(&mut self, line: Line, plain: &str, out: &mut Sink) {
+        // A line with only a quote on it may close a table's cell.
+        if self.pairs.is_within_cell() {
+            return self.pairs.read(line, plain, out);
+        }
+        // Input copied from Markdown ends with a fence, too.
+        if plain == "```" {
+            return out.title(line.quote());
+        }
+        // In a map, a row of blanks may be free squares.
+        if grid::is_empty(plain) && self.format != Some(Format::Map) {
+            return;
+        }
         if self.format != Some(Format::Pairs) && std::mem::take(&mut self.was_given_a_board) {
             out.doubt(line.quote(), Cause::OwnBoard);
         }

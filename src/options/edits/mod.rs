@@ -69,7 +69,7 @@ impl Layout {
         Ok(())
     }
 
-    /// New random walls in place of the last ones, under those that were drawn.
+    /// New random walls in place of the last ones or of a maze, under those that were drawn.
     pub(crate) fn scatter(&mut self, scatter: Scatter) {
         self.blocked = self.drawn();
         self.blocked.items.insert(0, Item::Random(scatter));
@@ -88,7 +88,7 @@ impl Layout {
     /// The items that someone drew or typed, square by square.
     fn drawn(&self) -> Blocked {
         let mut list = self.blocked.clone();
-        list.items.retain(|item| !matches!(item, Item::Random(_)));
+        list.items.retain(|item| !matches!(item, Item::Random(_) | Item::Maze { .. }));
         list
     }
 
@@ -97,9 +97,9 @@ impl Layout {
         walls.unwrap_or_else(|_| Walls::none(self.size))
     }
 
-    /// Where an end can stand without a hole in a wall. Random walls spare it wherever it is.
+    /// Where an end can stand without a hole in a wall. Seeded walls spare it wherever it is.
     fn free_square_near(&self, square: Square) -> Square {
-        if !self.blocked.blocks(square, true) {
+        if !self.blocked.blocks_end(square) {
             return square;
         }
         let walls = self.drawn_walls();

@@ -1,7 +1,7 @@
 //! Another size for a board. Everything on it keeps the name that the reader sees.
 
 use super::Layout;
-use crate::board::{Board, Costs, Fault, Item, Piece, Rectangle, Size, Square};
+use crate::board::{Board, CostItem, Costs, Fault, Item, Pattern, Piece, Rectangle, Size, Square};
 
 /// What a smaller board had no room for: squares of wall, squares with a cost, and marks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub struct Cropped {
 impl Layout {
     /// An end whose name is gone, or is now a wall's, takes the nearest free square.
     pub(crate) fn resize(&mut self, size: Size) -> Result<Cropped, Fault> {
-        if !self.costs.patches.is_empty() {
+        if !self.costs.items.is_empty() {
             Costs::check_size(size)?;
         }
         let before = self.tally();
@@ -24,9 +24,13 @@ impl Layout {
         self.size = size;
         self.blocked.items.retain_mut(|item| match item {
             Item::Rectangle { area, .. } => shift.crop(area),
-            Item::Random(_) => true,
+            Item::Pattern(pattern) => shift.crop_pattern(pattern),
+            Item::Random(_) | Item::Maze { .. } => true,
         });
-        self.costs.patches.retain_mut(|patch| shift.crop(&mut patch.area));
+        self.costs.items.retain_mut(|item| match item {
+            CostItem::Patch(patch) => shift.crop(&mut patch.area),
+            CostItem::Pattern(pattern) => shift.crop_pattern(pattern),
+        });
         self.marks.retain_mut(|mark| {
             let fits = shift.keeps(mark.from) && shift.keeps(mark.to);
             (mark.from, mark.to) = (shift.nearest(mark.from), shift.nearest(mark.to));
@@ -96,6 +100,15 @@ impl Shift {
     fn keeps(self, square: Square) -> bool {
         let Square { file, rank } = self.nearest(square);
         self.moved(square) == [file, rank].map(i32::from)
+    }
+
+    fn crop_pattern(self, pattern: &mut Pattern) -> bool {
+        let mut area = pattern.area;
+        let is_left = self.crop(&mut area);
+        let back = |place: u16, by: i32| (i32::from(place) - by) as u16;
+        let was = |at: Square| Square::new(back(at.file, self.by[0]), back(at.rank, self.by[1]));
+        *pattern = Pattern::of(area, |square| pattern.at(was(square)));
+        is_left
     }
 
     /// Moves `area` and cuts it down to the board, and says whether any of it is left.

@@ -1,6 +1,6 @@
 //! What a brush does to the `blocked` and `costs` lists.
 
-use crate::board::{Blocked, Costs, Fault, Item, Patch, Rectangle, Size, Square};
+use crate::board::{Blocked, CostItem, Costs, Fault, Item, Patch, Rectangle, Size, Square};
 use crate::options::lists::check_length;
 
 impl Blocked {
@@ -17,7 +17,7 @@ impl Blocked {
         let mut list = self.clone();
         list.paint_over(stroke, blocks)?;
         for &square in pieces {
-            if list.blocks(square, true) {
+            if list.blocks_end(square) {
                 list.paint_over(&[Rectangle::of(square)], false)?;
             }
         }
@@ -26,11 +26,11 @@ impl Blocked {
     }
 
     fn paint_over(&mut self, stroke: &[Rectangle], blocks: bool) -> Result<(), Fault> {
-        // The random part stays as it is, so that the painter need not hash it again.
-        let fixed = self.random_part();
+        // The fixed part stays as it is, so that the painter need not lay it again.
+        let fixed = self.fixed_part();
         let patches = self.items.drain(fixed..).filter_map(|item| match item {
             Item::Rectangle { area, blocks } => Some(Patch { area, value: blocks }),
-            Item::Random(_) => None,
+            _ => None,
         });
         let bare = (fixed == 0).then_some(false);
         let patches = painted(patches.collect(), stroke, blocks, bare)?;
@@ -44,7 +44,16 @@ impl Costs {
     /// Gives each rectangle of a brush's `stroke` this `cost`, so that 1 rubs out. Past the limit
     /// the list is left as it was.
     pub(crate) fn paint(&mut self, stroke: &[Rectangle], cost: u32) -> Result<(), Fault> {
-        self.patches = painted(self.patches.clone(), stroke, Self::checked(cost)?, Some(1))?;
+        let fixed = self.fixed_part();
+        let patches = self.items[fixed..].iter().filter_map(|item| match item {
+            CostItem::Patch(patch) => Some(*patch),
+            CostItem::Pattern(_) => None,
+        });
+        let bare = (fixed == 0).then_some(1);
+        let patches = painted(patches.collect(), stroke, Self::checked(cost)?, bare)?;
+        check_length(fixed + patches.len())?;
+        self.items.truncate(fixed);
+        self.items.extend(patches.into_iter().map(CostItem::Patch));
         Ok(())
     }
 }

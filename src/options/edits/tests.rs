@@ -2,7 +2,9 @@ use std::collections::HashMap;
 
 use super::Layout;
 use crate::board::scatter::hash;
-use crate::board::{Blocked, Board, Costs, FaultCode, Painter, Piece, Rectangle, Size, Square};
+use crate::board::{
+    Blocked, Board, Costs, FaultCode, Item, Painter, Pattern, Piece, Rectangle, Size, Square,
+};
 use crate::options::{Coordinates, Options};
 
 fn any_square(seed: u32, key: u32, size: Size) -> Square {
@@ -13,9 +15,15 @@ fn any_square(seed: u32, key: u32, size: Size) -> Square {
 #[test]
 fn a_stroke_changes_its_own_squares_and_no_others() {
     let (size, pieces) = (Size::new(70, 9).unwrap(), [Square::new(0, 0), Square::new(64, 4)]);
-    let lists = ["", "b2-bq8 !c3-f5 d4 !bm5", "b2-e5 random:40:1 f1-k9 !g2-h3 i1-j9"];
+    let lists = [
+        "",
+        "b2-bq8 !c3-f5 d4 !bm5",
+        "b2-e5 random:40:1 f1-k9 !g2-h3 i1-j9",
+        "maze:3 c3",
+        "bk2-bn8:9d3a5f1 b2",
+    ];
     for seed in 0..60 {
-        let mut list: Blocked = lists[seed as usize % 3].parse().unwrap();
+        let mut list: Blocked = lists[seed as usize % lists.len()].parse().unwrap();
         let mut painter = Painter::default();
         for turn in 0..20 {
             let (one, other) = (any_square(seed, turn, size), any_square(seed, turn + 99, size));
@@ -72,7 +80,8 @@ fn a_stroke_of_costs_changes_its_own_squares_and_no_others() {
     let size = Size::new(12, 9).unwrap();
     let board = |costs: &Costs| Board::open(size, Piece::default()).with_costs(costs).unwrap();
     for seed in 0..60 {
-        let mut costs: Costs = "b2-k8=3 c3-f5=1 d4=9 e1-e9=3".parse().unwrap();
+        let lists = ["b2-k8=3 c3-f5=1 d4=9 e1-e9=3", "b2-k8=3 c3-e5:123456789 d4=9"];
+        let mut costs: Costs = lists[seed as usize % 2].parse().unwrap();
         for turn in 0..20 {
             let (one, other) = (any_square(seed, turn, size), any_square(seed, turn + 99, size));
             let stroke = [Rectangle::between(one, other), Rectangle::tile(one, 3, size)];
@@ -85,7 +94,8 @@ fn a_stroke_of_costs_changes_its_own_squares_and_no_others() {
             }
         }
         costs.paint(&[Rectangle::between(Square::default(), size.far_corner())], 1).unwrap();
-        assert_eq!(costs.to_string(), "");
+        assert!(!board(&costs).has_costs());
+        assert!(seed % 2 == 1 || costs.items.is_empty());
     }
 }
 
@@ -122,7 +132,15 @@ fn on_a_resize_everything_keeps_its_name_and_what_is_cropped_is_counted() {
     };
     for seed in 0..800 {
         let coordinates = Coordinates::ALL[seed as usize % Coordinates::ALL.len()];
-        let old = layout(coordinates, any_size(seed, 7), seed);
+        let mut old = layout(coordinates, any_size(seed, 7), seed);
+        if seed % 3 == 0 {
+            let area =
+                Rectangle::between(any_square(seed, 9, old.size), any_square(seed, 10, old.size));
+            let bits = |at: Square| hash(seed, u32::from(at.rank * 16 + at.file));
+            let is_wall = |at| bits(at) % 3 == 0 && ![old.start, old.target].contains(&Some(at));
+            old.blocked.items.push(Item::Pattern(Pattern::of(area, |at| is_wall(at).into())));
+            old.costs = Pattern::of(area, |at| (bits(at) % 9 + 1) as u8).into();
+        }
         let mut new = old.clone();
         let cropped = new.resize(any_size(seed, 8)).unwrap();
         let (before, after) = (by_name(&old), by_name(&new));

@@ -1,189 +1,235 @@
-//! Finds the rows of a grid in pasted text, and the sign of each square.
+//! Finds the rows of a grid among whatever was copied with it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
-use super::{TARGETS, WALLS, is_sign};
-use crate::board::{Fault, FaultCode};
+use super::customs::{is_ground, is_known};
+use super::{Flaw, literals};
+use crate::board::{Fault, FaultCode, Size};
 use crate::options::text;
 
-const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
+const GAPS: &[u8] = b" ,;\t|\"";
 
-/// Two or more rows of known signs, from the top. All have the same length.
-pub(super) fn read(typed: &str) -> Result<Vec<Vec<char>>, Fault> {
-    let not_a_grid = || Fault::new(FaultCode::NotAGrid, typed.trim());
-    let mut plain = folded(typed);
-    let mut lines = lines(&plain);
-    if has_food(&lines) {
-        plain = lines.join("\n").replace('.', "t");
-        lines = plain.lines().collect();
-    }
-    // Where nothing else stands for a free square, a space or an empty cell does.
-    let has_floor = lines.iter().any(|line| line.contains(|sign| matches!(sign, '.' | '0'..='9')));
-    let is_table = lines.iter().any(|line| line.contains(SEPARATORS));
-    let rows: Vec<Vec<&str>> = match (has_floor, is_table) {
-        (true, _) => {
-            lines.iter().map(|line| words_or_signs(line)).filter(|row| !row.is_empty()).collect()
-        }
-        (false, true) => {
-            lines.iter().filter(|line| !line.is_empty()).map(|line| cells(line)).collect()
-        }
-        (false, false) => without_margins(&lines).into_iter().map(signs).collect(),
-    };
-    let known = rows.iter().flatten().filter(|cell| sign_of(cell).is_some()).count();
-    if rows.len() < 2 || 2 * known <= rows.iter().map(Vec::len).sum() {
-        return Err(not_a_grid());
-    }
-    if let Some(number) = row_with_gap(&lines).filter(|_| has_floor) {
-        return Err(Fault::past(FaultCode::UnknownSign, "", number));
-    }
-    let width = commonest_length(&rows);
-    let read_row = |(number, row): (usize, Vec<&str>)| {
-        let sign = |cell: &&str| {
-            sign_of(cell).ok_or_else(|| Fault::past(FaultCode::UnknownSign, cell, number))
+/// A piece of the text, and the line that it begins on.
+#[derive(Clone, Copy)]
+pub(super) struct Row<'a> {
+    pub(super) text: &'a str,
+    pub(super) line: usize,
+}
+
+pub(super) struct Found<'a> {
+    /// The lines of numbers above the rows that give their sides, as a contest's input has.
+    pub(super) heading: Vec<Row<'a>>,
+    pub(super) rows: Vec<Row<'a>>,
+    /// What is left of the lines before and after them.
+    pub(super) around: Vec<Row<'a>>,
+}
+
+impl<'a> Found<'a> {
+    /// The largest array or long string in `plain`, or else its lines.
+    pub(super) fn in_text(plain: &'a str) -> Option<Self> {
+        let mut blocks = literals::lists(plain);
+        let quoted = literals::long_strings(plain).map(|inside| drawn_lines(plain, inside));
+        let quoted: Vec<_> = quoted.filter(|rows| rows.len() > 1).collect();
+        blocks.extend(quoted.iter().cloned());
+        // A list of pairs beside a grid is its moves.
+        let is_pairs = |rows: &[Range<usize>]| {
+            text::words(&plain[rows[0].clone()], GAPS).count() == 2
+                && text::pair(&plain[rows[0].clone()]).is_some()
         };
-        let signs = row.iter().map(sign).collect::<Result<Vec<_>, _>>()?;
-        if signs.len() != width {
-            return Err(Fault::past(FaultCode::UnevenRow, number, width));
+        let weight = |rows: &Vec<Range<usize>>| match is_pairs(rows) {
+            true => 0,
+            false => rows.iter().map(Range::len).sum(),
+        };
+        let literal = blocks.into_iter().rev().max_by_key(weight);
+        let drawn = match &literal {
+            Some(rows) if !is_pairs(rows) => None,
+            _ => Some(drawn_lines(plain, 0..plain.len())),
+        };
+        let drawn = drawn.filter(|lines| lines.len() > 1 || literal.is_none());
+        let may_have_heading =
+            drawn.is_some() || literal.as_ref().is_some_and(|it| quoted.contains(it));
+        let places = drawn.or(literal)?;
+        let (begin, end) = (places.first()?.start, places.last()?.end);
+        let (mut line, mut counted) = (0, 0);
+        let mut row = |place: Range<usize>| {
+            line += plain[counted..place.start].matches('\n').count();
+            counted = place.start;
+            Row { text: &plain[place], line }
+        };
+        let mut around: Vec<_> = lines(plain, 0..begin).map(&mut row).collect();
+        let mut rows: Vec<_> = places.into_iter().map(&mut row).collect();
+        around.extend(lines(plain, end..plain.len()).map(row));
+        let heading =
+            rows.drain(..if may_have_heading { heading_length(&rows) } else { 0 }).collect();
+        Some(Self { heading, rows, around })
+    }
+
+    /// The lines with something on them that is no part of the grid.
+    pub(super) fn asides(&self) -> impl Iterator<Item = usize> {
+        let first = self.heading.first().unwrap_or(&self.rows[0]).line;
+        let within = first..=self.rows[self.rows.len() - 1].line;
+        let says_something =
+            |row: &&Row| row.text.contains(char::is_alphanumeric) || is_rule(row.text);
+        let lines = self.around.iter().filter(says_something).map(|row| row.line);
+        lines.filter(move |line| !within.contains(line))
+    }
+
+    /// Contests disagree on whether the width or the height comes first.
+    pub(super) fn check_sides(&self, size: Size) -> Result<(), Flaw> {
+        let Some(last) = self.heading.last() else { return Ok(()) };
+        let [files, ranks] = [size.files(), size.ranks()].map(u64::from);
+        let numbers: Vec<_> =
+            self.heading.iter().filter_map(|row| sides(row.text)).flatten().collect();
+        let has_both = numbers.windows(2).any(|two| two == [files, ranks] || two == [ranks, files]);
+        if has_both || numbers == [ranks] || numbers == [1, ranks] && self.heading.len() == 2 {
+            return Ok(());
         }
-        Ok(signs)
+        let fault = Fault::past(FaultCode::WrongSides, last.text.trim(), size.in_full());
+        Err(Flaw { fault, line: last.line })
+    }
+
+    /// Whether several lines are two numbers with a space, as the cases of a contest are.
+    pub(super) fn has_several_cases(&self) -> bool {
+        let is_two = |row: &&Row| {
+            text::cut(row.text.trim(), b" ")
+                .is_some_and(|(one, other)| text::number(one).and(text::number(other)).is_some())
+        };
+        self.heading.iter().chain(&self.rows).filter(is_two).count() > 1
+    }
+}
+
+/// The numbers of a line such as `10 11`, `10x11` or `8`.
+pub(crate) fn sides(line: &str) -> Option<Vec<u64>> {
+    let has_both_sides = text::cut(line, b"xX*").is_none_or(|(one, other)| {
+        text::number(one.trim_matches('"'))
+            .and(text::number(other.trim_matches(['"', ',', ';'])))
+            .is_some()
+    });
+    let numbers: Vec<_> =
+        text::words(line, b" ,;\t\"xX*").map(text::number).collect::<Option<_>>()?;
+    (has_both_sides && (1..=3).contains(&numbers.len())).then_some(numbers)
+}
+
+/// Whether a line of numbers could be a row of the same grid as `row`.
+pub(crate) fn is_shaped_like(numbers: &str, row: &str) -> bool {
+    let [numbers, words] = [numbers, row].map(|line| text::words(line, GAPS).collect::<Vec<_>>());
+    match (&numbers[..], &words[..]) {
+        ([one], [other]) => one.len() == other.len() && text::number(one).is_some(),
+        _ => numbers.len() == words.len() && row.contains(|sign: char| sign.is_ascii_digit()),
+    }
+}
+
+fn heading_length(rows: &[Row]) -> usize {
+    let filled = || rows.iter().enumerate().filter(|(_, row)| !is_empty(row.text));
+    let heads = |count: usize| {
+        let mut rest = filled().skip(count);
+        let (_, next) = rest.next()?;
+        let (place, last) = filled().nth(count - 1)?;
+        let numbers: Option<Vec<_>> =
+            filled().take(count).map(|(_, row)| sides(row.text)).collect();
+        let numbers = numbers?.concat();
+        // Among digits, numbers that do not count the rows are a row with a slip in it.
+        let is_among_digits = next.text.contains(|sign: char| sign.is_ascii_digit());
+        let counts_rows = numbers.contains(&(rest.count() as u64 + 1));
+        let is_row = is_shaped_like(last.text, next.text) || is_among_digits && !counts_rows;
+        let is_first_a_row =
+            count > 1 && (is_shaped_like(rows[0].text, next.text) || numbers.len() > 3);
+        (!is_row && !is_first_a_row).then_some(place + 1)
     };
-    (1..).zip(rows).map(read_row).collect()
+    heads(2).or_else(|| heads(1)).unwrap_or(0)
 }
 
-/// `typed` as [`text::fold`] has it, but with its tabs and line breaks.
-fn folded(typed: &str) -> String {
-    // A word processor joins three dots, and a Chinese keyboard has its own.
-    let typed = typed.replace("\r\n", "\n").replace('…', "...").replace('。', ".");
-    let fold = |letter| match letter {
-        '\t' => Some('\t'),
-        '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
-        _ => text::fold(letter),
-    };
-    typed.chars().filter_map(fold).collect()
-}
-
-/// The text of each row: an array's inner brackets, a list's strings, or else the lines.
-fn lines(plain: &str) -> Vec<&str> {
-    let inner = plain.split(['[', '{']).skip(1).filter_map(|rest| rest.split_once([']', '}']));
-    // The `[3][4]` of a declaration is no row.
-    let arrays: Vec<_> = inner
-        .map(|(inside, _)| inside)
-        .filter(|inside| inside.trim().contains([',', ' ']))
-        .collect();
-    let strings: Vec<_> =
-        plain.split('"').skip(1).step_by(2).filter(|text| !is_title(text)).collect();
-    let is_row = |string: &&str| string.len() > 1 && !string.contains('\n');
-    if arrays.len() > 1 {
-        return arrays;
-    }
-    if strings.len() > 1 && strings.iter().all(is_row) {
-        return strings;
-    }
-    let mut lines: Vec<_> = plain.lines().collect();
-    let is_aside = |line: &&str| line.is_empty() || is_title(line);
-    lines.truncate(lines.iter().rposition(|line| !is_aside(line)).map_or(0, |last| last + 1));
-    lines.drain(..lines.iter().take_while(|line| is_aside(line)).count());
-    lines.drain(..usize::from(begins_with_dimensions(&lines)));
-    lines
-}
-
-/// Whether a line is words or a code fence, rather than a row with a slip in it.
-fn is_title(line: &str) -> bool {
-    if line.starts_with("```") || line.starts_with("sep=") || line.contains("\"\"\"") {
-        return true;
-    }
-    let letters: Vec<_> = line.chars().filter(|letter| letter.is_alphabetic()).collect();
-    let drawn = line.matches(|sign| sign == '.' || WALLS.contains(&sign)).count();
-    let is_word = letters.iter().collect::<BTreeSet<_>>().len() > 2 || !line.is_ascii();
-    let words = words_or_signs(line);
-    let digits =
-        words.iter().filter(|word| sign_of(word).is_some_and(|sign| sign.is_ascii_digit())).count();
-    let is_numbers = 2 * digits >= words.len() && (digits > 1 || line.contains(SEPARATORS));
-    is_word && !is_numbers && letters.len() > drawn && !letters.into_iter().all(is_sign)
-}
-
-/// Whether the first line gives the sides of what follows, as a contest's input does.
-fn begins_with_dimensions(lines: &[&str]) -> bool {
-    let [first, rest @ ..] = lines else { return false };
-    let numbers: Option<Vec<_>> = text::words(first, b" ,;\tx").map(text::number).collect();
-    let count = rest.iter().filter(|line| !line.trim().is_empty()).count() as u64;
-    let next_length = rest.first().map(|line| words_or_signs(line).len());
-    numbers.is_some_and(|sides| {
-        // A row of two costs, or of ten 0s and 1s, can be read as numbers too.
-        let is_row = Some(words_or_signs(first).len()) == next_length
-            && rest[0].contains(|sign: char| sign.is_ascii_digit());
-        sides.len() <= 2 && sides.contains(&count) && !is_row
+fn lines(plain: &str, part: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+    let mut next = part.start;
+    plain[part].split('\n').map(move |line| {
+        let start = next;
+        next += line.len() + 1;
+        start..start + line.len()
     })
 }
 
-/// Whether this is Pac-Man's maze, in which a dot is the target and not the floor.
-fn has_food(lines: &[&str]) -> bool {
-    let has = |signs: &[char]| lines.iter().any(|line| line.contains(signs));
-    let dots: usize = lines.iter().map(|line| line.matches('.').count()).sum();
-    has(&['p']) && has(&[' ']) && !has(&TARGETS) && (dots == 1 || has(&['%']))
-}
-
-fn signs(line: &str) -> Vec<&str> {
-    line.split_inclusive(|_| true).collect()
-}
-
-/// A row's words or, where nothing separates them, its signs.
-fn words_or_signs(line: &str) -> Vec<&str> {
-    let words: Vec<_> = text::words(line, b" ,;\t|\"\n").collect();
-    if let [word] = words[..] { signs(word) } else { words }
-}
-
-/// A spreadsheet's row, with a space for an empty cell.
-fn cells(line: &str) -> Vec<&str> {
-    let cells = line.split(SEPARATORS).map(|cell| cell.trim_matches([' ', '"', '\n']));
-    cells.map(|cell| if cell.is_empty() { " " } else { cell }).collect()
-}
-
-/// The number of the first row with an empty cell where another row has a sign.
-fn row_with_gap(lines: &[&str]) -> Option<usize> {
-    let gaps = |line: &&str| {
-        let cells = cells(line);
-        let last = cells.iter().rposition(|&cell| cell != " ")?;
-        Some((0..last).filter(|&place| cells[place] == " ").collect::<Vec<_>>())
+/// The lines of a `part` of the text, without the words and the code above and below them. Lines
+/// of blanks beside them stay, since they may be rows of free squares.
+fn drawn_lines(plain: &str, part: Range<usize>) -> Vec<Range<usize>> {
+    let lines: Vec<_> = lines(plain, part).collect();
+    let all = || lines.iter().map(|line| &plain[line.clone()]);
+    let drawn_with =
+        |sign: char| all().any(|line| line.contains(sign) && !is_rule(line) && !is_aside(line));
+    let ruled_with: Vec<_> = RULES.into_iter().filter(|&sign| !drawn_with(sign)).collect();
+    let is_drawn = |line: &str| {
+        !(is_empty(line) || is_aside(line) || is_rule(line) && line.contains(&ruled_with[..]))
     };
-    let rows: Vec<_> = lines.iter().filter_map(gaps).collect();
-    let fewest = rows.iter().min_by_key(|gaps| gaps.len())?;
-    rows.iter().position(|gaps| gaps != fewest).map(|place| place + 1)
+    let Some(first) = all().position(is_drawn) else { return Vec::new() };
+    let last = all().rposition(is_drawn).unwrap_or(first);
+    let is_blanks = |line: &&str| !line.is_empty() && is_empty(line);
+    let above = all().take(first).rev().take_while(is_blanks).count();
+    let below = all().skip(last + 1).take_while(is_blanks).count();
+    lines[first - above..=last + below].to_vec()
 }
 
-/// The rows of a maze of walls and spaces, without the spaces that are not squares: those beyond
-/// a solid wall at its side, and those that only some rows have after its last column.
-fn without_margins<'a>(lines: &[&'a str]) -> Vec<&'a str> {
-    let drawn = || lines.iter().filter(|line| !line.trim().is_empty());
-    let is_even = drawn().map(|line| line.len()).collect::<BTreeSet<_>>().len() == 1;
-    let is_walled = drawn().all(|line| line.trim_end().ends_with(WALLS))
-        && drawn().map(|line| line.trim_end().len()).collect::<BTreeSet<_>>().len() == 1;
-    let length =
-        |line: &&str| if is_even && !is_walled { line.len() } else { line.trim_end().len() };
-    let end = drawn().map(length).max().unwrap_or(0);
-    let indent =
-        drawn().map(|line| line.len() - line.trim_start_matches(' ').len()).min().unwrap_or(0);
-    let begin = if drawn().all(|line| line[indent..].starts_with(WALLS)) { indent } else { 0 };
-    let rows =
-        lines.iter().filter(|line| !line.trim().is_empty() || !is_walled && line.len() >= end);
-    rows.map(|line| line.get(begin..end.min(line.len())).unwrap_or(line)).collect()
+/// A spreadsheet's empty row keeps its separators.
+pub(crate) fn is_empty(line: &str) -> bool {
+    line.trim_start_matches([' ', ',', ';', '\t', '"']).is_empty()
 }
 
-/// The one sign that a cell holds. A digit may be written as `1.0` or `1.0e+00`.
-fn sign_of(cell: &str) -> Option<char> {
-    let mut letters = cell.chars();
-    let sign = letters.next().filter(|&sign| is_sign(sign))?;
-    let rest = letters.as_str();
-    let decimals = rest.strip_suffix("e+00").unwrap_or(rest);
-    let is_whole = decimals.is_empty() || decimals.trim_end_matches('0') == ".";
-    (rest.is_empty() || sign.is_ascii_digit() && is_whole).then_some(sign)
+const RULES: [char; 3] = ['-', '=', '~'];
+
+/// Whether it is a line such as underlines a title.
+fn is_rule(line: &str) -> bool {
+    let line = line.trim();
+    line.len() > 2 && RULES.iter().any(|&sign| line.trim_start_matches(sign).is_empty())
 }
 
-/// The length that most rows have. Of two such, the one that comes first.
-fn commonest_length(rows: &[Vec<&str>]) -> usize {
-    let mut counts = BTreeMap::<usize, usize>::new();
-    for row in rows {
-        *counts.entry(row.len()).or_default() += 1;
+/// Whether a line is words or code, rather than a row with a slip in it.
+pub(crate) fn is_aside(line: &str) -> bool {
+    let is_assignment = line
+        .split_once('=')
+        .is_some_and(|(name, _)| name.trim_end().ends_with(char::is_alphanumeric));
+    let has_bracket = line.replace("[]", "").contains(['[', ']', '{', '}', '(', ')']);
+    line.starts_with("```")
+        || line.trim() == "\"\"\""
+        || is_assignment
+        || has_bracket
+        || is_words(line)
+}
+
+pub(super) fn is_words(line: &str) -> bool {
+    if !line.contains(char::is_alphabetic) {
+        return false;
     }
-    rows.iter().rev().map(Vec::len).max_by_key(|length| counts[length]).unwrap_or(0)
+    let pieces: Vec<_> = text::words(line, GAPS).collect();
+    let digits =
+        pieces.iter().filter(|piece| piece.len() == 1 && text::number(piece).is_some()).count();
+    let is_table = 2 * digits >= pieces.len() && (digits > 1 || line.contains([',', ';', '\t']));
+    let begins_as_row = pieces.first().is_some_and(|first| {
+        first.len() > 2 && first.contains('.') && letters(first).all(is_known)
+    });
+    !is_table && !begins_as_row && pieces.into_iter().any(is_word)
+}
+
+/// Whether `piece` has too many different letters to be part of a drawing.
+fn is_word(piece: &str) -> bool {
+    let alphabetic = || letters(piece).filter(|letter| letter.starts_with(char::is_alphabetic));
+    let mut different = Vec::new();
+    for letter in alphabetic() {
+        if different.len() < 8 && !different.contains(&letter) {
+            different.push(letter);
+        }
+    }
+    let count = alphabetic().count();
+    let drawn =
+        letters(piece).filter(|sign| !sign.starts_with(char::is_alphanumeric) && is_ground(sign));
+    let is_capitalised =
+        piece.starts_with(char::is_uppercase) && piece.chars().skip(1).all(char::is_lowercase);
+    let is_spelt = if different.iter().all(|letter| letter.is_ascii()) {
+        different.len() > 2 && (is_capitalised || !different.iter().copied().all(is_known))
+    } else {
+        different.len() > 4 || count > 1 && 2 * different.len() > count
+    };
+    is_spelt && count > drawn.count() && !is_known(piece)
+}
+
+/// Each character of `text`, as text.
+pub(super) fn letters(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(|_| true)
 }

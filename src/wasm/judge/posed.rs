@@ -16,10 +16,12 @@ pub(super) struct Posed {
     pub(super) start: Square,
     pub(super) target: Square,
     /// How the input spells squares.
-    coordinates: Coordinates,
+    pub(super) coordinates: Coordinates,
     is_target_blocked: bool,
-    /// A map's own, or `None` if it has more pieces of wall than a `blocked` list may.
+    /// A map's own, or `None` if no `blocked` list can hold them.
     walls: Option<String>,
+    /// A map's own.
+    costs: String,
 }
 
 impl Posed {
@@ -32,7 +34,8 @@ impl Posed {
         let (files, ranks) = (board.size().files(), board.size().ranks());
         let is_map = format == Format::Map;
         let walls = if is_map { contest::blocked_list(board) } else { Some(String::new()) };
+        let costs = if is_map { board.cost_list().to_string() } else { String::new() };
         let is_target_blocked = board.is_blocked(target);
-        Self { format, files, ranks, start, target, coordinates, is_target_blocked, walls }
+        Self { format, files, ranks, start, target, coordinates, is_target_blocked, walls, costs }
     }
 }

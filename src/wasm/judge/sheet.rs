@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::case_list::CaseList;
 use super::posed::Posed;
 use crate::contest::{self, Cases, Cause, Doubt, Entry, Format, MOST_MESSAGES, Quote, Reader};
-use crate::options;
+use crate::options::{self, Coordinates};
 use crate::wasm::convert::to_js;
 use crate::wasm::values::Values;
 
@@ -107,14 +107,20 @@ impl Sheet {
     pub fn answers(&self, plain: bool) -> Vec<u8> {
         let mut out = Vec::new();
         for row in &self.table.rows {
-            let &Row::Case { posed: Posed { start, target, .. }, moves, .. } = row else {
+            let &Row::Case { posed: Posed { start, target, coordinates, .. }, moves, .. } = row
+            else {
                 continue;
             };
             if plain || self.table.cases.is_plain() {
                 contest::write_number(&mut out, moves);
                 out.push(b'\n');
-            } else {
+            } else if coordinates == Coordinates::Chess {
                 contest::write_sentence(&mut out, start, target, moves);
+            } else {
+                let size = self.table.cases.board.size();
+                let [start, target] =
+                    [start, target].map(|end| coordinates.write_square(end, size));
+                contest::write_sentence_about(&mut out, &start, &target, moves, None);
             }
         }
         out
@@ -141,7 +147,9 @@ impl Table {
                 summary.is_numeric = case.format == Format::Poj1915;
                 self.cases.add(&mut case);
                 summary.has_sentences = !self.cases.is_plain();
-                let (coordinates, ends) = (self.cases.coordinates(), [case.start, case.target]);
+                let is_pair = case.format == Format::Pairs;
+                let coordinates = if is_pair { case.coordinates } else { self.cases.coordinates() };
+                let ends = [case.start, case.target];
                 let posed = Posed::new(case.format, coordinates, case.board(), ends);
                 Some(Row::Case { line: case.line, posed, moves: case.distance() })
             }

@@ -1,40 +1,35 @@
 // Mazes and tables of costs, pasted or dropped on the page.
 
-import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
+import { html, nothing } from "lit-html";
 import type { GridTool, Shell } from "../shell/shell.js";
 import { adoptStyles } from "../shell/styles.js";
-import { choice } from "../views/widgets.js";
+import { button, iconButton } from "../views/widgets.js";
+import { accountOnBoard } from "./account.js";
+import { dialog } from "./dialog.js";
 import styles from "./grid.shadow.css";
 import { GRID_TEXTS } from "./locales/index.js";
 import { Pasting } from "./pasting.js";
 
-const SAMPLE = "S..#....\n.#.#.##.\n.#...#.T";
-/** A text box takes too long to lay out more than this. */
-const MOST_SHOWN = 300_000;
-
-function view(shell: Shell, pasting: Pasting): TemplateResult {
+function bar(pasting: Pasting): unknown {
+  const { shell, onBoard } = pasting;
+  const problem = shell.figure.step?.problem;
+  if (!onBoard || !problem) return nothing;
   const words = GRID_TEXTS[shell.language];
-  const { text, error, onesAreWalls } = pasting;
-  const type = ({ target }: Event): void => pasting.type((target as HTMLTextAreaElement).value);
-  const readings = [true, false].map((ones) =>
-    choice(words.walls(Number(ones)), ones === onesAreWalls, () => pasting.readOnesAsWalls(ones)),
-  );
-  return html`<p id="grid-forms">${words.forms}</p>
-    <textarea rows="10" wrap="off" autofocus spellcheck="false" autocapitalize="off" translate="no" aria-label=${words.grid} aria-describedby="grid-forms" placeholder=${SAMPLE} .value=${live(text.length > MOST_SHOWN ? "" : text)} @input=${type}></textarea>
-    ${error ? html`<p class="alert" role="alert">${shell.figureText.refusal(error)}</p>` : nothing}
-    <div class="actions">
-      <div class="switch">${readings}</div>
-      <button type="button" @click=${() => pasting.apply()}>${words.apply}</button>
-    </div>`;
+  return html`<div class="grid-bar">
+    <p><span role="status">${accountOnBoard(onBoard, problem, words)}</span> ${button(words.change, () => pasting.change())}</p>
+    ${iconButton("close", words.dismiss, () => pasting.dismiss())}
+  </div>`;
 }
 
-export async function start(shell: Shell): Promise<GridTool> {
+export function start(shell: Shell): GridTool {
   adoptStyles(styles);
   const pasting = new Pasting(shell);
   return {
     store: pasting,
     take: (text) => pasting.take(text),
-    dialog: () => ({ title: GRID_TEXTS[shell.language].title, content: view(shell, pasting) }),
+    // A folder cannot be read, and is no grid.
+    drop: async (file) => pasting.type(await file.text().catch(() => "")),
+    bar: () => bar(pasting),
+    dialog: () => ({ title: GRID_TEXTS[shell.language].title, content: dialog(pasting) }),
   };
 }

@@ -57,12 +57,12 @@ export class Setting extends Store {
 
   /** A case as a link, or `null` for a map with its target blocked, or too much else to list. */
   linkTo(posed: Posed): Link | null {
-    const { format, files, ranks, start, target, walls } = posed;
+    const { format, files, ranks, start, target, walls, costs } = posed;
     const problem = { ...this.values, from: start, to: target, size: sizeOf(files, ranks) };
     if (format === "pairs") return problem;
     if (walls === null || posed.isTargetBlocked) return null;
     const coordinates = format === "poj1915" ? posed.coordinates : problem.coordinates;
-    return { ...problem, blocked: walls || undefined, costs: undefined, coordinates };
+    return { ...problem, blocked: walls || undefined, costs: costs || undefined, coordinates };
   }
 }
 

@@ -13,6 +13,7 @@ import { storyOf } from "../views/context.js";
 import { openTab } from "../views/panels/tabs.js";
 import { taskQuestion } from "../views/task/wording.js";
 import { gifOf } from "./gif.js";
+import { gridOf } from "./grid.js";
 import { SHARE_TEXTS } from "./locales/index.js";
 import { pngOf, svgFileOf } from "./pictures.js";
 import { breathe } from "./rerun.js";
@@ -84,6 +85,19 @@ async function saveGif(shell: Shell, sharing: Sharing, signal: AbortSignal): Pro
   download(await gifOf(shell.figure, subject, job), `${fileName(subject)}.gif`);
 }
 
+/** Only a K names a piece. Any other grid is walked 4-way. */
+function copyGrid(shell: Shell): Promise<Copied> {
+  const { story, words } = subjectOf(shell);
+  const grid = gridOf(shell.figure.values);
+  return copy(grid, story.step.problem.isWazir || grid.includes("K") ? "" : words.gridLacksPiece);
+}
+
+async function saveGrid(shell: Shell): Promise<undefined> {
+  const { files, ranks } = subjectOf(shell).story.step.problem;
+  const file = new Blob([gridOf(shell.figure.values)], { type: "text/plain" });
+  download(file, `knight-moves-${files}x${ranks}.txt`);
+}
+
 /** The file opens on this moment or, with a lesson, at its beginning. */
 async function saveOffline({ link, language }: Shell): Promise<undefined> {
   const { length, lesson, lang } = link;
@@ -120,6 +134,8 @@ export const makersFor = (shell: Shell, sharing: Sharing) =>
         );
       return copy(await traceOf(shell.figure.values, story, words, signal));
     },
+    grid: async () => copyGrid(shell),
+    gridFile: () => saveGrid(shell),
     png: (signal) => saveStill(shell, "png", pngOf, signal),
     svg: (signal) => saveStill(shell, "svg", svgFileOf, signal),
     gif: (signal) => saveGif(shell, sharing, signal),

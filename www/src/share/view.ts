@@ -7,6 +7,7 @@ import { fitsQrCode, qrCode } from "../shell/qr.js";
 import { canOthersOpen, reachWarning } from "../shell/reach.js";
 import type { Shell } from "../shell/shell.js";
 import { isOptionError } from "../state/options.js";
+import { fitsGrid, isTooLongToSend } from "./grid.js";
 import type { ShareText } from "./locales/index.js";
 import { hasSteps, makersFor } from "./makers.js";
 import type { Pasting, Sharing } from "./sharing.js";
@@ -41,6 +42,17 @@ function slowMaker(context: Context, name: Made): TemplateResult {
   return html`${job ? button(words.cancel, () => sharing.cancel()) : maker(context, name)}${progress}`;
 }
 
+const hasGrid = ({ figure: { step } }: Shell): boolean => Boolean(step && fitsGrid(step.problem));
+
+function inPlaceOfLink(context: Context): TemplateResult {
+  return html`<div class="too-long">
+    <p role="note">${context.words.tooLongToSend}</p>
+    <div class="actions">
+      ${hasGrid(context.shell) ? maker(context, "gridFile") : nothing}${maker(context, "offline")}
+    </div>
+  </div>`;
+}
+
 function copying(context: Context): TemplateResult {
   const { shell, sharing, words } = context;
   const { text = "", isOnClipboard, advice } = sharing.copied ?? {};
@@ -56,6 +68,7 @@ function copying(context: Context): TemplateResult {
   return html`<h3 class="caps">${words.copy}</h3>
     <div class="actions">
       ${maker(context, "link")}${maker(context, "tag")}${maker(context, "iframe")}
+      ${hasGrid(shell) ? maker(context, "grid") : nothing}
       ${hasSteps(shell) || shell.figure.step?.growth ? slowMaker(context, "trace") : nothing}
       ${canOthersOpen() ? button(words.qr, () => sharing.showQr(true)) : nothing}
     </div>
@@ -109,6 +122,7 @@ export function shareView(context: Context): TemplateResult {
   const { error } = sharing;
   if (sharing.showsQr) return scanning(context);
   const message = isOptionError(error) ? shell.figureText.refusal(error) : error?.message;
-  return html`${copying(context)}${pictures(context)}${files(context)}
+  return html`${isTooLongToSend(shell.scene) ? inPlaceOfLink(context) : nothing}
+    ${copying(context)}${pictures(context)}${files(context)}
     ${message ? html`<p class="alert" role="alert">${message}</p>` : nothing}`;
 }

@@ -45,6 +45,15 @@ export function withLayout<Result>(scene: Scene, use: (layout: Layout) => Result
   }
 }
 
+/** A maze is walked 4-way and its squares are (row, column), unless the reader has chosen. */
+export function asMaze(scene: Scene): Scene {
+  const piece = tidy(scene.piece) ? scene.piece : "wazir";
+  if (tidy(scene.coordinates)) return { ...scene, piece };
+  // A list of moves is read in the system of coordinates, so it is written anew.
+  const moves = withLayout({ piece }, (layout) => layout.options("rc0", "rc0").piece);
+  return { ...scene, piece: moves ?? piece, coordinates: "rc0" };
+}
+
 /**
  * Names the task or the challenge that a scene sets, however it is written and whichever slide
  * shows it; or a stage that is only watched. Work is stored under this name, so its form can never change.

@@ -1,5 +1,7 @@
 import type { Language } from "../../locales/index.js";
-import { en } from "./en.js";
+import { en, type GridText } from "./en.js";
 import { zh } from "./zh.js";
 
-export const GRID_TEXTS: Record<Language, typeof en> = { en, zh };
+export type { GridText };
+
+export const GRID_TEXTS: Record<Language, GridText> = { en, zh };

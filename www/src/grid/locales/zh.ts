@@ -1,12 +1,47 @@
-import type { en } from "./en.js";
+import type { GridText } from "./en.js";
 
-export const zh: typeof en = {
+export const zh: GridText = {
   title: "粘贴网格",
   grid: "网格",
-  forms:
-    "可以是由 0 和 1 组成的行；由 # 和点组成的迷宫，S 是起点，T 是终点；或用最大到 9 的数字表示代价，0 是障碍。",
-  walls: (digit) => `${digit} 是障碍`,
+  forms: "可粘贴用任意符号画的迷宫、程序里的数组或表格里的单元格。S 是起点，T 是终点，数字是代价。",
+  tooLong: "网格太长，这里不显示。粘贴另一个即可替换。",
+  askSigns: "请确认每个符号的含义。",
+  askPairs: "每行都是两个数。它们是障碍的位置，还是网格的各行？",
+  eachLine: "每行的含义",
+  listings: { xy: "障碍 x,y", "row-column": "障碍 行,列", rows: "网格的行" },
+  preview: (files, ranks) => `${files}×${ranks} 棋盘的预览`,
+  blankLabel: "空白",
+  meaningOf: (sign, isSure) => `${sign}的含义${isSure ? "" : "（推测）"}`,
+  meanings: { free: "空格子", wall: "障碍", start: "起点", target: "终点" },
+  cost: (cost) => `代价 ${cost}`,
+  guess: "推测",
+  piece: "棋子",
+  pieces: { wazir: "四方向", king: "八方向", knight: "马" },
   apply: "放到棋盘上",
-  read: (files, ranks) => `棋盘已换成你的 ${files}×${ranks} 网格。`,
-  fourWay: "改为四方向",
+  change: "更改…",
+  dismiss: "关闭",
+
+  sentences: (sentences) => sentences.join(""),
+  quoted: (sign) => `“${sign}”`,
+  blank: "空白",
+  read: (files, ranks, facts) =>
+    `已读作 ${files}×${ranks} 的网格${facts.length > 0 ? `：${facts.join("，")}` : ""}。`,
+  areWalls: (signs) => `${signs.join("、")}是障碍`,
+  areFree: (signs) => `${signs.join("、")}是空格子`,
+  digitsCost: "1 起的数字是代价",
+  costs: (sign, cost) => `${sign}的代价是 ${cost}`,
+  ends: (start, target) => `从${start} 到${target}。`,
+  marked: (sign, square) => `${sign}所在的 ${square}`,
+  stated: (square) => `文中给出的 ${square}`,
+  opening: (square) => `缺口 ${square}`,
+  start: (square) => `第一个空格子 ${square}`,
+  target: (square) => `最后一个空格子 ${square}`,
+  moves: {
+    wazir: "按四方向移动。",
+    king: "按八方向移动。",
+    knight: "按马步移动。",
+    other: "棋子不变。",
+  },
+  asides: (lines) => `跳过了 ${lines} 行文字。`,
+  unused: (cause) => `文中给出的起点或终点未被采用：${cause}`,
 };

@@ -1,6 +1,7 @@
 import type { Coordinates } from "#core";
 import { labelOf } from "../../engine/square.js";
 import type { OptionError } from "../../engine/types.js";
+import { layWalls } from "../../shell/link.js";
 import type { Scene } from "../../shell/scene.js";
 import type { Cause } from "../../shell/shell.js";
 import { Store } from "../../shell/store.js";
@@ -8,7 +9,15 @@ import { tidy } from "../../state/option-readers.js";
 import { isOptionError, optionError, orOptionError } from "../../state/options.js";
 import { type End, placing } from "../../state/placing.js";
 import type { Page } from "../page.js";
-import { asTyped, type Field, inCoordinates, isBareGrid, resized, scattered } from "./edits.js";
+import {
+  asTyped,
+  type Field,
+  inCoordinates,
+  isBareGrid,
+  resized,
+  scattered,
+  withMaze,
+} from "./edits.js";
 
 export type List = "blocked" | "costs" | "marks";
 
@@ -97,6 +106,14 @@ export class BoardForm extends Store {
     this.#press(() =>
       isSound ? this.#commit(scattered(this.page.scene, Number(percent), seed)) : "percent",
     );
+  }
+
+  /** A large maze is dug between frames before it is shown. */
+  async digMaze(seed: number): Promise<void> {
+    const { page } = this;
+    await layWalls(withMaze(page.scene, seed));
+    const cause = { replacesBoard: true };
+    this.#press(() => this.#commit(withMaze(page.scene, seed), cause), "blocked");
   }
 
   /** A button's edit, which takes the place of what was typed in its `field`. */

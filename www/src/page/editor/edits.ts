@@ -5,7 +5,7 @@ import type { Coordinates, Cropped, Layout, LayoutOptions } from "#core";
 import { labelOf, type Square } from "../../engine/square.js";
 import type { Mark, Problem } from "../../engine/step.js";
 import { partsOf } from "../../shell/challenges.js";
-import { type Scene, withLayout } from "../../shell/scene.js";
+import { asMaze, type Scene, withLayout } from "../../shell/scene.js";
 import { tidy } from "../../state/option-readers.js";
 import { isOptionError, orOptionError } from "../../state/options.js";
 
@@ -46,6 +46,10 @@ export const withMark = (scene: Scene, { from, to, colour }: Mark): Scene =>
 export const scattered = (scene: Scene, percent: number, seed: number): Scene =>
   edited(scene, ["blocked"], (layout) => layout.scatter(percent, seed));
 
+/** Walls that were drawn would cut its corridors, so they go. */
+export const withMaze = (scene: Scene, seed: number): Scene =>
+  asMaze({ ...scene, blocked: `maze:${seed}` });
+
 /** With `scales`, ends on a bare board keep their places in proportion. All else keeps its name. */
 export function resized(scene: Scene, size: string, scales: boolean): [Scene, Cropped] {
   let cropped: Cropped = { walls: 0, costs: 0, marks: 0 };
@@ -55,10 +59,10 @@ export function resized(scene: Scene, size: string, scales: boolean): [Scene, Cr
   return [next, cropped];
 }
 
-/** The same figure in another system of coordinates. */
+/** The same figure in another system. Even `chess` is written, so that a maze leaves it be. */
 export const inCoordinates = (scene: Scene, system: Coordinates): Scene => ({
   ...edited(scene, ["piece", ...PLACES], () => {}, system),
-  coordinates: system === "chess" ? undefined : system,
+  coordinates: system,
 });
 
 /** Write's bare grid has a knight, no costs, and rows and columns, whatever the scene says. */

@@ -138,6 +138,7 @@ export const en = {
     costs: "Costs",
     pasteGrid: "Paste a grid…",
     suchAs: (sample: string) => `such as ${sample}`,
+    maze: "Maze",
     scatter: "Scatter",
     percent: "Percent to scatter",
     badPercent: (typed: string) =>

@@ -130,6 +130,7 @@ export const zh: typeof en = {
     costs: "代价",
     pasteGrid: "粘贴网格…",
     suchAs: (sample) => `例如 ${sample}`,
+    maze: "迷宫",
     scatter: "随机生成",
     percent: "随机障碍的百分比",
     badPercent: (typed) => `百分比须是 0 到 100 的整数，不能是“${typed}”。`,

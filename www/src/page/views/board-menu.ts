@@ -14,7 +14,9 @@ import { WIDE } from "./widths.js";
 const SIZES = ["8", "26", "100", "1000", "4096"];
 const SAMPLES: Partial<Record<Field, string>> = { blocked: "b3 d1-e6", costs: "d1-e6=5" };
 /** Short enough to read in a link. */
-const SCATTER_SEEDS = 10_000;
+const SEEDS = 10_000;
+
+const anySeed = (): number => Math.floor(Math.random() * SEEDS);
 
 const valueIn = ({ target }: Event): string => (target as HTMLInputElement).value;
 
@@ -52,10 +54,11 @@ function seedField({ page }: Stores): TemplateResult {
 
 function wallActions({ page, form }: Stores): TemplateResult {
   const words = page.text.board;
-  const scatter = (): void => form.scatter(Math.floor(Math.random() * SCATTER_SEEDS));
+  const scatter = (): void => form.scatter(anySeed());
   const clear = (label: string, list: List): TemplateResult =>
     button(label, () => form.clear(list));
   return html`<div class="actions">
+    ${button(words.maze, () => form.digMaze(anySeed()))}
     ${button(words.scatter, scatter)}
     <label><input inputmode="numeric" aria-label=${words.percent} .value=${live(form.percent)} @input=${(event: Event) => form.typePercent(valueIn(event))} @keydown=${onEnter(scatter)} />%</label>
     ${clear(words.clear, "blocked")}

@@ -71,6 +71,7 @@ export function keepDrawn(stores: Stores, figure: HTMLElement, started: Promise<
       ? []
       : [
           lessons?.bar?.(),
+          toolbox.loaded.grid?.bar?.(),
           visitBar(page),
           hasIdeaBeside(stores) ? nothing : lessons?.idea(),
           presentBar(stores),

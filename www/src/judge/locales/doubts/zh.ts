@@ -41,20 +41,16 @@ function cause(cause: Cause): string {
       return "从这里开始的一组数据不足五个数：边长一个，起点和终点各两个。";
     case "coordinate":
       return `超出棋盘：边长为 ${cause.side} 时，坐标从 ${cause.lowest} 到 ${cause.lowest + cause.side - 1}。`;
-    case "map-symbol":
-      return `第 ${cause.column} 列的“${cause.symbol}”无效，可用 .（空格子）、# 或 *（障碍）、K（起点）、H 或 T（终点）。`;
-    case "ragged":
-      return `这一行有 ${cause.found} 格，而地图的第一行有 ${cause.expected} 格。`;
-    case "dimensions":
-      return `尺寸与地图不符：地图宽 ${cause.files}、高 ${cause.ranks}。`;
     case "no-map":
       return "这像是地图的尺寸，但后面没有地图。";
+    case "after-map":
+      return "这不是上面那张地图的一行。";
     case "no-start":
-      return "从这里开始的地图没有马，请用 K 标出起点。";
-    case "second-start":
-      return `出现了第二个马，第一个在第 ${cause.first} 行。`;
-    case "second-target":
-      return `出现了第二个终点，第一个在第 ${cause.first} 行。`;
+      return "从这里开始的地图没有起点，请用 K 或 S 标出。";
+    case "no-target":
+      return "从这里开始的地图没有终点，请用 T 标出。";
+    case "open-quote":
+      return "从这里开始的单元格缺少右引号。";
     case "undecodable":
       return "无法读取这一行。";
   }
