@@ -4,7 +4,7 @@ import type { Nature, Strategy } from "#core";
 import type { Problem } from "../engine/step.js";
 import type { AlgorithmText } from "./locales/index.js";
 
-export type Settings = Omit<Strategy, "algorithm">;
+type Settings = Omit<Strategy, "algorithm">;
 export type SettingName = keyof Settings;
 
 /** One of a problem's `searches`, or one step of it. */
@@ -30,6 +30,8 @@ export const settingsOf = ({ nature }: Search): SettingName[] =>
 const differing = (search: Search, usual: Settings): SettingName[] =>
   settingsOf(search).filter((name) => search.strategy[name] !== usual[name]);
 
+export const isTuned = (search: Search): boolean => differing(search, DEFAULTS).length > 0;
+
 /** "A*, weight 3": its `name`, and each setting that is not the default. */
 export function searchName(
   search: Search,
@@ -41,7 +43,7 @@ export function searchName(
 }
 
 /** A search as an item of `algorithm`, with each setting that is not the `shared` one. */
-export const itemOf = (search: Search, shared: Settings): string =>
+const itemOf = (search: Search, shared: Settings): string =>
   [
     search.strategy.algorithm,
     ...differing(search, shared).map((name) => search.strategy[name]),

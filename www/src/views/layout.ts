@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { isTuned } from "../algorithms/settings.js";
 import { clamp } from "../engine/clamp.js";
 import { isPlayable, type SearchStep } from "../engine/step.js";
 import { isZoomable } from "../picture/viewport.js";
@@ -65,7 +66,7 @@ export function layout(context: Context, boards: BoardView[], screen: Screen): T
     const search = second && searches[which];
     if (!search) return html`<div class="board" part="board">${board.element}</div>`;
     return html`<div class="board" part="board">
-      <div class="title ${search.isExact ? "" : "inexact"}">${searchTitle(state, text, which)} ${changing(standingText({ ...context, search }, context.room < MEETING_ROOM))}</div>
+      <div class="title ${search.isExact && !isTuned(search) ? "" : "wordy"}">${searchTitle(state, text, which)} ${changing(standingText({ ...context, search }, context.room < MEETING_ROOM))}</div>
       ${board.element}
       <div class="notes">${panels.length ? work(context, search, !has("counts")) : nothing}${details(context, search)}</div>
     </div>`;
