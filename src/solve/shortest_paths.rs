@@ -128,11 +128,11 @@ impl ShortestPaths {
     /// Searches from the target until the start is discovered. Returns the work done.
     fn measure(&mut self, budget: u32) -> u32 {
         let before = self.to_target.depths.reached;
-        let ran_dry = self.to_target.advance(budget);
+        let has_ended = self.to_target.advance(budget);
         self.moves = self.to_target.depths.get(self.problem.start());
         match self.moves {
             Some(_) => self.layer.push(Tally { ways: Ways(1), square: self.problem.start() }),
-            None => self.is_finished = ran_dry,
+            None => self.is_finished = has_ended,
         }
         // The knight's search takes whole layers, so it can overrun.
         budget.max(self.to_target.depths.reached - before)

@@ -17,7 +17,7 @@ export type SearchEvent = Event;
 /// `value` under its generated type. `None` is `undefined`, or `null` all the way down if the
 /// outermost type says `#[tsify(missing_as_null)]`.
 pub(super) fn to_ts<T: Serialize + Tsify>(value: &T) -> Ts<T> {
-    value.into_ts().expect("plain data can be serialised")
+    value.into_ts().expect_throw("plain data can be serialised")
 }
 
 /// Plain JSON-like data, with `null` for `None`.
