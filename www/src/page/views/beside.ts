@@ -18,7 +18,9 @@ function yourTurn(stores: Stores): TemplateResult | typeof nothing {
   const { page } = stores;
   const { state, scene, text } = page;
   const isWatched = modeOf(page) === "watch" && state.step?.hasEnded && state.step.searches[0];
-  if (!isWatched || state.brush || namesLesson(scene) || page.isPresenting) return nothing;
+  // The code and the tree take all the height that there is beside the board.
+  const isBusy = state.brush || state.tab === "code" || state.tab === "tree";
+  if (!isWatched || isBusy || namesLesson(scene) || page.isPresenting) return nothing;
   return html`<div class="your-turn">
     <p><b>${text.yourTurn.question}</b> <span>${text.yourTurn.promise}</span></p>
     <button type="button" class="primary" @click=${() => learn(stores)}>${text.yourTurn.go}${icon("next")}</button>
