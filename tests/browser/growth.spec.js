@@ -48,7 +48,6 @@ test("the keyboard chooses a point and opens its pair, and Back returns to the c
   await slider.press("Enter");
   await figure.seek("end");
   expect((await figure.outcome(1)).moves).toBe(5);
-  await page.keyboard.press("Tab");
   await expect(figure.find(":focus")).toHaveCount(1);
   await page.goBack();
   expect((await measured(figure)).lines).toEqual(lines);

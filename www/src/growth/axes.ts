@@ -73,9 +73,12 @@ export function ceilingParts({ words }: Plot, axes: Axes): Part[] {
   const { area, up, at, em } = axes;
   if (up.ceiling === undefined) return [];
   const [, y] = at(0, up.ceiling);
-  const place: Point = [area[0] + 0.3 * em, y + (y < area[1] + 2 * em ? 0.9 : -0.8) * em];
+  const isAtTop = y < area[1] + 2 * em;
+  const place: Point = [area[0] + 0.3 * em, y + (isAtTop ? 0.9 : -0.8) * em];
+  // Lower down, lines cross the rule, and leave less room.
+  const label = isAtTop ? words.wholeBoard(up.ceiling) : words.allSquares(up.ceiling);
   return [
     { ...rule(axes, up.ceiling), dashes: [3, 5], width: 0.7 },
-    { ...lettering(axes, words.wholeBoard(up.ceiling), place), ...haloOf(axes) },
+    { ...lettering(axes, label, place), ...haloOf(axes) },
   ];
 }

@@ -43,6 +43,7 @@ export const en = {
   logarithmic: (title: string) => `${title} (log scale)`,
   tick: (work: number, top: number) => (top < 1e6 ? grouped(work) : compact.format(work)),
   wholeBoard: (area: number) => `the whole board: ${some(area, "square")}`,
+  allSquares: (area: number) => `all ${some(area, "square")}`,
   givesUpAt: (x: number) => `gives up at ${x}`,
   missesShare: (percent: string) => `misses ${percent}% of answers`,
   place: {
@@ -51,7 +52,7 @@ export const en = {
     bound: (x: number) => `At bound ${x}`,
   },
   range: (least: number, most: number, pairs: number) =>
-    `${least < most ? `${grouped(least)} to ${grouped(most)}` : "the same"} over ${some(pairs, "pair")}`,
+    `${least < most ? `${grouped(least)} to ` : ""}${grouped(most)} over ${some(pairs, "pair")}`,
   misses: (range: string, missed: number) => `${range}; misses ${some(missed, "answer")}`,
   noQueue: "has no queue to take them from",
   measuring: "Measuring…",

@@ -34,6 +34,7 @@ export const zh: GrowthText = {
   logarithmic: (title) => `${title}，对数刻度`,
   tick: (work, top) => (top < 1e6 ? grouped(work) : compact.format(work)),
   wholeBoard: (area) => `整个棋盘：${grouped(area)} 格`,
+  allSquares: (area) => `全部 ${grouped(area)} 格`,
   givesUpAt: (x) => `到 ${x} 时放弃`,
   missesShare: (percent) => `${percent}% 没答对`,
   place: {
@@ -42,7 +43,7 @@ export const zh: GrowthText = {
     bound: (x) => `上界为 ${x}`,
   },
   range: (least, most, pairs) =>
-    `${least < most ? `${grouped(least)} 到 ${grouped(most)}` : "全都一样"}，共 ${grouped(pairs)} 对`,
+    `${least < most ? `${grouped(least)} 到 ` : ""}${grouped(most)}，共 ${grouped(pairs)} 对`,
   misses: (range, missed) => `${range}；${grouped(missed)} 对没答对`,
   noQueue: "它没有可取出格子的队列",
   measuring: "正在测量…",

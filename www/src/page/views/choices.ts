@@ -37,11 +37,8 @@ export function modeChoices(stores: Stores): TemplateResult {
   const choices = (): unknown => {
     if (modeOf(page) === "learn") return learnMenu(stores);
     if (scene.write) return challengeMenu(page, partsOf(scene.write).challenge);
-    return [
-      searchMenu(page),
-      BROAD.matches ? numberFields(state, page.figureText) : nothing,
-      modeOf(page) === "compare" ? growthSwitch(page) : nothing,
-    ];
+    if (modeOf(page) === "compare") return [searchMenu(page), growthSwitch(page)];
+    return [searchMenu(page), BROAD.matches ? numberFields(state, page.figureText) : nothing];
   };
   return html`<div class="choices">${choices()}</div>`;
 }

@@ -45,9 +45,12 @@ export function growthLayout(context: Context, plot: Plot, chart: ChartView): Te
   </div>`;
 }
 
-function watch({ state }: Context, plot: Plot, x: number): void {
+function watch({ state }: Context, plot: Plot, x: number, { target }: Event): void {
   const pair = typicalAt(plot, x);
-  if (pair && !state.options.readonly) state.refuse(state.edit(watching(state, x, pair), "play"));
+  if (!pair || state.options.readonly) return;
+  // What has the focus is about to go.
+  (target as Element).closest<HTMLElement>(".frame")?.focus();
+  state.refuse(state.edit(watching(state, x, pair), "play"));
 }
 
 /** Unseen over the lines, it gives a pointer, a keyboard and a screen reader one way to choose. */
@@ -58,7 +61,8 @@ function slider(context: Context, plot: Plot, x: number): TemplateResult {
   // On iOS a tap on a slider's track does not move it.
   const tap = ({ target, offsetX, detail }: MouseEvent): unknown =>
     detail && choose((offsetX / (target as Element).clientWidth) * (places.length - 1));
-  const enter = ({ key }: KeyboardEvent): unknown => key === "Enter" && watch(context, plot, x);
+  const enter = (event: KeyboardEvent): unknown =>
+    event.key === "Enter" && watch(context, plot, x, event);
   const means = series.map((each) => `${each.name} ${standingAt(plot, each, x)[0]}`);
   const said = `${words.place[growth.over](x)}: ${means.join("; ")}`;
   return html`<input type="range" max=${places.length - 1} .value=${live(String(places.indexOf(x)))} aria-label=${words.axis[growth.over]} aria-valuetext=${said} @input=${slide} @click=${tap} @keydown=${enter} />`;
@@ -68,14 +72,14 @@ function readout(context: Context, plot: Plot, x: number | undefined): TemplateR
   const { words, growth, series } = plot;
   const rows = series.map((each, which) => {
     const [mean, note] = standingAt(plot, each, x ?? -1);
-    return html`<li .style=${`--ink:var(--${LINE_COLOURS[which]})`}><div class="title">${series[1] ? searchTitle(context.state, context.text, which, each.name) : changing(each.name)}</div><b>${changing(mean)}</b><small>${changing(note)}</small></li>`;
+    return html`<li .style=${`--ink:var(--${LINE_COLOURS[which]})`}><div class="title">${searchTitle(context.state, context.text, which, each.name)}</div><b>${changing(mean)}</b><small>${changing(note)}</small></li>`;
   });
   const canWatch = x !== undefined && typicalAt(plot, x) !== undefined;
   return html`<div class="readout" part="narration">
     <p class="place">${changing(x === undefined ? "…" : words.place[growth.over](x))}</p>
     <ul>${rows}</ul>
     <p class="finding">${emphasised(x === undefined ? "" : sentenceAt(plot, x))}</p>
-    ${context.state.options.readonly ? nothing : html`<button type="button" class="watch" ?disabled=${!canWatch} @click=${() => watch(context, plot, x ?? 0)}>${icon("play")}${words.watch}</button>`}
+    ${context.state.options.readonly ? nothing : html`<button type="button" class="watch" ?disabled=${!canWatch} @click=${(event: Event) => watch(context, plot, x ?? 0, event)}>${icon("play")}${words.watch}</button>`}
   </div>`;
 }
 

@@ -120,7 +120,7 @@ export function searchTitle(
     return html`<button type="button" @click=${act}>${label}</button>`;
   };
   const copied = items.flatMap((item, place) => (place === which ? [item, item] : item));
-  const content = html`${fields}${copied.length > MOST_COMPARED ? nothing : listing(text.tuning.copy, copied)}${listing(text.tuning.remove, items.toSpliced(which, 1))}`;
+  const content = html`${fields}${copied.length > MOST_COMPARED ? nothing : listing(text.tuning.copy, copied)}${items[1] ? listing(text.tuning.remove, items.toSpliced(which, 1)) : nothing}`;
   return menu(`search-${which}`, name, content);
 }
 
