@@ -11,14 +11,18 @@ use knight_moves::growth::{Growth, Plan};
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = std::env::args().collect();
     let given: HashMap<_, _> = arguments.iter().filter_map(|word| word.split_once('=')).collect();
-    let option = |name| given.get(name).map(ToString::to_string);
     let mut options = Options::default();
-    (options.size, options.algorithm) = (option("size"), option("algorithm"));
+    options.size = given.get("size").map(ToString::to_string);
+    let problem = options.problem()?;
+    let mut strategies = Vec::new();
+    for item in given.get("algorithm").unwrap_or(&"bfs").split(' ') {
+        options.algorithm = Some(item.to_owned());
+        strategies.push(options.strategy()?);
+    }
     let plan = Plan {
         over: given.get("over").unwrap_or(&"distance").parse()?,
         pairs: given.get("pairs").unwrap_or(&"50").parse()?,
     };
-    let (problem, strategies) = (options.problem()?, options.strategies()?);
     let mut least = f64::INFINITY;
     for _ in 0..3 {
         let clock = ThreadTime::now();
