@@ -6,14 +6,14 @@ import { Run } from "./run.js";
 
 const WORK_PER_SLICE = 20_000;
 const MOST_SLICES_PER_FRAME = 64;
-/** Reading and drawing a chart in every frame would take the time that measuring needs. */
-const FRAMES_PER_READING = 6;
+/** Drawing a chart takes most of a frame, so one in this many draws, and the others measure. */
+const FRAMES_PER_READING = 12;
 
 /** The growth view. It measures while it is in sight; a seek to the end waits for all of it. */
 export class GrowthRun extends Run {
   readonly #meter: GrowthMeter;
   #growth: GrowthStep;
-  #framesUnread = 0;
+  #frames = 0;
   #last: Step | undefined;
 
   constructor(values: Values) {
@@ -51,10 +51,10 @@ export class GrowthRun extends Run {
 
   override work(isLate: () => boolean): void {
     if (!this.isIdle) {
-      const isDone = orOptionError(() => this.#measure(isLate));
-      if (isOptionError(isDone)) this.failure = isDone;
-      if (isDone || ++this.#framesUnread % FRAMES_PER_READING === 0)
-        this.#growth = this.#meter.step();
+      const isDue = ++this.#frames % FRAMES_PER_READING === 0;
+      const isOver = !isDue && orOptionError(() => this.#measure(isLate));
+      if (isOptionError(isOver)) this.failure = isOver;
+      if (isDue || isOver) this.#growth = this.#meter.step();
     }
     this.hasArrived = this.goal < END || this.isIdle;
   }

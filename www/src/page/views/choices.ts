@@ -33,15 +33,18 @@ const item = (words: readonly string[], isChosen: boolean, act: () => void): Tem
 
 export function modeChoices(stores: Stores): TemplateResult {
   const { page } = stores;
-  const { state, scene } = page;
+  const { scene } = page;
   const choices = (): unknown => {
     if (modeOf(page) === "learn") return learnMenu(stores);
     if (scene.write) return challengeMenu(page, partsOf(scene.write).challenge);
-    if (modeOf(page) === "compare") return [searchMenu(page), growthSwitch(page)];
-    return [searchMenu(page), BROAD.matches ? numberFields(state, page.figureText) : nothing];
+    return [searchMenu(page), BROAD.matches ? besideSearches(page) : nothing];
   };
   return html`<div class="choices">${choices()}</div>`;
 }
+
+/** It goes beside the menu of searches or, where there is no room, at the top of it. */
+const besideSearches = (page: Page): unknown =>
+  modeOf(page) === "compare" ? growthSwitch(page) : numberFields(page.state, page.figureText);
 
 function challengeMenu(page: Page, chosen: Challenge): TemplateResult {
   const { challenges } = page.text;
@@ -100,9 +103,8 @@ function searchMenu(page: Page): TemplateResult {
   const groups = (Object.keys(GROUPS) as Group[]).map((name) =>
     group(name, figureText.groups[name], GROUPS[name].map(searchItem)),
   );
-  const numbers = BROAD.matches ? nothing : numberFields(state, figureText);
   const content = [
-    numbers,
+    BROAD.matches ? nothing : besideSearches(page),
     groups,
     group("maps", text.groups.maps, maps),
     otherFields(state, figureText),
