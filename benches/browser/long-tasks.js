@@ -41,6 +41,7 @@ export async function reportLongTasks(browser, server) {
     ],
     ["the Judge's own cases at 1000×1000", link("size=1000&blocked=random:20:7"), askForCases],
     ["the same at 4096×4096", link("size=4096&blocked=random:20:7"), askForCases],
+    ["the same for the horse", link("size=4096&blocked=random:20:7&piece=horse"), askForCases],
     ["a link with 100,000 unknown names", link(UNKNOWN_NAMES), whenRefused],
     ["Copy trace at 4096×4096", link("size=4096&blocked=random:20:7"), copyTrace],
     ["the same by layer, with nothing blocked", link("size=4096&grain=layer"), copyTrace],

@@ -22,7 +22,7 @@ impl Scatter {
     ///
     /// A large board asks this of 16 million squares, and the wasm is built for size, so the hash
     /// is spelt out with no call and no division.
-    pub(super) fn word(self, first: Square) -> u64 {
+    pub(crate) fn word(self, first: Square) -> u64 {
         let corner = salt(self.seed) ^ (u32::from(first.rank) << 16 | u32::from(first.file));
         // The first shift of `mix` drops the file, so the whole word shares it.
         let shared = corner ^ corner >> 16;

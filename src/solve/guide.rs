@@ -3,6 +3,8 @@
 //! A probe is quick once it is past the obstacles, and slow if they lie just before its goal. With
 //! one at each end, that includes a target that is walled in.
 
+use std::ops::Range;
+
 use super::lattice::Lattice;
 use super::outline::Outline;
 use super::probe::{Finding, Probe, between};
@@ -37,6 +39,17 @@ impl Guide {
     /// The distance between two squares and the probe that found it. It is `Unknown` once the
     /// probes have spent a good part of what a search without guidance would.
     pub(super) fn search(&mut self, board: &Board, from: Square, to: Square) -> (Finding, &Probe) {
+        self.search_within(board, [from, to], None)
+    }
+
+    /// Like [`Self::search`], or only a `part` of it, in squares discovered. The first part begins
+    /// at 0, and each other where the last ended.
+    pub(super) fn search_within(
+        &mut self,
+        board: &Board,
+        [from, to]: [Square; 2],
+        part: Option<Range<u32>>,
+    ) -> (Finding, &Probe) {
         let [even, odd] = self.lattice.parities(between(from, to));
         if !((even || odd) && is_free(board, from) && is_free(board, to)) {
             return (Finding::Unreachable, &self.probes[0]);
@@ -49,8 +62,8 @@ impl Guide {
         }
         // A turn is enough to go straight there.
         let turn = (fewest + 4).saturating_mul(board.piece().moves().len() as u32);
-        let turns = self.patience(board, fewest) / turn;
-        for number in 0..turns as usize {
+        let part = part.unwrap_or_else(|| 0..self.patience(board, fewest));
+        for number in (part.start / turn) as usize..(part.end / turn) as usize {
             // The probe that has ruled out more lengths is likelier to finish, so it has most turns.
             let leader = usize::from(self.probes[1].total > self.probes[0].total);
             let which = if number < 2 { number } else { leader ^ usize::from(number % 4 == 3) };
@@ -68,7 +81,7 @@ impl Guide {
     }
 
     /// How many squares the probes may discover.
-    fn patience(&self, board: &Board, fewest: u32) -> u32 {
+    pub(super) fn patience(&self, board: &Board, fewest: u32) -> u32 {
         let area = board.size().area() as u32;
         if self.has_quick_rival { (fewest * fewest / 16).min(area / 128) } else { area / 3 }
     }

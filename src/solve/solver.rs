@@ -88,6 +88,31 @@ impl Solver {
             Method::Search(searches) => searches.distance(from, to),
         }
     }
+
+    /// The [`Self::distance`], if this `part` of a guided search finds it. Parts are counted in
+    /// squares, and must be given in order from 0.
+    #[cfg(feature = "judge")]
+    #[expect(clippy::option_option, reason = "that there is no way is an answer too")]
+    pub(crate) fn try_distance(
+        &mut self,
+        [from, to]: [Square; 2],
+        part: std::ops::Range<u32>,
+    ) -> Option<Option<u32>> {
+        let Method::Search(searches) = &mut self.0 else { return Some(self.distance(from, to)) };
+        match searches.guide.as_mut()?.search_within(&searches.board, [from, to], Some(part)).0 {
+            Finding::Moves(moves) => Some(Some(moves)),
+            Finding::Unreachable => Some(None),
+            Finding::Unknown => None,
+        }
+    }
+
+    /// How many squares a guided search is worth, at most.
+    #[cfg(feature = "judge")]
+    pub(crate) fn patience(&self) -> u32 {
+        let Method::Search(searches) = &self.0 else { return 0 };
+        let longest = searches.board.size().files().max(searches.board.size().ranks());
+        searches.guide.as_ref().map_or(0, |guide| guide.patience(&searches.board, longest.into()))
+    }
 }
 
 impl Searches {

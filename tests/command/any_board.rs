@@ -210,10 +210,9 @@ fn json_is_one_object_with_the_verdict_and_the_report() {
         assert_eq!(object["input"], json!((status == 1).then(|| printed_input(&text))));
         let [right, wrong, malformed, missing] =
             ["right", "wrong", "malformed", "missing"].map(|name| &object[name]);
-        let tally =
-            format!("{right} right, {wrong} wrong, {malformed} malformed, {missing} missing");
+        let tally = format!("{right} right {wrong} wrong {malformed} malformed {missing} missing");
         assert_eq!(object["score"] == 1.0, verdict == "right", "{habit}");
-        assert_has(object["report"].as_str().unwrap(), &tally);
+        assert_has(&object["report"].as_str().unwrap().replace(',', ""), &tally);
         assert_eq!(object.as_object().unwrap().len(), 11);
     }
     let partial = run("check --json", "To get from e2 to e4 takes 2 knight moves.");

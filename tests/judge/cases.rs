@@ -6,7 +6,7 @@ use knight_moves::Problem;
 use knight_moves::contest::{Cases, Entry, Format, Reader};
 use knight_moves::grading::{Grader, Standing};
 
-use crate::support::{options, oracle};
+use crate::support::{cost_oracle, options, oracle};
 
 fn own(board: &str, format: Format) -> (Cases, Vec<Problem>) {
     let mut options = options(board);
@@ -30,6 +30,9 @@ fn the_answers_of_an_independent_search_are_accepted() {
     for (board, format) in [
         ("size=5x6&blocked=random:30:1&piece=horse", Format::Pairs),
         ("size=60&blocked=random:30:1", Format::Pairs),
+        // Here the answers are found in steps.
+        ("size=400&blocked=random:40:1&piece=horse", Format::Pairs),
+        ("size=400&blocked=random:62:1", Format::Pairs),
         ("", Format::Poj1915),
         ("size=5&piece=camel", Format::Poj1915),
         ("", Format::Map),
@@ -45,6 +48,16 @@ fn the_answers_of_an_independent_search_are_accepted() {
         }
         assert_eq!(grader.finish().standing, Standing::Accepted, "{board} {format}");
     }
+}
+
+#[test]
+fn costs_that_are_found_in_steps_are_the_least() {
+    let (cases, problems) = own("size=370&costs=b2-cv100=5&blocked=random:20:1", Format::Pairs);
+    let mut grader = Grader::against(cases).strictly();
+    for problem in &problems {
+        grader.push(format!("{}\n", cost_oracle(problem).map_or(-1, i64::from)).as_bytes());
+    }
+    assert_eq!(grader.finish().standing, Standing::Accepted);
 }
 
 #[test]

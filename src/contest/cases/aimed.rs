@@ -2,11 +2,11 @@
 //! hardly ever find one.
 
 use super::Question;
+use super::asker::Asker;
 use super::dice::Dice;
 use super::pool::{Ground, Pool};
 use crate::board::{Board, Move, Square};
 use crate::contest::Pair;
-use crate::contest::input::Oracle;
 
 /// Most tries fail where a piece easily goes round, as the king does.
 const TRIES_FOR_EACH: usize = 30;
@@ -24,7 +24,7 @@ enum Aim {
     Detour,
 }
 
-/// About `count` of them. Each item is one try, so that the work can be paused.
+/// About `count` of them. Each item is at most one try, so that the work can be paused.
 pub(super) fn aimed(board: &Board, count: usize) -> impl Iterator<Item = Option<Question>> + use<> {
     let aims = [
         (Aim::Wall, Ground::Wall),
@@ -38,17 +38,37 @@ pub(super) fn aimed(board: &Board, count: usize) -> impl Iterator<Item = Option<
     aims.retain(|(_, pool)| !pool.is_empty());
     let (each, board) = (count.div_ceil(aims.len().max(1)), board.clone());
     aims.into_iter().flat_map(move |(aim, pool)| {
-        let (mut oracle, mut dice) = (Oracle::new(board.clone()), Dice::new(aim as u32));
-        let mut found = rustc_hash::FxHashSet::default();
-        (0..each * TRIES_FOR_EACH).map_while(move |_| {
-            let square = pool.draw(&mut dice).filter(|_| found.len() < each)?;
-            let shortcut = aim.shortcut(&oracle.board, square, &mut dice);
-            Some(shortcut.filter(|(pair, _)| !found.contains(pair)).and_then(|(pair, cost)| {
-                let question = Question::new(&mut oracle, pair);
+        let (mut asker, mut dice) = (Asker::new(board.clone()), Dice::new(aim as u32));
+        let (mut found, mut tries) = (rustc_hash::FxHashSet::default(), 0..each * TRIES_FOR_EACH);
+        let mut in_hand: Option<Shortcut> = None;
+        std::iter::from_fn(move || {
+            if in_hand.is_none() {
+                tries.next().filter(|_| found.len() < each)?;
+                let shortcut = aim.shortcut(asker.board(), pool.draw(&mut dice)?, &mut dice);
+                in_hand = shortcut.filter(|(pair, _)| !found.contains(pair));
+            }
+            Some(in_hand.and_then(|(pair, cost)| {
+                let question = asker.step(pair)?;
+                in_hand = None;
                 (aim.tells(question.truth, cost) && found.insert(pair)).then_some(question)
             }))
         })
     })
+}
+
+/// Up to `count` pairs from anywhere to near a wall or a dear square, where estimates mislead.
+pub(super) fn towards_obstacles(board: &Board, count: usize) -> Vec<Pair> {
+    let [free, walls, dear] =
+        [Ground::Free, Ground::Wall, Ground::Dear].map(|ground| Pool::new(board, ground));
+    let (mut dice, radius) = (Dice::new(0), board.piece().reach().cast_signed() + 1);
+    let mut pair = |obstacles: &Pool| {
+        let [file, rank] =
+            [(); 2].map(|()| (dice.roll() % (2 * radius as u32 + 1)) as i16 - radius);
+        let target = obstacles.draw(&mut dice)?.plus(Move::new(file, rank));
+        board.check(target).is_ok().then_some([free.draw(&mut dice)?, target])
+    };
+    let tries = [&walls, &dear].into_iter().cycle().take(count * TRIES_FOR_EACH);
+    tries.filter_map(&mut pair).take(count).collect()
 }
 
 impl Aim {

@@ -4,8 +4,8 @@ use rustc_hash::FxHashSet;
 
 use super::dice::Dice;
 use super::pool::{Ground, Pool};
-use crate::board::scatter::hash;
-use crate::board::{Board, Piece, Problem, Size, Square, Walls};
+use crate::board::scatter::{Scatter, hash};
+use crate::board::{Board, Piece, Problem, Rectangle, Size, Square, Walls};
 use crate::contest::Pair;
 
 const PAIRS_ON_A_BOARD: usize = 5;
@@ -87,7 +87,7 @@ impl Generator {
     /// Problems without end, with the target far from the start. Each has a board of its own, with
     /// sides `room` more than the piece needs to have a choice of ways.
     pub(super) fn far_problems(mut self, room: u32) -> impl Iterator<Item = Problem> {
-        let least = u32::from(self.piece.reach()).min(16) + 1 + room;
+        let least = (u32::from(self.piece.reach()) + 1 + room).min(22);
         std::iter::repeat_with(move || {
             let mut sides = [least + 1, least].map(|side| u64::from(side + self.dice.roll() % 4));
             self.dice.shuffle(&mut sides);
@@ -109,11 +109,13 @@ impl Generator {
         let percent = if self.has_costs { percent / 2 } else { percent };
         let dearest = DEAREST[self.boards % DEAREST.len()];
         self.boards += 1;
-        let corners = [Square::default(), size.far_corner()];
         let seed = self.dice.roll();
         let roll = |at: Square| hash(seed, u32::from(at.rank) << 16 | u32::from(at.file));
         let mut walls = Walls::none(size);
-        walls.block_where(|square| !corners.contains(&square) && roll(square) % 100 < percent);
+        walls.block_words(&|first| Scatter { percent, seed }.word(first));
+        for corner in [Square::default(), size.far_corner()] {
+            walls.fill(Rectangle::of(corner), false);
+        }
         let board = Board::with_walls(self.piece.clone(), walls);
         // Most squares cost 1, so that estimates help.
         let cost = |at| if roll(at) / 100 % 5 < 2 { 2 + roll(at) / 500 % (dearest - 1) } else { 1 };

@@ -1,16 +1,20 @@
 //! The one recipe for cases that bring their own boards: `check`'s maps, and Write's tests.
 
+use super::dice::Dice;
 use super::generator::Generator;
 use super::roads::rings;
 use super::steps::{Steps, later, up_to};
-use super::traps::{hasty_meetings, overestimates, stale_queues, traps};
+use super::traps::{hasty_meetings, lagging_estimates, overestimates, stale_queues, traps};
 use super::winding::winding;
 use crate::board::{Board, Move, Piece, Problem, Size, Square, Walls};
 
 /// How many tiny boards are sifted for traps.
 const CANDIDATES: usize = 3000;
-/// How many more files and ranks the roomier ones have.
+/// How many more files and ranks the roomier ones have, and the mazes.
 const ROOM: u32 = 5;
+const MAZE_ROOM: u32 = 13;
+/// One case in so many is a maze, and one is on a wide open board.
+const RARELY: usize = 60;
 
 /// What the cases are for.
 #[derive(Clone, Copy)]
@@ -45,6 +49,8 @@ impl Recipe {
         let all = with_piece(Self::long_ways)
             .chain(self.near_ties(piece))
             .chain(with_piece(Self::straight_lines))
+            .chain(with_piece(Self::long_queues))
+            .chain(generator(4).far_problems(MAZE_ROOM).take(self.count / RARELY).map(Some))
             .chain(later(move || growing.growing_problems(self.count / 3)))
             .chain(generator(2).far_problems(0).map(Some));
         up_to(self.count, all)
@@ -68,6 +74,8 @@ impl Recipe {
         let rings = traps(if_so(self.may_estimate, overestimates()), 1, rings);
         // Without costs, ways differ only by going round walls, which takes room.
         let roomy = traps(if_so(!self.has_costs, stale.clone()), 2, far(ROOM, CANDIDATES / 3));
+        let lagging = if_so(self.may_estimate && !self.has_costs, lagging_estimates());
+        let roomy = roomy.chain(traps(lagging, 3, far(MAZE_ROOM, CANDIDATES / 5)));
         let tiny = traps([stale, hasty].concat(), 3, far(0, CANDIDATES));
         Box::new(in_images(rings, 2).chain(in_images(tiny.chain(roomy), 4)))
     }
@@ -96,6 +104,15 @@ impl Recipe {
             around(3 * piece.reach(), &|way| piece.moves().iter().any(|step| thrice(step) == way)),
         ]
         .concat()
+    }
+
+    /// From the middle of a wide open board, where the most squares wait at once.
+    fn long_queues(self, piece: &Piece) -> Vec<Problem> {
+        let board = Board::open(Size::new(17, 17).unwrap_or_default(), piece.clone());
+        let mut targets: Vec<_> = board.size().squares().collect();
+        Dice::new(0).shuffle(&mut targets);
+        let problem = |target| Problem::new(board.clone(), Square::new(8, 8), target);
+        targets.into_iter().take(self.count / RARELY).flat_map(problem).collect()
     }
 }
 

@@ -1,6 +1,7 @@
 //! The cases that a program is given: ours or the user's, with their true answers.
 
 mod aimed;
+mod asker;
 mod dice;
 mod generator;
 mod hard;
@@ -57,12 +58,11 @@ pub(crate) struct Question {
 
 impl Question {
     pub(crate) fn new(oracle: &mut Oracle, pair: Pair) -> Self {
-        Self {
-            board: oracle.board.clone(),
-            pair,
-            truth: oracle.answer(pair),
-            signs: MapSigns::OURS,
-        }
+        Self::answered(oracle.board.clone(), pair, oracle.answer(pair))
+    }
+
+    fn answered(board: Arc<Board>, pair: Pair, truth: Option<u32>) -> Self {
+        Self { board, pair, truth, signs: MapSigns::OURS }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Our own cases in each format. They keep to the limits of that format's judge.
 
-use super::aimed::aimed;
+use super::aimed::{aimed, towards_obstacles};
+use super::asker::ask;
 use super::generator::Generator;
 use super::pool::count_free;
 use super::steps::{Steps, later, up_to};
@@ -8,7 +9,6 @@ use super::traps::{hasty_meetings, overestimates, stale_queues, traps};
 use super::winding::winding;
 use super::{Cases, Question, Recipe};
 use crate::board::{Board, OptionError, Painter, Piece, Problem, Rectangle, Size, Square, Walls};
-use crate::contest::input::Oracle;
 use crate::contest::{Format, Pair};
 use crate::options::{Options, text};
 
@@ -21,7 +21,9 @@ const SAMPLED_SQUARES: usize = 2_000_000;
 const SIFTED_SQUARES: usize = 600_000;
 const FEWEST_SAMPLED: usize = 12;
 const FEWEST_SIFTED: usize = 50;
-const MOST_MAPS: usize = 600;
+const MOST_MAPS: usize = 1200;
+/// The files and ranks of an open map of which every pair is asked.
+const WHOLE_MAP: (u64, u64) = (3, 5);
 const MAPS: Recipe = Recipe {
     count: MOST_MAPS,
     winding_side: 26,
@@ -122,7 +124,7 @@ impl CaseMaker {
             (Some(most), _) => sample(&board, most),
             (None, Format::Poj1915) => poj_cases(&piece),
             (None, _) if has_size => maps_of_size(size, &piece),
-            (None, _) => posed(MAPS.steps(&piece)),
+            (None, _) => maps(&piece),
         };
         let sampled_from = (most.is_some() && !is_whole).then_some(pairs);
         let coordinates = options.coordinates()?;
@@ -158,17 +160,11 @@ impl CaseMaker {
     }
 }
 
-fn ask(board: Board, pairs: impl IntoIterator<Item = Pair> + 'static) -> Steps<Question> {
-    let mut oracle = Oracle::new(board);
-    Box::new(pairs.into_iter().map(move |pair| Some(Question::new(&mut oracle, pair))))
-}
-
 fn posed(problems: impl Iterator<Item = Option<Problem>> + 'static) -> Steps<Question> {
-    let pose = |problem: Problem| {
-        let oracle = &mut Oracle::new(problem.board().clone());
-        Question::new(oracle, [problem.start(), problem.target()])
-    };
-    Box::new(problems.map(move |step| step.map(pose)))
+    Box::new(problems.flat_map(|step| match step {
+        Some(problem) => ask(problem.board().clone(), [[problem.start(), problem.target()]]),
+        None => Box::new(std::iter::once(None)),
+    }))
 }
 
 /// File by file.
@@ -185,9 +181,9 @@ fn sample(board: &Board, most: usize) -> Steps<Question> {
     let is_open = board.walls().is_none() && !board.has_costs();
     let share = if is_open { count } else { count / 2 }.max(FEWEST_SAMPLED);
     let pairs = Generator::new(SEED, false, board.piece()).pairs(board, share);
-    Box::new(
-        ask(board.clone(), pairs).chain(aimed(board, share)).chain(sifted(board, SIFTED_SQUARES)),
-    )
+    let nearby = ask(board.clone(), towards_obstacles(board, share));
+    let aimed = up_to(share, aimed(board, share).chain(nearby));
+    Box::new(ask(board.clone(), pairs).chain(aimed).chain(sifted(board, SIFTED_SQUARES)))
 }
 
 /// The near ties among as many pairs as take about `squares` of work.
@@ -208,6 +204,11 @@ fn poj_cases(piece: &Piece) -> Steps<Question> {
     let some = POJ_SIDES.map(|(side, count)| ask(open(side), generator.pairs(&open(side), count)));
     let near_ties = [8, 26].map(|side| sifted(&open(side), SIFTED_SQUARES / 3));
     Box::new(whole.into_iter().chain(some).chain(near_ties).flatten())
+}
+
+fn maps(piece: &Piece) -> Steps<Question> {
+    let whole = Board::open(Size::new(WHOLE_MAP.0, WHOLE_MAP.1).unwrap_or_default(), piece.clone());
+    Box::new(all_pairs(whole).chain(posed(MAPS.steps(piece))))
 }
 
 /// Half have walls by chance. The others are our hard maps, with wall all round to fill the size.

@@ -10,16 +10,18 @@ use crate::search::{Estimate, Estimator};
 /// A search that is nearly right.
 #[derive(Clone, Copy)]
 pub(super) enum Mistake {
-    /// A*, with its estimate counted `percent` times in a hundred.
-    BestFirst { percent: u32, on_cheaper_way: Lowers, is_newest_first: bool },
+    /// A*, with its estimate counted `percent` times in a hundred. If it lags, it takes the estimate
+    /// of the square that it leaves.
+    BestFirst { percent: u32, lags: bool, on_cheaper_way: Lowers, is_newest_first: bool },
     /// From both ends, changing sides after some squares and not after a layer.
     BothEnds { squares_a_turn: usize, turns: Turns, meets_when_taken: bool },
 }
 
-/// What it lowers when it finds a cheaper way to a waiting square.
+/// What it lowers when it finds a cheaper way to a square.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Lowers {
     CostAndPlace,
+    CostAndPlaceUntilTaken,
     CostAlone,
     Nothing,
 }
@@ -32,18 +34,24 @@ pub(super) enum Turns {
 
 const RIGHT: Mistake = Mistake::BestFirst {
     percent: 100,
+    lags: false,
     on_cheaper_way: Lowers::CostAndPlace,
     is_newest_first: true,
 };
 
 /// A* with an estimate that is too high, by much or by little.
 pub(super) fn overestimates() -> Vec<Mistake> {
-    best_firsts(&[200, 150, 120, 110, 105], &[Lowers::CostAndPlace])
+    best_firsts(&[200, 150, 120, 110, 105], false, &[Lowers::CostAndPlace])
 }
 
 /// A* that does not queue a square again.
 pub(super) fn stale_queues() -> Vec<Mistake> {
-    best_firsts(&[100], &[Lowers::CostAlone, Lowers::Nothing])
+    best_firsts(&[100], false, &[Lowers::CostAlone, Lowers::Nothing])
+}
+
+/// A* that estimates from the wrong end of a move, and never takes a square twice.
+pub(super) fn lagging_estimates() -> Vec<Mistake> {
+    best_firsts(&[100], true, &[Lowers::CostAndPlaceUntilTaken])
 }
 
 /// Bidirectional searches that meet too soon.
@@ -63,12 +71,16 @@ pub(super) fn hasty_meetings(piece: &Piece) -> Vec<Mistake> {
     all
 }
 
-fn best_firsts(percents: &[u32], lowerings: &[Lowers]) -> Vec<Mistake> {
+fn best_firsts(percents: &[u32], lags: bool, lowerings: &[Lowers]) -> Vec<Mistake> {
     let mut all = Vec::new();
     for &percent in percents {
         for &on_cheaper_way in lowerings {
-            let mistake =
-                |is_newest_first| Mistake::BestFirst { percent, on_cheaper_way, is_newest_first };
+            let mistake = |is_newest_first| Mistake::BestFirst {
+                percent,
+                lags,
+                on_cheaper_way,
+                is_newest_first,
+            };
             all.extend([false, true].map(mistake));
         }
     }
@@ -98,8 +110,8 @@ pub(super) fn traps(
 impl Mistake {
     fn answer(self, problem: &Problem) -> Option<u32> {
         match self {
-            Self::BestFirst { percent, on_cheaper_way, is_newest_first } => {
-                best_first(problem, percent, on_cheaper_way, is_newest_first)
+            Self::BestFirst { percent, lags, on_cheaper_way, is_newest_first } => {
+                best_first(problem, percent, lags, on_cheaper_way, is_newest_first)
             }
             Self::BothEnds { squares_a_turn, turns, meets_when_taken } => {
                 both_ends(problem, squares_a_turn, turns, meets_when_taken)
@@ -115,11 +127,13 @@ fn place(board: &Board, square: Square) -> usize {
 fn best_first(
     problem: &Problem,
     percent: u32,
+    lags: bool,
     lowers: Lowers,
     is_newest_first: bool,
 ) -> Option<u32> {
     let (board, estimator) = (problem.board(), Estimator::new(problem, Estimate::Moves));
     let mut costs = vec![None; board.size().area()];
+    let mut is_closed = vec![false; board.size().area()];
     costs[place(board, problem.start())] = Some(0);
     let (mut heap, mut order) = (BinaryHeap::from([Reverse((0, 0, problem.start()))]), 0);
     while let Some(Reverse((_, _, here))) = heap.pop() {
@@ -127,14 +141,16 @@ fn best_first(
         if here == problem.target() {
             return Some(paid);
         }
-        for there in board.destinations(here) {
+        is_closed[place(board, here)] = lowers == Lowers::CostAndPlaceUntilTaken;
+        for there in board.destinations(here).filter(|&there| !is_closed[place(board, there)]) {
             let (cost, known) = (paid + board.cost(there), &mut costs[place(board, there)]);
             if known.is_some_and(|known| known <= cost || lowers == Lowers::Nothing) {
                 continue;
             }
-            if known.replace(cost).is_none() || lowers == Lowers::CostAndPlace {
+            if known.replace(cost).is_none() || lowers != Lowers::CostAlone {
                 order += if is_newest_first { -1 } else { 1 };
-                let total = 100 * cost + percent * estimator.moves_left(there);
+                let total =
+                    100 * cost + percent * estimator.moves_left(if lags { here } else { there });
                 heap.push(Reverse((total, order, there)));
             }
         }

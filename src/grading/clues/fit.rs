@@ -50,7 +50,7 @@ impl Fit {
         }
         let first @ Said { pair: [start, _], .. } = answers[0];
         let open = |board: &Board| Board::open(board.size(), board.piece().clone());
-        let legless = |board: &Board| match board.walls().filter(|_| board.piece().has_leg()) {
+        let legless = |board: &Board| match board.walls() {
             Some(walls) => Board::with_walls(Piece::default(), walls.clone()),
             None => board.clone(),
         };
@@ -58,7 +58,9 @@ impl Fit {
             are_moves_on(Board::clone, None, answers).then_some(Self::NoCosts)
         } else if are_moves_on(open, None, answers) {
             Some(Self::NoWalls)
-        } else if are_moves_on(legless, None, answers) {
+        } else if answers.iter().all(|said| said.board.piece().has_leg())
+            && are_moves_on(legless, None, answers)
+        {
             Some(Self::NoLeg)
         } else if answers.iter().all(|said| said.shares_board_with(&first))
             && are_moves_on(Board::clone, Some(start), answers)
