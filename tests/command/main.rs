@@ -8,6 +8,7 @@ mod checking;
 mod contestant;
 mod coordinates;
 mod costs;
+mod family;
 mod faults;
 #[cfg(unix)]
 mod flags;

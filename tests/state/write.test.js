@@ -4,4 +4,5 @@ import "./write/verdicts.js";
 import "./write/limits.js";
 import "./write/drawing.js";
 import "./write/grid.js";
+import "./write/faults.js";
 import "./write/desk.js";
