@@ -1,6 +1,6 @@
 // Times each program on a challenge's tests twice: in Write's harness, and in a Pyodide without it.
+// The two take turns, so that whatever else the machine does slows both alike.
 
-import { Question } from "#judge";
 import { loadJudge } from "../../www/src/engine/load-judge.js";
 import { Examiner } from "../../www/src/write/examiner.js";
 import { startPython } from "../../www/src/write/interpreter.js";
@@ -23,9 +23,7 @@ class Board:
 def prepare(code, tables):
     boards, names = [Board(table) for table in json.loads(tables)], {}
     exec(code, names)
-    def run():
-        for board in boards: names["shortest"](board, board.start, board.target)
-    return run
+    return lambda at: names["shortest"](boards[at], boards[at].start, boards[at].target)
 
 prepare`;
 
@@ -44,24 +42,15 @@ const starting = (async () => {
 
 addEventListener("message", async ({ data: [challenge, code] }) => {
   const { prepare, harness } = await starting;
-  let longest = 0;
-  const within = (seconds, work) => {
-    let result;
-    longest = Math.max(
-      longest,
-      timed(() => (result = harness.within(seconds, work))),
-    );
-    return result;
-  };
-  const examiner = new Examiner({ ...harness, within });
-  const tests = examiner.testsOf(challenge, undefined);
-  const tables = Question.tests(challenge, {}).map((question) => question.table());
-  const bare = timed(prepare(code, JSON.stringify(tables)));
+  const tests = new Examiner(harness).testsOf(challenge, undefined);
+  const runBare = prepare(code, JSON.stringify(tests.map(({ question }) => question.table())));
   const program = harness.Program(code);
-  let failure;
-  const guarded = timed(() =>
-    tests.some((test) => (failure = test.attempt(program, SECONDS).fault)),
-  );
+  let [bare, guarded, longest, failure] = [0, 0, 0, null];
+  for (const [place, test] of tests.entries()) {
+    bare += timed(() => runBare(place));
+    const time = timed(() => (failure ??= test.attempt(program, SECONDS).fault));
+    [guarded, longest] = [guarded + time, Math.max(longest, time)];
+  }
   program.destroy();
   postMessage({ bare, guarded, longest, failure });
 });

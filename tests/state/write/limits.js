@@ -4,9 +4,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Examiner } from "../../../www/src/write/examiner.js";
 import { PROGRAMS } from "../../../www/src/write/programs/index.js";
+import { speedTips } from "../../../www/src/write/wording.js";
+import { IS_THOROUGH } from "../../support/thorough.js";
 import { SLOW } from "../programs/slow.js";
 import { harness } from "../write-support.js";
-import { body, COSTLY, hasty, play, run, slip, wordsFor } from "./support.js";
+import { body, COSTLY, en, hasty, play, run, slip, wordsFor } from "./support.js";
 
 const RUNAWAYS = [
   ["a loop", body("board.moves(start)", "while True: pass"), 3, /the loop at line 3/, hasty],
@@ -89,15 +91,42 @@ test("the limit is for one case: a program may take far longer in all, and is to
   // The clock stands still within a case, and passes a second between each two.
   let now = 0;
   t.mock.method(performance, "now", () => now);
-  const [challenge, code] = SLOW["Dijkstra, sorting a list on every turn"];
+  const challenge = "dijkstra";
+  const code = body(
+    "todo, best, walls = [(0, start)], {start: 0}, []",
+    "while todo:",
+    "    todo.sort()",
+    "    cost, here = todo.pop(0)",
+    "    if here == target: return cost",
+    "    if here in walls: continue",
+    "    for there in board.moves(here):",
+    "        if there not in best:",
+    "            best[there] = cost + board.cost(there)",
+    "            todo.append((best[there], there))",
+  );
   const working = new Examiner(harness).examining({ challenge, code, board: COSTLY });
   const told = [];
   let next = working.next();
   for (; !next.done; next = working.next(), now += 1000) told.push(next.value);
   const { grade, all } = wordsFor(challenge, next.value);
   assert.equal(grade, "right");
-  assert.match(all, /line 4 sorts `todo` again and again.*line 7 looks through the list `visited`/);
+  assert.match(all, /line 4 sorts `todo` again and again.*line 7 looks through the list `walls`/);
   assert.deepEqual([told.at(-1).passed, told.at(-1).slowness.length], [next.value.tests - 1, 2]);
+});
+
+for (const [name, [challenge, code]] of Object.entries(SLOW))
+  test(`a slow program is right: ${name}`, () => {
+    assert.equal(play(challenge, code, COSTLY).fault, null);
+    if (IS_THOROUGH) assert.equal(run(challenge, code).grade, "right");
+  });
+
+test("a slow machine is not blamed on the program, and asking again and again is", () => {
+  const tipsFor = ([challenge, code]) => speedTips(en, [], play(challenge, code, COSTLY));
+  assert.deepEqual(tipsFor(["dijkstra", PROGRAMS.dijkstra.solution]), []);
+  assert.match(
+    tipsFor(SLOW["relaxing until nothing changes"])[0],
+    /times for the moves of 64 squares/,
+  );
 });
 
 test("other ways of going through a list are named too, and only in a loop", () => {

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { STAGES } from "../../../www/src/lessons/courses.js";
 import { originalOf, PROGRAMS } from "../../../www/src/write/programs/index.js";
 import { RIGHT } from "../programs/right.js";
 import { body, COSTLY, en, play, run, slip, zh } from "./support.js";
@@ -250,6 +251,8 @@ const HABITS = {
   "LeetCode's class": PROGRAMS.bfs.solution
     .replace(/\n(?=def| {4})/g, "\n    ")
     .replace("    def shortest(", "class Solution:\n    def minKnightMoves(self, "),
+  "a file that is indented as a whole": PROGRAMS.bfs.solution.replace(/^/gm, "  "),
+  tabs: PROGRAMS.bfs.solution.replaceAll("    ", "\t"),
   "no-break spaces": PROGRAMS.bfs.solution.replaceAll(" ", "\u00a0"),
 };
 
@@ -267,6 +270,11 @@ test("to ask again about a square, as a print does, is no more work", () => {
   );
   const { grade, work } = run("astar", printing, COSTLY);
   assert.deepEqual([grade, work], ["right", run("astar", PROGRAMS.astar.solution, COSTLY).work]);
+});
+
+test("Learn's mistake is seen on the board that its stage shows", () => {
+  const { fault, remark } = play("bfs", mistake("bfs", 0), STAGES["learn-mistake"]);
+  assert.deepEqual([fault.kind, remark.kind], ["answer", "early"]);
 });
 
 test("squares are spelt as the board spells them", () => {

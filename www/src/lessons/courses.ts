@@ -13,7 +13,7 @@ const FEWEST = {
   "learn-queue": { size: "4", from: "a1", to: "a3", task: "queue" },
   "learn-marks": { size: "4", from: "a1", to: "d1", algorithm: "bfs bfs-unmarked", ...WATCHED },
   "learn-gaps": { ...CORNERS, write: "bfs:outline" },
-  "learn-mistake": { ...CORNERS, write: "bfs:mistake-1" },
+  "learn-mistake": { ...CORNERS, to: "c1", write: "bfs:mistake-1" },
   "learn-nothing": { from: "b2", to: "g7", write: "bfs:empty" },
   "learn-grid": { size: "6", from: "a6", to: "f1", blocked: "b4 d3-d4", write: "grid:outline" },
 } satisfies Record<string, Link>;

@@ -2,6 +2,7 @@
 
 import type { Clues } from "#judge";
 import type { WriteText } from "./locales/index.js";
+import { asksOf } from "./remark.js";
 import type { Challenge, Failure, Fault, Remark, Report, Slowness, Trial } from "./report.js";
 import type { Loss } from "./runner.js";
 import { brief } from "./trace/value.js";
@@ -66,7 +67,7 @@ export function verdictOf(
   }
   const { shown, failure, work, tests, clues, slowness } = result;
   const asides = [
-    ...(slowness ? speedTips(text, slowness) : []),
+    ...(slowness ? speedTips(text, slowness, shown) : []),
     ...(shown || playing ? [] : [text.unplayed]),
   ].map((words) => ({ words }));
   const lead = [playing, failure, shown].find((trial) => trial?.fault) ?? failure;
@@ -132,8 +133,17 @@ function clueSentences({ clues }: WriteText, { fit, pattern }: Clues): string[] 
   return pattern ? [clues.pattern(pattern)] : [];
 }
 
-export const speedTips = ({ speed }: WriteText, slowness: Slowness[]): string[] =>
-  slowness.length > 0 ? slowness.map((each) => speed[each.kind](each)) : [speed.general];
+/** Only what the code or the run shows, since the machine may be what is slow. */
+export function speedTips(
+  { speed }: WriteText,
+  slowness: Slowness[],
+  shown?: Trial | null,
+): string[] {
+  const asks = shown ? asksOf(shown.trace) : [];
+  const squares = new Set(asks.map(({ square }) => square)).size;
+  const again = asks.length > 2 * squares ? [speed.again(asks.length, squares)] : [];
+  return [...slowness.map((each) => speed[each.kind](each)), ...again];
+}
 
 const sizeOf = ({ staging: { size } }: Trial): string =>
   size.includes("x") ? size.replace("x", "×") : `${size}×${size}`;

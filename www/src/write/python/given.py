@@ -2,18 +2,12 @@
 
 import json
 from collections.abc import Callable, Iterator
-from typing import Any, Self, TypedDict, override
+from sys import intern
+from typing import Any, Self, override
 
 type Square = str | tuple[int, int]
 type AskListener = Callable[[str, bool], None]
 type WrapListener = Callable[[int, int], None]
-
-
-class Row(TypedDict):
-    moves: str
-    into: str
-    cost: int
-    estimate: int
 
 
 class Table:
@@ -22,9 +16,18 @@ class Table:
     def __init__(self, text: str) -> None:
         table = json.loads(text)
         self.grid: list[str] | None = table.get("grid")
-        self.rows: dict[str, Row] = {row["name"]: row for row in table.get("squares", [])}
+        rows = {intern(row["name"]): row for row in table.get("squares", [])}
+        self.moves = {name: squares_in(row["moves"]) for name, row in rows.items()}
+        self.into = {name: squares_in(row["into"]) for name, row in rows.items()}
+        self.costs: dict[str, int] = {name: row["cost"] for name, row in rows.items()}
+        self.estimates: dict[str, int] = {name: row["estimate"] for name, row in rows.items()}
         self.start: Square = tuple(table["start"]) if self.grid else table["start"]
         self.target: Square = tuple(table["target"]) if self.grid else table["target"]
+
+
+def squares_in(text: str) -> list[str]:
+    """All the cases share one copy of each name."""
+    return list(map(intern, text.split()))
 
 
 class NotASquareError(ValueError):
@@ -37,37 +40,39 @@ class NotTheTargetError(ValueError):
 
 class Board:
     def __init__(self, table: Table, listener: AskListener | None) -> None:
-        self._rows = table.rows
+        self._moves, self._into = table.moves, table.into
+        self._costs, self._estimates = table.costs, table.estimates
         self._target = table.target
         self._listener = listener
-        self._asked: tuple[set[str], set[str]] = (set(), set())
+        self._asked: set[str] = set()
+        self._asked_into: set[str] = set()
 
     def moves(self, square: str) -> list[str]:
         """The squares one legal move from `square`."""
         try:
-            moves = self._rows[square]["moves"]
+            moves = self._moves[square]
         except KeyError, TypeError:
             raise NotASquareError("moves", square) from None
-        self._asked[0].add(square)
+        self._asked.add(square)
         if self._listener:
             self._listener(square, False)
-        return moves.split()
+        return moves.copy()
 
     def moves_into(self, square: str) -> list[str]:
         """The squares from which one legal move leads to `square`."""
         try:
-            moves = self._rows[square]["into"]
+            moves = self._into[square]
         except KeyError, TypeError:
             raise NotASquareError("moves_into", square) from None
-        self._asked[1].add(square)
+        self._asked_into.add(square)
         if self._listener:
             self._listener(square, True)
-        return moves.split()
+        return moves.copy()
 
     def cost(self, square: str, onto: str | None = None) -> int:
         """What landing on `square` costs; or, given two, moving from the first onto the second."""
         try:
-            return self._rows[onto or square]["cost"]
+            return self._costs[onto or square]
         except KeyError, TypeError:
             raise NotASquareError("cost", onto or square) from None
 
@@ -76,23 +81,23 @@ class Board:
         if target and target != self._target:
             raise NotTheTargetError
         try:
-            return self._rows[square]["estimate"]
+            return self._estimates[square]
         except KeyError, TypeError:
             raise NotASquareError("estimate", square) from None
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._rows)
+        return iter(self._moves)
 
     def __contains__(self, square: object) -> bool:
-        return square in self._rows
+        return square in self._moves
 
     def __len__(self) -> int:
-        return len(self._rows)
+        return len(self._moves)
 
 
 def work_on(board: Board) -> int:
     """How many squares' moves were asked for. To ask again, as a `print` may, is no more work."""
-    return sum(map(len, board._asked))
+    return len(board._asked) + len(board._asked_into)
 
 
 class WatchedGrid(list[str]):

@@ -49,11 +49,11 @@ def takes_a_square_apart(
             case ast.Subscript(value=whole) | ast.Assign(targets=[ast.Tuple()], value=whole) if (
                 node in here
             ):
-                if text_of(whole) in table.rows:
+                if text_of(whole) in table.moves:
                     return True
             case ast.Tuple(elts=[ast.Name() as first, ast.Name() as second, *_], ctx=ast.Store()):
                 halves = (text_of(first), text_of(second))
-                if used & {first.id, second.id} and all(halves) and "".join(halves) in table.rows:
+                if used & {first.id, second.id} and all(halves) and "".join(halves) in table.moves:
                     return True
             case _:
                 pass

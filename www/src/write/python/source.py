@@ -3,13 +3,14 @@
 import ast
 import re
 from collections.abc import Iterator
+from textwrap import dedent
 from types import CodeType
 
 FILE = "shortest.py"
 MODULE = "shortest"
 GAP = "___"
 
-# Code that is copied from a web page often has these.
+# Code that is copied from a web page often has these, and is often indented as a whole.
 ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
 INVISIBLE = re.compile("[\u200b\ufeff]")
 
@@ -19,7 +20,7 @@ READING_METHODS = ("get", "empty")
 
 
 def parse(text: str) -> ast.Module:
-    return ast.parse(INVISIBLE.sub("", ODD_SPACES.sub(" ", text)), FILE)
+    return ast.parse(dedent(INVISIBLE.sub("", ODD_SPACES.sub(" ", text))), FILE)
 
 
 def first_gap(tree: ast.Module) -> int | None:

@@ -23,6 +23,8 @@ export function chooseOnGrid(
 ): Traffic[][] {
   const isOnFree = ({ firsts }: Traffic): boolean => [...firsts.keys()].every(ground.isFree);
   const isWalk = ({ firsts }: Traffic): boolean => ground.isWalk(firsts.keys());
+  const isWalkWhereFree = ({ firsts }: Traffic): boolean =>
+    ground.isWalk([...firsts.keys()].filter(ground.isFree));
 
   /** A square is (row, column), unless only the other order fits a program that is right. */
   const oriented = (candidates: Traffic[], prefersSwapped: boolean): Traffic[] =>
@@ -58,7 +60,7 @@ export function chooseOnGrid(
   return unshifted.map((all, place) => {
     let candidates = anchored[place] ?? [];
     if (candidates.length === 0) candidates = oriented(all.filter(follows), areSwapped);
-    for (const test of [isKnown, isWalk, isOnFree])
+    for (const test of [isKnown, isWalk, isWalkWhereFree, isOnFree])
       if (candidates.some(test)) candidates = candidates.filter(test);
     // Between a square and its parent, both of which walk.
     return distinct(candidates.every(isWalk) ? most(candidates, breadth) : candidates);

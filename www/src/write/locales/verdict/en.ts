@@ -200,8 +200,8 @@ const speed = {
     `To speed it up: line ${line} sorts \`${name}\` again and again, where \`heapq\` would keep the least item at hand.`,
   least: ({ line, name }: Slowness) =>
     `To speed it up: line ${line} looks through all of \`${name}\` for the least, which \`heapq\` would keep at hand.`,
-  general:
-    "It is slow here. A search is quickest when it takes each square once, from a `deque` or a heap, and keeps its marks in a set or a dictionary.",
+  again: (asks: number, squares: number) =>
+    `To speed it up: on this board it asks ${grouped(asks)} times for the moves of ${grouped(squares)} squares, where once each would do.`,
 };
 
 const PIECES: Record<string, string> = {

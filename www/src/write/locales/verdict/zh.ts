@@ -159,8 +159,8 @@ const speed: Text["speed"] = {
     `想更快：第 ${line} 行一遍遍地给 \`${name}\` 排序，用 \`heapq\` 就能随时取到最小的一项。`,
   least: ({ line, name }) =>
     `想更快：第 ${line} 行为了找最小的一项查遍了 \`${name}\`，用 \`heapq\` 就能随时取到它。`,
-  general:
-    "它在这里运行得较慢。每个格子只从 `deque` 或堆里取一次，并把标记放在集合或字典里，搜索才最快。",
+  again: (asks, squares) =>
+    `想更快：在这个棋盘上，它对 ${grouped(squares)} 个格子询问了 ${grouped(asks)} 次走法，其实每个问一次就够了。`,
 };
 
 const PIECES: Record<string, string> = { king: "王", horse: "中国象棋的马", wazir: "四方向走法" };
