@@ -11,8 +11,8 @@ use knight_moves::growth::{Growth, Plan};
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = std::env::args().collect();
     let given: HashMap<_, _> = arguments.iter().filter_map(|word| word.split_once('=')).collect();
-    let mut options = Options::default();
-    options.size = given.get("size").map(ToString::to_string);
+    let size = given.get("size").map(ToString::to_string);
+    let mut options = Options { size, ..Options::default() };
     let problem = options.problem()?;
     let mut strategies = Vec::new();
     for item in given.get("algorithm").unwrap_or(&"bfs").split(' ') {

@@ -74,11 +74,16 @@ test("a chart that was never in sight is printed whole, in the author's colours"
   page,
 }) => {
   const figure = await post(tag('style="margin-top:300vh;--knight-moves-target:#c0c"'));
-  await figure.set({ over: "size", size: 12, pairs: 20 });
+  await figure.set({ over: "size", size: 40, pairs: 20 });
   await figure.element.evaluate((element) =>
     element.addEventListener("finish", () => element.classList.add("finished")),
   );
-  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  expect((await figure.snapshot()).growth.done).toBe(false);
+  await page.evaluate(() => {
+    // A slow machine must not run out of the time that printing allows.
+    performance.now = () => 0;
+    dispatchEvent(new Event("beforeprint"));
+  });
   expect((await figure.snapshot()).growth.done).toBe(true);
   expect(await inkOn(figure, [204, 0, 204])).toBeGreaterThan(100);
   await expect(figure.element).toHaveClass("finished");

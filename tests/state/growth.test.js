@@ -55,7 +55,7 @@ test("the snapshot has, for each count, what the engine finds pair by pair", () 
 });
 
 test("it measures only in sight, unless it is asked for the end, and compares nothing early", () => {
-  const { state } = opened({ view: "growth", size: "16", algorithm: "bfs astar", pairs: "1000" });
+  const { state } = opened({ view: "growth", size: "40", algorithm: "bfs astar", pairs: "1000" });
   assert.deepEqual([state.hasWork(true), state.hasWork(false)], [true, false]);
   while (!reported(state).lines[0].points[3]) state.tick(0);
   assert.equal(reported(state).done, false);
