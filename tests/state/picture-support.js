@@ -5,9 +5,10 @@ import { storyOf } from "../../www/src/views/context.js";
 import { opened, pass } from "./support.js";
 
 /** The light theme, in the order of `COLOURS`. */
-const LIGHT = "fcfbf7 1c2230 565d6d f6f3ec e1dbcc 4b505c 1c5fb8 b5cfee b84a08 f2c59f ffd23f".split(
-  " ",
-);
+const LIGHT =
+  "fcfbf7 1c2230 565d6d f6f3ec e1dbcc 4b505c 1c5fb8 b5cfee b84a08 f2c59f ffd23f 27784a 8a3fb0".split(
+    " ",
+  );
 
 export const PALETTE = new Palette(
   COLOURS.map((_, place) => {
