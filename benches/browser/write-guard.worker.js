@@ -4,6 +4,7 @@
 import { loadJudge } from "../../www/src/engine/load-judge.js";
 import { Examiner } from "../../www/src/write/examiner.js";
 import { startPython } from "../../www/src/write/interpreter.js";
+import { loaderIn } from "../../www/src/write/loading.js";
 import { SECONDS } from "../../www/src/write/report.js";
 
 const BARE = `
@@ -35,7 +36,7 @@ function timed(work) {
 
 const folder = `${location.origin}/python/`;
 const starting = (async () => {
-  const [{ loadPyodide }] = await Promise.all([import(`${folder}pyodide.mjs`), loadJudge()]);
+  const [loadPyodide] = await Promise.all([loaderIn(folder), loadJudge()]);
   const prepare = (await loadPyodide({ indexURL: folder })).runPython(BARE);
   return { prepare, harness: await startPython(loadPyodide, folder) };
 })();

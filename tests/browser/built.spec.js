@@ -38,9 +38,8 @@ test("no built file tells where it was built", async () => {
   for (const name of names) {
     const text = await readFile(`dist/${name}`, "utf8");
     // Python's files are copied, not built, and have its own folders in them.
-    const original = await readFile(`node_modules/pyodide/${basename(name)}`, "utf8").catch(
-      () => {},
-    );
+    const source = `node_modules/pyodide/${basename(name).replace(/\.js$/, ".mjs")}`;
+    const original = await readFile(source, "utf8").catch(() => {});
     if (text !== original) expect(pathsIn(text), name).toEqual([]);
   }
 });

@@ -4,6 +4,7 @@ import { PNG } from "pngjs";
 import { launchOptions } from "./support/chromium.js";
 import { COLOURS, Figure } from "./support/figure.js";
 import { article, expect, test } from "./support/fixtures.js";
+import { writeOn } from "./support/write.js";
 
 const TAG =
   '<knight-moves from="b2" to="g7" step="3" panels="question controls narration legend"></knight-moves>';
@@ -113,4 +114,24 @@ test("under Trusted Types it works with its policy, and names it without", async
   await expect(page.getByRole("alert")).toContainText("lit-html in trusted-types");
   const figure = await post(TAG, allowing("lit-html"));
   expect(await figure.mark("b4")).toEqual(COLOURS.start);
+});
+
+test("Python says why it cannot start, and starts whatever type its wasm is served as", async ({
+  open,
+  page,
+  context,
+}) => {
+  const asOctets = {
+    path: "dist/python/pyodide.asm.wasm",
+    contentType: "application/octet-stream",
+  };
+  let answer = { body: "<!doctype html>Not here", contentType: "application/wasm" };
+  await context.route("**/*.wasm", (route) => route.fulfill(answer));
+  await open("write=bfs");
+  const { column, status, button } = writeOn(page);
+  await expect(column.getByRole("alert")).toContainText("CompileError", { timeout: 90_000 });
+  answer = asOctets;
+  await button("Try again").click();
+  await button("Run").click();
+  await expect(status).toContainText("gap", { timeout: 90_000 });
 });

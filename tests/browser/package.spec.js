@@ -44,6 +44,10 @@ test("the package ships each licence in full", async () => {
   for (const name of ["lit-html", "gifenc", "wasm-bindgen", "serde", "web-sys"])
     expect(notices).toMatch(new RegExp(`^${name} \\d`, "m"));
   expect(notices).toContain((await readFile("node_modules/lit-html/LICENSE", "utf8")).trim());
+  for (const name of ["CPython", "Emscripten", "hiwire", "libffi", "zstd"])
+    expect(notices).toMatch(new RegExp(`^${name} \\(`, "m"));
+  for (const words of ["PYTHON SOFTWARE FOUNDATION LICENSE", "Mozilla Public License Version 2.0"])
+    expect(notices).toContain(words);
   // The command's crates are in no built file.
   expect(notices).not.toMatch(/^clap /m);
 });

@@ -8,7 +8,7 @@ import { banner, crateNotices, NOTICES_FILE, noticesText, packageNotices } from 
 import { offlinePage } from "./offline.js";
 import { bundlePage } from "./page.js";
 import { writeDataTypes, writeDeclarations, writeManifest } from "./types.js";
-import { buildPython, pyodideNotice } from "./write.js";
+import { buildPython, pythonNotices } from "./write.js";
 
 await rm("dist", { recursive: true, force: true });
 await mkdir("dist");
@@ -34,7 +34,7 @@ await publish(
 
 const { page, tools, styles } = await bundlePage();
 for (const script of [page, ...tools, await buildPython()]) await publish(script);
-notices.push(await pyodideNotice());
+notices.push(...(await pythonNotices()));
 await writeFile("dist/page.css", styles);
 await bundle({ entryPoints: { guide: "www/src/guide/main.ts" } });
 for (const name of ["index.html", "guide.html", "minimal.html"])

@@ -8,11 +8,33 @@ const FOLDER = "python";
 const IMPORTED = ["pyodide.mjs", "pyodide.asm.mjs"];
 const FETCHED = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 
+/** @type {[name: string, licence: string, file?: string][]} what is compiled into Pyodide's files */
+const PARTS = [
+  ["Pyodide", "MPL-2.0", "MPL-2.0"],
+  ["hiwire", "MPL-2.0", "MPL-2.0"],
+  ["CPython", "Python-2.0"],
+  ["Parts of CPython by others", "various", "CPython-parts"],
+  ["Emscripten", "MIT"],
+  ["musl", "MIT"],
+  ["MiniLZ4", "MIT"],
+  ["stacktrace.js", "MIT"],
+  ["Expat", "MIT"],
+  ["HACL*", "MIT", "HACL"],
+  ["libffi", "MIT"],
+  ["uvloop", "MIT"],
+  ["libmpdec", "BSD-2-Clause"],
+  ["zstd", "BSD-3-Clause"],
+  ["pyzstd", "BSD-3-Clause"],
+  ["bzip2", "bzip2-1.0.6"],
+  ["zlib", "Zlib"],
+];
+
 /** @returns {Promise<import("./page.js").Script>} the worker, which goes beside the copies */
 export async function buildPython() {
   await mkdir(`dist/${FOLDER}`);
+  // Some servers, such as nginx, know no type for .mjs, and a module needs one.
   for (const name of [...IMPORTED, ...FETCHED])
-    await copyFile(`${PYODIDE}/${name}`, `dist/${FOLDER}/${name}`);
+    await copyFile(`${PYODIDE}/${name}`, `dist/${FOLDER}/${name.replace(".mjs", ".js")}`);
   const files = await Promise.all(FETCHED.map((name) => stat(`${PYODIDE}/${name}`)));
   const { metafile, outputFiles } = await bundle({
     entryPoints: ["www/src/write/worker.ts"],
@@ -24,15 +46,16 @@ export async function buildPython() {
   return { name: `${FOLDER}/worker`, script, inputs: Object.keys(metafile.inputs) };
 }
 
-/** @returns {Promise<import("./notices.js").Notice>} Pyodide's package has no licence file */
-export async function pyodideNotice() {
+/** @returns {Promise<import("./notices.js").Notice[]>} Pyodide's package has no licence files */
+export async function pythonNotices() {
   const { name, version, license } = JSON.parse(await readFile(`${PYODIDE}/package.json`, "utf8"));
-  const text = `The files in ${FOLDER}/, but for worker.js, are unchanged copies from this package.
-They are under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
-Their source is at https://github.com/pyodide/pyodide
-
-They contain CPython and its standard library, Copyright (c) 2001 Python Software Foundation,
-under the licences at https://docs.python.org/3/license.html, and Emscripten's runtime, under
-the MIT licence: https://github.com/emscripten-core/emscripten/blob/main/LICENSE`;
-  return { name, version, licence: license, text };
+  const text = `The files in ${FOLDER}/, but for worker.js, are copies from this package, with .mjs renamed .js.
+Their source is at https://github.com/pyodide/pyodide, and hiwire's at https://github.com/pyodide/hiwire.
+They contain SQLite and liblzma, which are in the public domain, and the works listed below.`;
+  const parts = PARTS.map(async ([name, licence, file = name]) => ({
+    name,
+    licence,
+    text: (await readFile(`www/build/python-licences/${file}.txt`, "utf8")).trim(),
+  }));
+  return [{ name, version, licence: license, text }, ...(await Promise.all(parts))];
 }

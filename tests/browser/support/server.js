@@ -5,10 +5,10 @@ import { createServer } from "node:http";
 import { extname } from "node:path";
 import { gzipSync } from "node:zlib";
 
+/** Like nginx, it has none for .mjs. */
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
-  ".mjs": "text/javascript",
   ".wasm": "application/wasm",
   ".css": "text/css",
   ".svg": "image/svg+xml",

@@ -3,10 +3,8 @@
 import { loadJudge } from "../engine/load-judge.js";
 import { Examiner } from "./examiner.js";
 import { startPython } from "./interpreter.js";
+import { loaderIn, watchCompiling, watchDownloads } from "./loading.js";
 import type { Job, Message, Request } from "./report.js";
-
-/** The size of what Pyodide fetches, which the build fills in. */
-declare const PYTHON_BYTES: number;
 
 /** Starting takes the rest of the progress bar. */
 const FETCHING_SHARE = 0.8;
@@ -17,22 +15,6 @@ const PROGRESS_MILLISECONDS = 100;
 let isWanted = false;
 
 const send = (message: Message): void => postMessage(message);
-
-/** Pyodide tells of no progress, so its downloads are counted as they pass. */
-function countDownloads(): void {
-  const plainFetch = fetch;
-  let bytes = 0;
-  globalThis.fetch = async (...request) => {
-    const response = await plainFetch(...request);
-    if (!response.ok) send({ kind: "failed", cause: `${response.url}: ${response.status}` });
-    const write = (chunk: Uint8Array): void => {
-      bytes += chunk.length;
-      send({ kind: "loading", share: FETCHING_SHARE * Math.min(1, bytes / PYTHON_BYTES) });
-    };
-    response.clone().body?.pipeTo(new WritableStream({ write })).catch(fail);
-    return response;
-  };
-}
 
 function fail(cause: unknown): void {
   send({ kind: "failed", cause: String(cause) });
@@ -60,9 +42,10 @@ async function run(examiner: Examiner, job: Job): Promise<void> {
 }
 
 async function start(): Promise<void> {
-  countDownloads();
+  watchDownloads((share) => send({ kind: "loading", share: FETCHING_SHARE * share }), fail);
+  watchCompiling(fail);
   const folder = new URL(".", location.href).href;
-  const [{ loadPyodide }] = await Promise.all([import(`${folder}pyodide.mjs`), loadJudge()]);
+  const [loadPyodide] = await Promise.all([loaderIn(folder), loadJudge()]);
   const examiner = new Examiner(await startPython(loadPyodide, folder));
   addEventListener("message", ({ data: request }: MessageEvent<Request>) => {
     isWanted = request.kind !== "drop";
