@@ -95,7 +95,9 @@ test("`remote` leaves alone a hidden fragment, a blacked-out deck, the overview,
   await expect(page.locator(".fragment")).toHaveCSS("opacity", "1");
   expect(await press(figure, "PageDown", "b")).toBe("0:1 0:1");
   await expect(page.locator(".pause-overlay")).toHaveCSS("opacity", "1");
-  expect(await press(figure, "PageDown", "b", "o", "ArrowRight")).toBe("0:1 0:1 0:1 1:1");
+  expect(await press(figure, "PageDown", "b")).toBe("0:1 0:1");
+  await expect(page.locator(".pause-overlay")).toBeHidden();
+  expect(await press(figure, "o", "ArrowRight")).toBe("0:1 1:1");
   figure = await deck([`<input aria-label="Notes">${tag("remote")}`]);
   await page.getByLabel("Notes").focus();
   expect(await press(figure, "ArrowRight")).toBe("0:0");

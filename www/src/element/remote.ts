@@ -6,7 +6,7 @@ import type { State } from "../state/state.js";
 const STRIDES: Record<string, number> = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
 const NEEDS_ARROWS = ":read-write,select,[role=gridcell],[role=application]";
 
-/** How much of a figure is on the screen. One that is covered, or on a leaving slide, has none. */
+/** How much of a figure is on the screen. Covered, leaving or in an overview, it has none. */
 function visibleArea(figure: Element, { innerWidth, innerHeight }: Window): number {
   const box = figure.getBoundingClientRect();
   const [left, top] = [Math.max(box.left, 0), Math.max(box.top, 0)];
@@ -15,7 +15,7 @@ function visibleArea(figure: Element, { innerWidth, innerHeight }: Window): numb
   const root = figure.getRootNode() as Document;
   const isShown =
     figure.checkVisibility({ opacityProperty: true }) &&
-    !figure.closest("[aria-hidden=true]") &&
+    !figure.closest("[aria-hidden=true], .reveal.overview") &&
     figure.contains(root.elementFromPoint(left + width / 2, top + height / 2));
   return isShown ? width * height : 0;
 }
