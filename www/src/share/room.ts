@@ -5,7 +5,7 @@ import type { Link } from "../shell/link.js";
 import { fitBoards } from "../views/fitting.js";
 
 /** The widths of a column that are tried, from a phone's to a wide post's. */
-const [PHONE, WIDE] = [340, 820];
+const [PHONE, WIDE] = [360, 820];
 const WIDTHS = Array.from({ length: (WIDE - PHONE) / 20 + 1 }, (_, place) => PHONE + 20 * place);
 /** A figure that loses this much height as it widens has changed its layout. */
 const LEAST_DROP = 80;
