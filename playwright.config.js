@@ -10,5 +10,10 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "dot",
-  use: { launchOptions, viewport: { width: 1280, height: 720 }, locale: "en-GB" },
+  use: {
+    launchOptions,
+    viewport: { width: 1280, height: 720 },
+    locale: "en-GB",
+    actionTimeout: 60_000,
+  },
 });

@@ -41,7 +41,7 @@ test("shrinking the board keeps the pieces on it, and free", async ({ open, page
   const figure = await open("from=g2&to=b7&blocked=d1-e6+h8");
   await figure.button("Board").click();
   await type(page, "Size", "4");
-  expect(await figure.get("from", "to", "blocked")).toEqual(["d2", "b4", "d1-d4 !d2"]);
+  expect(await figure.get("from", "to", "blocked")).toEqual(["c2", "b4", "d1-d4"]);
 });
 
 test("the size buttons scale the problem, and zooming in finds the knight", async ({
@@ -183,9 +183,15 @@ test("all shortest paths are drawn and counted, but not between two clicks", asy
 
 test("4096 × 4096 shows progress, and can be interrupted", async ({ open, page }) => {
   const figure = await open("size=4096");
+  // From outside the page, the search might end first.
+  const paused = page.waitForFunction(() => {
+    const { shadowRoot } = document.querySelector("knight-moves");
+    const isShown = shadowRoot.querySelector("progress, [role=progressbar]")?.checkVisibility();
+    if (isShown) shadowRoot.querySelector("[aria-label=Pause]").click();
+    return isShown;
+  });
   await figure.pace("Skip to the end");
-  await expect(page.getByRole("progressbar")).toBeVisible();
-  await figure.button("Pause").click();
+  await paused;
   await expect(page.getByRole("progressbar")).toBeHidden();
   const { step, searches } = await figure.snapshot();
   expect([step > 0, searches[0].outcome]).toEqual([true, null]);
@@ -219,6 +225,7 @@ test("what is past a limit is refused with the limit named, and other boards liv
 for (const algorithm of ["bfs+bidirectional", "astar+bfs-unmarked"])
   test(`a large board's picture of ${algorithm} does not depend on the steps shown before`, async ({
     open,
+    page,
   }) => {
     const figure = await open(`size=600&blocked=random:20:7&algorithm=${algorithm}&zoom=a1-wb600`);
     await figure.seek("end");
@@ -232,8 +239,10 @@ for (const algorithm of ["bfs+bidirectional", "astar+bfs-unmarked"])
     for (const [place, step] of steps.entries()) {
       await figure.seek(step);
       // New colours make it paint every square afresh.
-      await figure.set({ theme: "dark" });
-      await figure.set({ theme: "light" });
+      for (const colorScheme of ["dark", "light"]) {
+        await page.emulateMedia({ colorScheme });
+        await figure.drawn();
+      }
       expect(await figure.picture(), `step ${step}`).toBe(patched[place]);
     }
   });

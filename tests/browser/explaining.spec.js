@@ -10,7 +10,7 @@ test("the sentence and the running line are on the page", async ({ follow }) => 
 });
 
 test("fast playing tells the layer instead", async ({ follow }) => {
-  const figure = await follow("size=100&speed=8&step=50&autoplay");
+  const figure = await follow("size=100&speed=8&step=50&autoplay&loop");
   await expect(figure.find(".narration")).toContainText(/^Layer \d/);
 });
 

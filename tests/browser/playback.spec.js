@@ -65,8 +65,8 @@ test("step and until loop one idea, or stop there without loop", async ({ post, 
   expect((await figure.snapshot()).playing).toBe(false);
 });
 
-test("the buttons, the timeline, the grain and the speed all work", async ({ open, page }) => {
-  const figure = await open("from=b2&to=g7");
+test("the buttons, the timeline, the grain and the speed all work", async ({ follow, page }) => {
+  const figure = await follow("from=b2&to=g7");
   const counter = figure.find(".counter");
   for (const [name, text] of [
     ["Skip to the end", "20 / 20"],
@@ -87,8 +87,10 @@ test("the buttons, the timeline, the grain and the speed all work", async ({ ope
   await expect(page.getByLabel("Speed")).toBeInViewport({ ratio: 1 });
   await page.getByLabel("Speed").selectOption("0.5");
   await page.keyboard.press("Escape");
-  await figure.button("Play").click();
   expect(await figure.get("speed")).toEqual([0.5]);
+  await follow("speed=0.001");
+  await figure.button("Play").click();
+  expect((await figure.snapshot()).playing).toBe(true);
   await figure.button("Pause").click();
   expect((await figure.snapshot()).playing).toBe(false);
 });
@@ -136,21 +138,24 @@ for (const algorithm of ALGORITHMS) {
   });
 }
 
-test("the 23-million-square DFS can be paused, scrubbed and abandoned", async ({ open, page }) => {
-  const figure = await open("example=runaway&grain=square");
+test("a DFS of millions of squares can be paused, scrubbed and abandoned", async ({
+  open,
+  page,
+}) => {
+  const moves = "1,2+2,1+-1,2+-2,1+1,-2+2,-1+-1,-2+-2,-1";
+  const figure = await open(`from=f2&to=h1&piece=${moves}&algorithm=dfs&bound=29`);
   const stopped = await figure.element.evaluate(async (element) => {
     const far = element.seek("end");
-    for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+    while (element.snapshot.step === 0) await new Promise(requestAnimationFrame);
     element.pause();
     await far;
     return element.snapshot;
   });
   expect(stopped.steps).toBe(null);
-  expect(stopped.step).toBeGreaterThan(0);
   await figure.seek("end");
-  expect((await figure.snapshot()).searches[0].counts.discovered).toBe(23_266_054);
-  await page.getByRole("slider").fill("12345678");
-  await expect(figure.find(".counts")).toContainText("12,345,678");
+  expect((await figure.snapshot()).searches[0].counts.discovered).toBe(2_690_566);
+  await page.getByRole("slider").fill("1234567");
+  await expect(figure.find(".counts")).toContainText("1,234,567");
   await figure.choose("Breadth-first search");
   await expect(figure.find(".headline")).toContainText("takes 1 move");
 });

@@ -162,7 +162,7 @@ test("an attempt survives a reload and Back, and its link shows it to someone el
   await expectAttempt();
   await figure.button("Hint").click();
   await expectAccessible(page);
-  await page.keyboard.press("Control+z");
+  await page.keyboard.press("ControlOrMeta+z");
   await expect(figure.find(".record .is-given")).toHaveCount(0);
 });
 

@@ -14,17 +14,17 @@ const boxesOf = (figure) =>
 const abreastIn = async (figure) => new Set((await boxesOf(figure)).map(({ x }) => x)).size;
 
 test("boards are arranged by their shape, and again when the window changes", async ({
-  open,
+  follow,
   page,
 }) => {
-  const figure = await open(`size=36x18&piece=wazir&${FOUR}&present`);
+  const figure = await follow(`size=36x18&piece=wazir&${FOUR}&present`);
   expect(await abreastIn(figure)).toBe(2);
   const area = (await boxesOf(figure)).reduce((sum, { width, height }) => sum + width * height, 0);
   expect(area / (1280 * 720)).toBeGreaterThan(0.4);
-  await figure.set({ size: "6x12" });
+  await follow(`size=6x12&${FOUR}&present`);
   expect(await abreastIn(figure)).toBe(4);
   await page.setViewportSize({ width: 390, height: 840 });
-  await figure.set({ size: 8 });
+  await follow(`${FOUR}&present`);
   await expect.poll(() => abreastIn(figure)).toBe(2);
 });
 

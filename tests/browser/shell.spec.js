@@ -17,9 +17,9 @@ test("a crop is announced, and the notice, the keys and the buttons all take it 
   await page.keyboard.press("Enter");
   await expect(noticeOf(page)).toContainText("cuts off 32 blocked squares and 1 mark");
   await expectAccessible(page);
-  await page.keyboard.press("Control+z");
+  await page.keyboard.press("ControlOrMeta+z");
   expect(await shown()).toEqual(before);
-  await page.keyboard.press("Control+Shift+z");
+  await page.keyboard.press("ControlOrMeta+Shift+z");
   await expect(fieldOf(page, "Size")).toHaveValue("3");
   await figure.button("Undo the last change").click();
   expect(await shown()).toEqual(before);
@@ -39,10 +39,10 @@ test("a double click on a button is one click, whatever it uncovers", async ({ o
   await page.setViewportSize({ width: 360, height: 740 });
   await open("from=b2&to=g7&task=layers");
   await figure.button("Menu").dblclick();
-  const { y } = await figure.button("Judge").boundingBox();
+  const { y } = await figure.button("Keys").boundingBox();
   expect(y, "the item lies over the board").toBeLessThan((await figure.centre("a1")).y);
-  await figure.button("Judge").dblclick();
-  await page.getByRole("dialog", { name: "Judge" }).waitFor();
+  await figure.button("Keys").dblclick();
+  await page.getByRole("dialog", { name: "Keys" }).waitFor();
   await page.keyboard.press("Escape");
   expect((await figure.snapshot()).task).toMatchObject({ right: 0, wrong: 0 });
 
@@ -114,7 +114,7 @@ test("the header fits every width, with a bound and Undo in it", async ({ open, 
     await page.setViewportSize({ width, height: 700 });
     await figure.drawn();
     expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-    const chooser = await figure.button("Branch and bound").boundingBox();
+    const chooser = await page.locator(".choices > button").first().boundingBox();
     expect.soft(chooser.width, `at ${width}`).toBeGreaterThan(width < 600 ? 30 : 80);
   }
 });
@@ -140,7 +140,7 @@ test("a grid can be pasted, dropped or typed, and the brush paints costs on it",
   page.on("request", (request) => scripts.push(...(request.url().match(/\w+\.js$/) ?? [])));
   const paste = async (text) => {
     await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-    await page.keyboard.press("Control+v");
+    await page.keyboard.press("ControlOrMeta+v");
   };
   await paste("[[0,0,0],[1,1,0],[1,1,0]]");
   await expect(page.getByText("Read as a 3×3 grid: “1” is a wall")).toBeVisible();

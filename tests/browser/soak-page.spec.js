@@ -63,7 +63,7 @@ function actionsOn(figure, random) {
     turn,
     turn,
     () => page.keyboard.press(pick(KEYS.filter((key) => key !== "Tab"))),
-    () => page.keyboard.press(pick(["Control+z", "Control+Shift+z"])),
+    () => page.keyboard.press(pick(["ControlOrMeta+z", "ControlOrMeta+Shift+z"])),
     click("left"),
     click("left"),
     click("right"),

@@ -103,15 +103,15 @@ function actionsFor(page, random) {
           const { shadowRoot: root } = element;
           const before = element.task;
           element.task ??= task;
-          await new Promise(requestAnimationFrame);
-          for (const _ of [1, 2]) {
+          let shown;
+          for (let press = 0; press < 5 && !shown; press++) {
             [...root.querySelectorAll(".aids button")]
               .find((it) => /^(Hint|提示)$/.test(it.textContent))
               ?.click();
             await new Promise(requestAnimationFrame);
+            const said = root.querySelector(".feedback")?.textContent;
+            shown = /^(?:Try|试试) (.+)[.。]$/.exec(said)?.[1];
           }
-          const [, shown] =
-            /^(?:Try|试试) (.+)[.。]$/.exec(root.querySelector(".feedback")?.textContent) ?? [];
           if (shown && element.snapshot.task?.done === false) {
             window.hints++;
             if (!(await element.answer(shown)).right)
@@ -191,7 +191,8 @@ test(`${ACTIONS} random actions give no error, no wrong answer and level memory`
   const actions = actionsFor(page, random);
   let [answers, halfway] = [0, 0];
   for (let count = 0; count < ACTIONS; count++) {
-    await actions[random(actions.length)]();
+    // Each comes once at first, so that a short run leaves none out.
+    await (actions[count] ?? actions[random(actions.length)])();
     const shown = await page.evaluate(
       async (names) => {
         await new Promise(requestAnimationFrame);

@@ -185,6 +185,7 @@ test("Print works in a frame that may not submit forms, and says when it may not
 }) => {
   const frame = (allowed) =>
     `<iframe sandbox="allow-scripts ${allowed}" src="index.html#task=route" width="900" height="700"></iframe>`;
+  await page.setViewportSize({ width: 1900, height: 740 });
   await page.goto(server.add(frame("allow-modals") + frame("")));
   const [allowed, refused] = page.frames().slice(1);
   await allowed.evaluate(() => {
