@@ -42,7 +42,9 @@ fn test_rust(extras: Extras) -> Result<()> {
     // With `--workspace`, both packages' macros would be compiled again with merged features.
     clippy("--all-targets")?;
     clippy("--all-targets --package xtask")?;
-    run_aside("cargo test --quiet --no-fail-fast", extras.environment())
+    // The other core has work already, and compiling in one piece is the least work in all.
+    let whole = "--config profile.test.codegen-units=1 --config profile.test.incremental=false";
+    run_aside(&format!("cargo test --quiet --no-fail-fast {whole}"), extras.environment())
 }
 
 fn test_without_browser(extras: Extras) -> Result<()> {

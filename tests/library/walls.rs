@@ -1,11 +1,10 @@
 //! The items of `blocked` and `costs` that stand for a whole picture: patterns and mazes.
 
-mod support;
-
 use knight_moves::{Blocked, Board, Costs, Square};
 use pathfinding::prelude::bfs_reach;
 use proptest::prelude::*;
-use support::{options, problem, seeded};
+
+use crate::support::{options, problem, seeded};
 
 fn drawn(board: &Board) -> String {
     let sign = |square| match board.cost(square) {

@@ -1,7 +1,4 @@
 //! A student's log: how it is read, which step is blamed, and that no false cause is named.
-#![cfg(feature = "judge")]
-
-mod support;
 
 use std::collections::{HashSet, VecDeque};
 
@@ -9,7 +6,8 @@ use knight_moves::Coordinates::{self, Centred, Chess, Rc0, Rc1, Xy0};
 use knight_moves::log::{Depths, Flaw, LogReport, LogVerdict, MOST_SQUARES, Repeat, review};
 use knight_moves::{Problem, Square};
 use proptest::prelude::*;
-use support::{any_piece, any_problem, legal_moves, oracle, problem, seeded};
+
+use crate::support::{any_piece, any_problem, legal_moves, oracle, problem, seeded};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Bug {

@@ -1,11 +1,10 @@
 //! The solver's shortcuts for every kind of piece, held to an independent search.
 
-mod support;
-
 use knight_moves::{Problem, Solver, Square, solve};
 use pathfinding::prelude::dijkstra_all;
 use proptest::prelude::*;
-use support::{any_piece, any_problem, assert_legal, legal_moves, problem, seeded};
+
+use crate::support::{any_piece, any_problem, assert_legal, legal_moves, problem, seeded};
 
 /// Checks one solver, and `solve`, from the problem's start to about `count` of the squares.
 fn check(text: &str, count: usize) {

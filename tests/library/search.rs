@@ -1,10 +1,9 @@
 //! Every algorithm against an independent oracle, and against figures computed elsewhere.
 
-mod support;
-
 use knight_moves::{Algorithm, Board, Event, Problem, Search, Side, SkipReason, Status, Stop};
 use proptest::prelude::*;
-use support::{
+
+use crate::support::{
     all_pairs, any_piece, any_problem, assert_legal, oracle, problem, search, seeded, strategy,
 };
 
@@ -21,7 +20,7 @@ const COUNTED: [&str; 6] = [
 /// Every algorithm that is exact without costs, with each setting of `stop` that it heeds.
 fn exact() -> impl Iterator<Item = String> {
     let right = Algorithm::ALL.iter().filter(|algorithm| {
-        support::strategy(&format!("algorithm={algorithm}")).is_exact(&Board::default())
+        crate::support::strategy(&format!("algorithm={algorithm}")).is_exact(&Board::default())
     });
     right.flat_map(|algorithm| {
         let stops = [Stop::Discovered, Stop::Dequeued].into_iter();

@@ -1,11 +1,9 @@
 //! A search as a table.
-#![cfg(feature = "judge")]
-
-mod support;
 
 use knight_moves::{Algorithm, Coordinates, Grain, Side, Square, Trace};
 use proptest::prelude::*;
-use support::{any_problem_with_costs, problem, seeded, strategy, timeline};
+
+use crate::support::{any_problem_with_costs, problem, seeded, strategy, timeline};
 
 fn trace(text: &str, grain: Grain) -> Trace {
     Trace::new(&problem(text), strategy(text), grain, Coordinates::Chess)

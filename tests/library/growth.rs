@@ -1,12 +1,11 @@
 //! The growth chart's numbers, held to searches that are written again here.
 
-mod support;
-
 use std::collections::{BTreeMap, HashMap, VecDeque};
 
 use knight_moves::growth::{Growth, Over, Pairs, Plan, Point, Spread};
 use knight_moves::{Problem, Square};
-use support::{cost_oracle, legal_moves, oracle, problem, search, strategy};
+
+use crate::support::{cost_oracle, legal_moves, oracle, problem, search, strategy};
 
 const UNLUCKY: &str = "piece=1,2 2,1 -1,2 -2,1 1,-2 2,-1 -1,-2 -2,-1";
 

@@ -1,12 +1,11 @@
 //! The referee accepts every breadth-first search, and nothing else.
 
-mod support;
-
 use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use knight_moves::{Problem, Referee, Refusal, Square};
 use proptest::prelude::*;
-use support::{any_piece, any_problem, legal_moves, problem, seeded};
+
+use crate::support::{any_piece, any_problem, legal_moves, problem, seeded};
 
 /// One plain BFS part of the way through: its queue, and every square that has been in it.
 type State = (VecDeque<Square>, BTreeSet<Square>);

@@ -1,12 +1,11 @@
 //! Every method of the solver, held to the stepwise breadth-first search.
 
-mod support;
-
 use knight_moves::{
     Board, Distances, Event, Problem, Search, ShortestPaths, Solver, Square, Status, Stop, solve,
 };
 use proptest::prelude::*;
-use support::{all_pairs, any_piece, any_problem, assert_legal, problem, seeded};
+
+use crate::support::{all_pairs, any_piece, any_problem, assert_legal, problem, seeded};
 
 const SHUFFLED_KNIGHT: &str = "1,2 2,1 -1,2 -2,1 1,-2 2,-1 -1,-2 -2,-1";
 

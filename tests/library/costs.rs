@@ -1,13 +1,12 @@
 //! What landing on a square costs, and the `costs` option.
 
-mod support;
-
 use knight_moves::{
     Blocked, Board, Coordinates, Costs, FaultCode, Move, OptionError, Options, Piece, Problem,
     Size, Square, solve,
 };
 use proptest::prelude::*;
-use support::seeded;
+
+use crate::support::seeded;
 
 fn board(size: &str, coordinates: &str, costs: &str) -> Result<Board, OptionError> {
     let mut options = Options::default();

@@ -1,13 +1,12 @@
 //! The searches that add up costs and the two that do without a bound, each against a plain model
 //! of its rules, and the exact ones against `pathfinding`.
 
-mod support;
-
 use std::collections::HashMap;
 
 use knight_moves::{Algorithm, Distances, Event, FaultCode, Problem, Side, Square, Status, solve};
 use proptest::prelude::*;
-use support::{
+
+use crate::support::{
     any_piece, any_problem, any_problem_with_costs, assert_legal, cost_oracle, legal_moves,
     options, oracle, priced_moves, problem, search, seeded, strategy,
 };

@@ -1,14 +1,13 @@
 //! What a caller can ask of a search besides its events.
 
-mod support;
-
 use std::collections::HashSet;
 
 use knight_moves::{
     Algorithm, Event, Grain, PathCount, Search, Side, SkipReason, Square, Stop, Timeline,
 };
 use proptest::prelude::*;
-use support::{any_piece, any_problem, legal_moves, problem, search, seeded, strategy};
+
+use crate::support::{any_piece, any_problem, legal_moves, problem, search, seeded, strategy};
 
 fn names(squares: &[Square]) -> String {
     squares.iter().map(Square::to_string).collect::<Vec<_>>().join(" ")

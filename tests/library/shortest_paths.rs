@@ -1,12 +1,11 @@
 //! Counting shortest paths, against known figures and a count made another way.
 
-mod support;
-
 use std::collections::HashMap;
 
 use knight_moves::{PathCount, Problem, ShortestPaths, Square};
 use proptest::prelude::*;
-use support::{any_piece, any_problem, legal_moves, oracle, problem, seeded};
+
+use crate::support::{any_piece, any_problem, legal_moves, oracle, problem, seeded};
 
 fn finished(text: &str) -> ShortestPaths {
     let mut paths = ShortestPaths::new(&problem(text));

@@ -1,11 +1,10 @@
 //! Squares and moves in an author's own numbers, and lists pasted from programs.
 
-mod support;
-
 use knight_moves::Coordinates::{self, Centred, Chess, Rc0, Rc1, Xy0, Xy1, Yx0, Yx1};
 use knight_moves::{FaultCode, Piece, Size, Square};
 use proptest::prelude::*;
-use support::{any_piece, options, seeded};
+
+use crate::support::{any_piece, options, seeded};
 
 fn any_system() -> impl Strategy<Value = Coordinates> {
     prop::sample::select(Coordinates::ALL)

@@ -1,10 +1,9 @@
 //! Step numbering, which stored links depend on, and seeking.
 
-mod support;
-
 use knight_moves::{Algorithm, Event, Grain};
 use proptest::prelude::*;
-use support::{any_problem_with_costs, search, seeded, timeline};
+
+use crate::support::{any_problem_with_costs, search, seeded, timeline};
 
 const GRAINS: [Grain; 3] = [Grain::Move, Grain::Square, Grain::Layer];
 

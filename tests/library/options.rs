@@ -1,10 +1,9 @@
 //! Reading options: what is forgiven, and what is refused with which message.
 
-mod support;
-
 use knight_moves::{FaultCode, Options, Piece, Square};
 use proptest::prelude::*;
-use support::{options, problem, seeded};
+
+use crate::support::{options, problem, seeded};
 
 fn offsets(piece: &str) -> String {
     let piece: Piece = piece.parse().unwrap();
