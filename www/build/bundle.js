@@ -3,10 +3,24 @@
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { deflateSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import * as esbuild from "esbuild";
 
 /** A development build favours a quick build and readable code over weight. */
 export const isDev = process.argv.includes("--dev");
+
+/** @type {Map<string, Uint8Array>} */
+const packed = new Map();
+
+/**
+ * A module's wasm, deflated. Zopfli takes a second or two, and writes 5% less than zlib.
+ *
+ * @param {string} folder
+ */
+async function pack(folder) {
+  const bytes = await readFile(`${folder}/core_bg.wasm`);
+  return isDev ? deflateSync(bytes, { level: 1 }) : zopfli.zlibAsync(bytes, { numiterations: 2 });
+}
 
 /**
  * The wasm module that `#core` stands for: the page's, or the leaner one of an embedded figure.
@@ -32,8 +46,9 @@ const plugin = (core) => ({
       namespace: "wasm",
     }));
     build.onLoad({ filter: /./, namespace: "wasm" }, async ({ path }) => {
-      const bytes = await readFile(`${path.replace("#wasm", "www/generated")}/core_bg.wasm`);
-      return { contents: deflateSync(bytes, { level: isDev ? 1 : 9 }), loader: "base64" };
+      const contents = packed.get(path) ?? (await pack(path.replace("#wasm", "www/generated")));
+      packed.set(path, contents);
+      return { contents, loader: "base64" };
     });
     // Styles are adopted as text, which a strict CSP allows.
     build.onLoad({ filter: /\.shadow\.css$/ }, async ({ path }) => ({
