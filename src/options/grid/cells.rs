@@ -89,7 +89,8 @@ impl<'a> Cells<'a> {
                     .unwrap_or(text);
             }
             let mut row = Vec::new();
-            let is_solid = !bare(text).contains([' ', '\n', '"', separator.unwrap_or(' ')]);
+            let gaps = [' ', '\n', '"', separator.unwrap_or(' ')];
+            let is_solid = !gaps.into_iter().any(|gap| bare(text).contains(gap));
             for cell in text.split(separator.unwrap_or('\0')) {
                 let before = row.len();
                 if is_solid {
