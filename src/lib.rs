@@ -20,7 +20,10 @@
 #![cfg_attr(not(feature = "wasm"), forbid(unsafe_code))]
 #![cfg_attr(feature = "wasm", deny(unsafe_code))]
 // What only the picture reads has no caller without the bindings. The wasm lint run checks it.
-#![cfg_attr(not(all(feature = "editor", feature = "judge-wasm")), allow(dead_code))]
+#![cfg_attr(
+    not(all(feature = "editor", feature = "grid-wasm", feature = "judge-wasm")),
+    allow(dead_code)
+)]
 #![warn(missing_docs)]
 
 mod board;

@@ -3,14 +3,14 @@
 mod all;
 mod coordinates;
 pub(crate) mod edits;
-#[cfg(any(feature = "editor", feature = "judge"))]
+#[cfg(any(feature = "editor", feature = "grid-wasm", feature = "judge"))]
 pub(crate) mod grid;
 mod lists;
 pub(crate) mod marks;
 mod pasted;
 mod patterns;
 mod piece;
-#[cfg(any(feature = "editor", feature = "judge"))]
+#[cfg(any(feature = "editor", feature = "grid-wasm", feature = "judge"))]
 mod rectangles;
 mod squares;
 mod strategy;

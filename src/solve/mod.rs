@@ -25,7 +25,7 @@ mod meeting;
 mod outline;
 mod patches;
 mod probe;
-#[cfg(feature = "wasm")]
+#[cfg(any(feature = "engine", feature = "figure"))]
 mod remaining;
 mod shortest_paths;
 mod solver;
@@ -34,7 +34,7 @@ mod unguided;
 mod wave;
 
 pub use distances::Distances;
-#[cfg(feature = "wasm")]
+#[cfg(any(feature = "engine", feature = "figure"))]
 pub(crate) use remaining::Remaining;
 pub use shortest_paths::{PathCount, ShortestPaths};
 pub use solver::{Solver, solve};

@@ -1,5 +1,5 @@
 //! The JavaScript bindings, in a folder for each module: for figures, for the page's editor, for
-//! the engine, and for the tools that judge someone's own program.
+//! the engine, for reading grids, and for the tools that judge someone's own program.
 //!
 //! Data goes out as a type that derives `Serialize` and `Tsify`, so a field added here appears in
 //! TypeScript. Typed arrays carry only what can grow with the board: cells and paths.
@@ -14,6 +14,8 @@ mod editor;
 mod engine;
 #[cfg(feature = "figure")]
 mod figure;
+#[cfg(feature = "grid-wasm")]
+mod grid;
 #[cfg(feature = "judge-wasm")]
 mod judge;
 #[cfg(any(feature = "engine", feature = "figure"))]

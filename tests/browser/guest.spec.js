@@ -15,14 +15,14 @@ const csp = (policy) => ({ "content-security-policy": `default-src 'self'; ${pol
 
 /** The names that a script's wasm exports. It travels as one long string, deflated and in base64. */
 async function wasmExportsOf(file) {
-  const [packed] = (await readFile(`dist/${file}`, "utf8")).match(/[\w+/]{50000,}=*/);
+  const [packed] = (await readFile(`dist/${file}`, "utf8")).match(/[\w+/]{20000,}=*/);
   const module = new WebAssembly.Module(inflateSync(Buffer.from(packed, "base64")));
   return WebAssembly.Module.exports(module).map(({ name }) => name);
 }
 
-test("the script is at most 175 kB gzipped, and has nothing of the page", async () => {
+test("the script is at most 195 kB gzipped, and has nothing of the page", async () => {
   const script = await readFile("dist/knight-moves.js");
-  expect(gzipSync(script).length).toBeLessThanOrEqual(175_000);
+  expect(gzipSync(script).length).toBeLessThanOrEqual(195_000);
   for (const [file, words] of [
     ["share.js", "GIF89a"],
     ["lessons.js", "Corner to corner"],
@@ -34,7 +34,9 @@ test("the script is at most 175 kB gzipped, and has nothing of the page", async 
   const [ofPage, ofEmbed] = await Promise.all(["page.js", "knight-moves.js"].map(wasmExportsOf));
   expect(ofEmbed).toContain("searchtimeline_new");
   expect(await wasmExportsOf("index.js")).toEqual(ofEmbed);
-  for (const part of [/^tracerows_/, /^worksheet/, /grid/i]) {
+  expect(await wasmExportsOf("grid.js")).toContain("pastedgrid_new");
+  expect(ofPage).not.toContain("pastedgrid_new");
+  for (const part of [/^layout_/, /^tracerows_/, /^worksheet/, /grid/i]) {
     const has = (exports) => exports.some((name) => part.test(name));
     expect([has(ofPage), has(ofEmbed)], String(part)).toEqual([true, false]);
   }

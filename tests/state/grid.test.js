@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { squareAt } from "../../www/src/engine/square.js";
 import { accountOnBoard } from "../../www/src/grid/account.js";
+import { loadGridReader } from "../../www/src/grid/load.js";
 import { GRID_TEXTS } from "../../www/src/grid/locales/index.js";
 import { Pasting } from "../../www/src/grid/pasting.js";
 import { resized, withCost, withWalls } from "../../www/src/page/editor/edits.js";
@@ -11,6 +12,8 @@ import { gridOf, isTooLongToSend } from "../../www/src/share/grid.js";
 import { writeLink } from "../../www/src/shell/link.js";
 import { openedPage, settled } from "./page-support.js";
 import { squareOf } from "./support.js";
+
+await loadGridReader();
 
 const FIRST_VISIT = "from=b2&to=g7";
 const BEFORE = "size=12&to=k11&blocked=c3&costs=d4%3D5&piece=camel&marks=k10";

@@ -34,7 +34,7 @@ function noticeOf({ name, version, license }, folder) {
 
 /** @returns {Notice[]} the crates that the wasm modules link, and the standard library */
 export function crateNotices() {
-  const features = "--quiet --no-default-features --features editor,judge-wasm,engine";
+  const features = "--quiet --no-default-features --features editor,grid-wasm,judge-wasm,engine";
   const linked = cargo(`tree ${features} --target ${TARGET} -e normal,no-proc-macro --prefix none`);
   /** @type {{ packages: (Parameters<typeof noticeOf>[0] & { source: string | null, manifest_path: string })[] }} */
   const { packages } = JSON.parse(

@@ -12,7 +12,7 @@ use crate::setup::WASM_TARGET;
 use crate::shell::{output, run, run_with};
 
 /// Each is a Cargo feature.
-pub const MODULES: [&str; 4] = ["editor", "figure", "judge-wasm", "engine"];
+pub const MODULES: [&str; 5] = ["editor", "figure", "judge-wasm", "grid-wasm", "engine"];
 const INPUTS: [&str; 5] = ["src", "Cargo.toml", "Cargo.lock", ".cargo", "xtask/src/modules.rs"];
 const STAMP: &str = "www/generated/digest";
 

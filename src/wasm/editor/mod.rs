@@ -1,4 +1,4 @@
-//! What only the page asks: edits, grids, traces and worksheets.
+//! What only the page asks: edits, traces, worksheets, and a board as a grid.
 
 mod edits;
 mod grid;

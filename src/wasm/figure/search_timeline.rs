@@ -122,7 +122,7 @@ impl SearchTimeline {
 
     /// What waits on the start's side and on the target's, with at most `ends` from each end.
     pub fn queues(&self, ends: usize) -> Vec<Ts<Queue>> {
-        let search = self.stepwise();
+        let search = self.search();
         let entry = |&Entry { square, distance: depth }: &Entry| QueueEntry {
             square: pack(square),
             depth,
@@ -137,19 +137,19 @@ impl SearchTimeline {
 
     /// The square that `square` was discovered from.
     pub fn parent(&self, square: PackedSquare) -> Option<PackedSquare> {
-        self.stepwise().state().parent(self.on_board(square)).map(pack)
+        self.search().state().parent(self.on_board(square)).map(pack)
     }
 
     /// The answer's path, or while a search goes on its best so far.
     pub fn path(&self) -> Vec<PackedSquare> {
         let outcome = self.timeline.search().outcome();
-        pack_all(outcome.map_or(self.stepwise().best(), |outcome| &outcome.path))
+        pack_all(outcome.map_or(self.search().best(), |outcome| &outcome.path))
     }
 
     /// The path that reached `square`, from where its side began.
     #[wasm_bindgen(js_name = pathTo)]
     pub fn path_to(&self, square: PackedSquare) -> Vec<PackedSquare> {
-        pack_all(&self.stepwise().state().path_to(self.on_board(square)))
+        pack_all(&self.search().state().path_to(self.on_board(square)))
     }
 
     /// The path on the stack, or its last squares, if the search has one and has found no path.
@@ -158,7 +158,7 @@ impl SearchTimeline {
         if !self.strategy.algorithm.nature().has_stack || is_found {
             return Vec::new();
         }
-        let stack = self.stepwise().waiting(Side::Start, LONGEST_TRAIL).entries;
+        let stack = self.search().waiting(Side::Start, LONGEST_TRAIL).entries;
         stack.iter().take(LONGEST_TRAIL).rev().map(|entry| pack(entry.square)).collect()
     }
 
@@ -185,12 +185,12 @@ impl SearchTimeline {
         Searched::from(self.timeline.shown()).showing(overestimates)
     }
 
-    fn stepwise(&self) -> &dyn Inspect {
+    fn search(&self) -> &dyn Inspect {
         self.timeline.search().inner()
     }
 
     fn size(&self) -> Size {
-        self.stepwise().state().problem.board().size()
+        self.search().state().problem.board().size()
     }
 
     fn on_board(&self, square: PackedSquare) -> Square {

@@ -1,6 +1,6 @@
 // How a grid was read, in words.
 
-import type { GridEnd, GridSign, Meaning } from "#core";
+import type { GridEnd, GridSign, Meaning } from "#grid";
 import { labelOf } from "../engine/square.js";
 import type { Problem } from "../engine/step.js";
 import type { GridText } from "./locales/index.js";

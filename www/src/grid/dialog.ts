@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import { ref } from "lit-html/directives/ref.js";
-import type { GridSign, Meaning } from "#core";
+import type { GridSign, Meaning } from "#grid";
 import { grouped } from "../locales/number.js";
 import { tidy } from "../state/option-readers.js";
 import { choice } from "../views/widgets.js";

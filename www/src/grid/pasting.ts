@@ -1,4 +1,4 @@
-import type { Meaning } from "#core";
+import type { Meaning } from "#grid";
 import type { OptionError } from "../engine/types.js";
 import { asMaze, type Scene } from "../shell/scene.js";
 import type { Shell } from "../shell/shell.js";

@@ -1,6 +1,6 @@
 // The board that a reading would give.
 
-import type { GridEnd, GridSign } from "#core";
+import type { GridEnd, GridSign } from "#grid";
 import type { Palette } from "../picture/palette.js";
 import type { Reading } from "./reading.js";
 

@@ -1,6 +1,6 @@
 // One text as the core reads it, with the meanings that the reader has chosen.
 
-import { type GridEnds, type GridFacts, type GridOptions, type Meaning, PastedGrid } from "#core";
+import { type GridEnds, type GridFacts, type GridOptions, type Meaning, PastedGrid } from "#grid";
 import type { OptionError } from "../engine/types.js";
 import { isOptionError, orOptionError } from "../state/options.js";
 

@@ -7,6 +7,7 @@ import { button, iconButton } from "../views/widgets.js";
 import { accountOnBoard } from "./account.js";
 import { dialog } from "./dialog.js";
 import styles from "./grid.shadow.css";
+import { loadGridReader } from "./load.js";
 import { GRID_TEXTS } from "./locales/index.js";
 import { Pasting } from "./pasting.js";
 
@@ -21,7 +22,8 @@ function bar(pasting: Pasting): unknown {
   </div>`;
 }
 
-export function start(shell: Shell): GridTool {
+export async function start(shell: Shell): Promise<GridTool> {
+  await loadGridReader();
   adoptStyles(styles);
   const pasting = new Pasting(shell);
   return {
