@@ -8,7 +8,7 @@ import { isBeforeWrite, openCourse, tickIfWatched } from "../../www/src/lessons/
 import { handedIn } from "../../www/src/lessons/handing-in.js";
 import { LESSON_TEXTS } from "../../www/src/lessons/locales/index.js";
 import { exercisesIn } from "../../www/src/lessons/place.js";
-import { placeOn, turn, turnTo } from "../../www/src/lessons/turning.js";
+import { hasLeft, placeOn, turn, turnTo } from "../../www/src/lessons/turning.js";
 import { readLink, writeLink } from "../../www/src/shell/link.js";
 import { lessonTab } from "./lesson-support.js";
 import { settled } from "./page-support.js";
@@ -166,6 +166,20 @@ test("one link hands in every slide's attempt and tick, and never code", async (
     [[true, true, true], undefined],
     "carrying on joins all of it",
   );
+});
+
+test("a slide that names only a challenge is passed from any starting point but the solution", () => {
+  const page = lessonTab().visit(writeLink({ lesson: LESSON, slide: "4" }));
+  const ticks = ["dijkstra:empty", "bfs:solution", "bfs:empty"].map((write) => {
+    page.commit({ ...page.scene, write });
+    page.pass();
+    return [hasLeft(page, placeOn(page)), ticksOn(page)[2]];
+  });
+  assert.deepEqual(ticks, [
+    [true, false],
+    [false, false],
+    [false, true],
+  ]);
 });
 
 test("a damaged part of what is handed in is named, and the rest is shown", () => {

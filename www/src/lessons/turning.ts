@@ -1,6 +1,7 @@
 // Going through a lesson: by its buttons, and by a remote's two keys.
 
 import { END } from "../engine/step.js";
+import { partsOf } from "../shell/challenges.js";
 import { type Bookmark, type Link, NO_BOOKMARK } from "../shell/link.js";
 import type { Shell } from "../shell/shell.js";
 import { tidy } from "../state/option-readers.js";
@@ -15,7 +16,9 @@ export const placeOn = (shell: Shell): Place | undefined => placeOf(shell.scene,
 /** Whether the reader has changed what the slide sets, so that its caption no longer holds. */
 export function hasLeft({ scene }: Shell, { link, slide }: Place): boolean {
   if (!slide || faultOf(slide) !== null) return true;
-  return link.write ? tidy(link.write) !== scene.write : differ(scene, link);
+  if (!link.write) return differ(scene, link);
+  const { write = "" } = scene;
+  return ![write, partsOf(write).challenge].includes(tidy(link.write));
 }
 
 /** `isAtEnd` opens it where PageDown would leave it. */

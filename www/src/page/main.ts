@@ -26,6 +26,7 @@ import { Toolbox } from "./toolbox.js";
 import { keepDrawn } from "./views/view.js";
 import "./views/page.css";
 import "./views/header.css";
+import "./views/beside.css";
 import "./views/dialogs.css";
 
 const COMPARED_PANELS: Panel[] = ["question", "prompt", "controls", "narration", "legend"];

@@ -2,14 +2,15 @@ import type { Attempt } from "#core";
 import { nameOf, type Square } from "../engine/square.js";
 import type { Mark, Step } from "../engine/step.js";
 import type { Answer, OptionError } from "../engine/types.js";
-import type { Language } from "../locales/index.js";
 import { Clock, speedFor } from "./clock.js";
+import { Dressing } from "./dressing.js";
 import { type Aid, isRepeat } from "./exercise.js";
 import { autoArea, followedArea, zoomText } from "./framing.js";
 import type { Panel } from "./option-table.js";
 import { differ, isOptionError, type Options, readOptions, type Values } from "./options.js";
+import { type Parts, playedBy, regiven, valuesOf } from "./parts.js";
 import { type End, placing } from "./placing.js";
-import { NO_STEPS, type Recording } from "./recording.js";
+import type { Recording } from "./recording.js";
 import type { Boards } from "./run.js";
 import { type Showing, showing } from "./showing.js";
 import type {
@@ -18,7 +19,6 @@ import type {
   Brush,
   News,
   Owner,
-  Pen,
   Pointed,
   Refusal,
   Tab,
@@ -31,19 +31,8 @@ export interface State extends Readonly<FigureState> {}
 
 export const createState = (world: World, owner: Owner): State => new FigureState(world, owner);
 
-/** What a figure is made from. */
-interface Parts {
-  /** The owner's options. */
-  given: Values;
-  /** The options that are only ways of looking, where the reader has set them. */
-  position: Values;
-  /** The first of two clicks. The owner hears of it with the second. */
-  firstClick: { changes: Values; replaced: Values; goal: number } | null;
-  recording: Recording | null;
-}
-
 /** It shows what its owner gives it, and passes the reader's edits on to that owner. */
-class FigureState {
+class FigureState extends Dressing {
   /** What is wrong with the author's options, or with their run. Only mending them clears it. */
   error: OptionError | null = null;
   /** Why the reader's last wish was refused. */
@@ -52,22 +41,7 @@ class FigureState {
   isByHand = false;
   /** While there is one, pointing paints instead of placing. */
   brush: Brush | null = null;
-  /** While there is one, the right button draws marks. `draft` is the one being drawn. */
-  pen: Pen | null = null;
-  draft: Mark | null = null;
-  pointed: Pointed | null = null;
-  /** The place that the reader has chosen along the growth chart. */
-  place: number | undefined;
-  /** Whether the child in the slot `column` takes the place of the panels. */
-  hasColumn = false;
-  /** Until one is chosen, the layout decides. */
-  tab: Tab | undefined;
-  language: Language = "en";
-  /** The author's own code for each search. An empty one leaves the pseudocode. */
-  listings: string[] = [];
-
   readonly #world: World;
-  readonly #listeners = new Set<(news: News) => void>();
   #parts: Parts = { given: {}, position: {}, firstClick: null, recording: null };
   #shown: Omit<Showing, "run"> = { values: {}, options: readOptions({}), marks: [] };
   #clock: Clock | null = null;
@@ -80,13 +54,8 @@ class FigureState {
     world: World,
     public owner: Owner,
   ) {
+    super();
     this.#world = world;
-  }
-
-  /** Gives the function that unsubscribes. */
-  subscribe(listener: (news: News) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
   }
 
   /** The options in force. Bad ones never get here, so the last good picture stays. */
@@ -165,15 +134,8 @@ class FigureState {
    * recording belongs to its problem, so another problem is blank until it is given one.
    */
   show(given: Values, afterwards?: Afterwards, recording?: Recording | null): OptionError | null {
-    const was = this.#parts;
-    const isSameProblem = !differ(given, was.given);
-    // An owner may repeat the first click to the figure, as a framework does with each event.
-    const firstClick = isSameProblem || !differ(given, this.values) ? was.firstClick : null;
-    const { zoom: _, ...withoutZoom } = was.position;
-    const position = given.size === was.given.size ? was.position : withoutZoom;
-    if (recording === undefined)
-      recording = isSameProblem ? was.recording : was.recording && NO_STEPS;
-    return this.#take({ given, position, firstClick, recording }, firstClick ? "hold" : afterwards);
+    const parts = regiven(this.#parts, given, recording);
+    return this.#take(parts, parts.firstClick ? "hold" : afterwards);
   }
 
   /** Like `show`, from another position, and at the step that it names. */
@@ -197,14 +159,14 @@ class FigureState {
     const shown = error ?? this.#clock?.run.failure ?? null;
     const isNews = shown && shown.message !== this.error?.message;
     this.error = shown;
-    this.#tell(shown && isNews ? { kind: "error", detail: shown } : undefined);
+    this.tell(shown && isNews ? { kind: "error", detail: shown } : undefined);
   }
 
   /** Frees the run, until it is next shown something. */
   close(): void {
     this.#clock?.run.free();
     this.#clock = null;
-    this.#tell();
+    this.tell();
   }
 
   useOwner(owner: Owner): void {
@@ -213,28 +175,13 @@ class FigureState {
 
   usePanels(usual: UsualPanels): void {
     this.#usualPanels = usual;
-    this.#tell();
-  }
-
-  useColumn(hasColumn: boolean): void {
-    if (hasColumn !== this.hasColumn) this.#set({ hasColumn });
-  }
-
-  useListings(listings: string[]): void {
-    if (`${listings}` !== `${this.listings}`) this.#set({ listings });
+    this.tell();
   }
 
   useBrush(brush: Brush | null): void {
     this.#keepFirstClick();
-    this.#set({ brush });
-  }
-
-  usePen(pen: Pen): void {
-    this.pen = pen;
-  }
-
-  speak(language: Language): void {
-    if (language !== this.language) this.#set({ language });
+    this.brush = brush;
+    this.tell();
   }
 
   // The position.
@@ -260,7 +207,7 @@ class FigureState {
   tick(seconds: number): void {
     this.#clock?.tick(seconds);
     this.#work();
-    this.#tell({ kind: "moved" });
+    this.tell({ kind: "moved" });
   }
 
   /** The step has been read aloud. */
@@ -282,24 +229,7 @@ class FigureState {
     const whole = { left: 0, top: 0, files: problem.files, ranks: problem.ranks };
     this.#parts.position = { ...this.#parts.position, zoom };
     this.#shown = { ...this.#shown, values: { ...this.values, zoom }, zoom: area ?? whole };
-    this.#tell();
-  }
-
-  showTab(tab: Tab): void {
-    this.#set({ tab });
-  }
-
-  point(pointed: Pointed | null): void {
-    if (pointed?.square !== this.pointed?.square) this.#set({ pointed });
-  }
-
-  choosePlace(place: number): void {
-    if (place !== this.place) this.#set({ place });
-  }
-
-  /** Shows a mark as it is being drawn. */
-  sketch(draft: Mark | null): void {
-    this.#set({ draft });
+    this.tell();
   }
 
   // What the reader asks of the owner.
@@ -310,7 +240,7 @@ class FigureState {
     this.#parts.firstClick = null;
     const error = this.owner.edit({ ...firstClick?.changes, ...changes }, afterwards);
     if (error) this.#parts.firstClick = firstClick;
-    else if (differ(before, this.values)) this.#tell({ kind: "change", detail: changes });
+    else if (differ(before, this.values)) this.tell({ kind: "change", detail: changes });
     return error;
   }
 
@@ -318,12 +248,13 @@ class FigureState {
   reset(): void {
     const before = this.values;
     this.owner.reset();
-    if (differ(before, this.values)) this.#tell({ kind: "change", detail: {} });
+    if (differ(before, this.values)) this.tell({ kind: "change", detail: {} });
   }
 
   /** Shows why something was not done. `null` dismisses it. */
   refuse(refusal: Refusal): void {
-    this.#set({ refusal });
+    this.refusal = refusal;
+    this.tell();
   }
 
   /** Escape: drops a refusal, or else cancels. Says whether there was anything to drop. */
@@ -341,7 +272,7 @@ class FigureState {
     if (!firstClick) return;
     this.#take({ ...this.#parts, firstClick: null }, "wait");
     this.seek(firstClick.goal);
-    this.#tell({ kind: "change", detail: firstClick.replaced });
+    this.tell({ kind: "change", detail: firstClick.replaced });
   }
 
   /** A click, or Enter: paints, answers, or places the start or the target, whichever is next. */
@@ -356,7 +287,7 @@ class FigureState {
       this.#put("from", square, "play");
     else if (this.isTargetPending) this.#put("to", square, "play");
     else this.#clickFirst({ square, which }, step.goal);
-    this.#tell({ kind: "square", detail: { square: nameOf(square) } });
+    this.tell({ kind: "square", detail: { square: nameOf(square) } });
   }
 
   drag(end: End, square: Square): void {
@@ -367,7 +298,7 @@ class FigureState {
   drop(): void {
     if (!this.#afterDrag) return;
     this.#afterDrag = null;
-    this.#tell();
+    this.tell();
   }
 
   /** Judges a pick. `undefined` if there is no task, or it is done. */
@@ -377,23 +308,21 @@ class FigureState {
     const reason = this.step.task.mistake?.reason ?? null;
     const detail = { square: nameOf(square), right: !reason, reason };
     if (!reason) this.#clock?.animateArrival();
-    this.#tell({ kind: "answer", detail });
+    this.tell({ kind: "answer", detail });
     return detail;
   }
 
   aid(aid: Aid): void {
     this.#practise((attempt) => attempt[aid]());
     if (aid === "finishLayer") this.#clock?.animateArrival();
-    this.#tell();
+    this.tell();
   }
 
   /** Puts these parts in force, or changes nothing and gives the error. */
   #take(parts: Parts, afterwards?: Afterwards): OptionError | null {
     const [old, was] = [this.#clock, this.#shown];
-    const { given, position, firstClick, recording } = parts;
-    const values = { ...given, ...position, ...firstClick?.changes };
-    const played = recording && firstClick ? NO_STEPS : recording;
-    const next = showing(values, played, old ? { ...was, run: old.run } : undefined);
+    const values = valuesOf(parts);
+    const next = showing(values, playedBy(parts), old ? { ...was, run: old.run } : undefined);
     if (isOptionError(next)) return next;
     const clock = old?.run === next.run ? old : new Clock(next.run, next.options, this.#world);
     const isResized = values.size !== was.values.size;
@@ -418,7 +347,7 @@ class FigureState {
       old?.run.free();
     }
     this.#work();
-    this.#tell();
+    this.tell();
     return null;
   }
 
@@ -430,7 +359,7 @@ class FigureState {
     Object.assign(this, { refusal: null, isByHand });
     action(this.#clock);
     this.#work();
-    this.#tell({ kind: wasAsking ? "changed" : "moved" });
+    this.tell({ kind: wasAsking ? "changed" : "moved" });
   }
 
   #work(): void {
@@ -453,7 +382,7 @@ class FigureState {
     if (error) this.refuse(error);
     else {
       this.pointed = pointed;
-      this.#tell({ kind: "change", detail: changes });
+      this.tell({ kind: "change", detail: changes });
     }
   }
 
@@ -479,16 +408,11 @@ class FigureState {
     this.owner.practised(attempt);
   }
 
-  #set(fields: Partial<FigureState>): void {
-    Object.assign(this, fields);
-    this.#tell();
-  }
-
   /** Frames the search anew, unless that would move the board under a hand that is at work on it. */
-  #tell(news: News = { kind: "changed" }): void {
+  protected override tell(news?: News): void {
     const { step } = this;
     const isHeld = this.#afterDrag || this.isTargetPending || this.brush;
     if (step && !isHeld) this.#autoArea = autoArea(step);
-    for (const listener of this.#listeners) listener(news);
+    super.tell(news);
   }
 }

@@ -1,5 +1,6 @@
 // Attempts and ticks: one's own, from the storage, or someone else's, from their link.
 
+import { partsOf } from "../../shell/challenges.js";
 import type { Link } from "../../shell/link.js";
 import { exerciseIn, type Scene, type Visit } from "../../shell/scene.js";
 import type { Work } from "../../shell/work.js";
@@ -44,6 +45,9 @@ export class Progress {
   pass(scene: Scene): void {
     const exercise = exerciseIn(scene);
     if (exercise) this.work.set(passKey(exercise), "1");
+    // A slide that names no starting point takes any, but for the solution.
+    const { challenge, start } = partsOf(scene.write ?? "");
+    if (start !== "code" && start !== "solution") this.pass({ write: challenge });
   }
 
   /** Makes a visit's ticks one's own, and its attempts where one has none. */
