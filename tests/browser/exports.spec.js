@@ -63,6 +63,13 @@ test("a long caption is wrapped, in either script, and loses nothing", async ({ 
   }
 });
 
+test("the legend's swatch for heavy ground is hatched", async ({ open, page }) => {
+  await share(open, "size=4&costs=b2%3D5");
+  const svg = String(await bytesOf(await save(page, "SVG of this step")));
+  // With no walls, nothing else has their colour.
+  expect(svg).toContain(`stroke="#${Buffer.from(COLOURS.blocked).toString("hex")}"`);
+});
+
 test("a 26×26 heat map keeps every number, and has its scale", async ({ open, page }) => {
   await share(open, "size=26&view=distances");
   const texts = await savedTexts(page);

@@ -178,6 +178,8 @@ test("a grid can be pasted, dropped or typed, and the brush paints costs on it",
   await figure.cell("(1,2)").click();
   expect([await figure.get("costs"), (await figure.outcome()).cost]).toEqual([["c2=7"], 8]);
   await expectAccessible(page);
+  for (const name of ["Board", "Clear costs"]) await figure.button(name).click();
+  expect((await figure.outcome()).cost).toBe(2);
 });
 
 test("a tool loads when it is first used, and one that fails can be tried again", async ({

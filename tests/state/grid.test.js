@@ -66,6 +66,13 @@ test("the line says which ends were chosen, and what was passed over", () => {
     assert.ok(line(pasted(text)).includes(words), line(pasted(text)));
 });
 
+test("on Write's bare grid the line tells of the knight, and that costs are left out", () => {
+  assert.match(
+    line(pasted("S55\n#5T", "write=grid")),
+    /a knight’s\. This challenge leaves the costs/,
+  );
+});
+
 test("a K is a knight, and the reader's own piece and names stay", () => {
   const { page, pasting } = pasted("S..\n..T");
   const pieces = ["K..\n..T", "S..\n..T"].map((text) => pasting.take(text) && page.scene.piece);

@@ -18,12 +18,16 @@ pub(crate) mod writing;
 
 use std::borrow::Cow;
 
-pub(crate) use self::customs::is_known;
-pub(crate) use self::ends::{END_NAMES, Source};
+pub(crate) use self::ends::Source;
 pub(crate) use self::listing::Listing;
 use self::rows::Found;
-pub(crate) use self::rows::{is_aside, is_empty, is_shaped_like, sides};
 pub(crate) use self::signs::{Meaning, Sign};
+#[cfg(feature = "judge")]
+pub(crate) use self::{
+    customs::is_known,
+    ends::END_NAMES,
+    rows::{is_aside, is_empty, is_shaped_like, sides},
+};
 use super::text;
 use crate::board::{
     Board, Costs, Fault, FaultCode, Pattern, Piece, Rectangle, Size, Square, Walls,

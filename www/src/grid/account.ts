@@ -49,13 +49,14 @@ export function endsAccount(
 
 /** All that was decided for the grid that is now the board. */
 export function accountOnBoard(reading: Reading, problem: Problem, words: GridText): string {
-  const { asides } = reading.facts;
+  const { asides, signs } = reading.facts;
   const { isWazir, isKing, piece } = problem;
   const moves = isWazir ? "wazir" : isKing ? "king" : piece === "knight" ? "knight" : "other";
   return words.sentences([
     groundAccount(reading, words),
     endsAccount(reading, words, (_, which) => labelOf(problem[which], problem)),
     words.moves[moves],
+    ...(signs.some(({ meaning }) => isCost(meaning)) && !problem.hasCosts ? [words.noCosts] : []),
     ...(asides > 0 ? [words.asides(asides)] : []),
   ]);
 }

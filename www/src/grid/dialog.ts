@@ -6,6 +6,7 @@ import { live } from "lit-html/directives/live.js";
 import { ref } from "lit-html/directives/ref.js";
 import type { GridSign, Meaning } from "#grid";
 import { grouped } from "../locales/number.js";
+import { isBareGrid } from "../shell/scene.js";
 import { tidy } from "../state/option-readers.js";
 import { choice } from "../views/widgets.js";
 import { endsAccount, shownSign } from "./account.js";
@@ -94,7 +95,7 @@ export function dialog(pasting: Pasting): TemplateResult {
     ${reading ? preview(pasting, reading, words) : nothing}
     ${error ? html`<p class="alert" role="alert">${shell.figureText.refusal(error)}</p>` : nothing}
     <div class="actions">
-      <div class="switch" role="group" aria-label=${words.piece}>${pieces}</div>
+      ${isBareGrid(shell.scene) ? nothing : html`<div class="switch" role="group" aria-label=${words.piece}>${pieces}</div>`}
       <button type="button" class="apply" ?autofocus=${Boolean(reading)} @click=${() => pasting.apply()}>${words.apply}</button>
     </div>
   </div>`;

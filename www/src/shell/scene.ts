@@ -3,6 +3,7 @@
 import { Layout } from "#core";
 import { tidy } from "../state/option-readers.js";
 import { isOptionError, NAMES, orOptionError, type Values } from "../state/options.js";
+import { partsOf } from "./challenges.js";
 import { isCourse, type Link, partOf, writeLink } from "./link.js";
 
 /** Ways of looking, which the figure owns. */
@@ -44,6 +45,9 @@ export function withLayout<Result>(scene: Scene, use: (layout: Layout) => Result
     layout.free();
   }
 }
+
+/** Write's bare grid has a knight, no costs, and rows and columns, whatever the scene says. */
+export const isBareGrid = ({ write }: Scene): boolean => partsOf(tidy(write)).challenge === "grid";
 
 /** A maze is walked 4-way and its squares are (row, column), unless the reader has chosen. */
 export function asMaze(scene: Scene): Scene {

@@ -43,6 +43,7 @@ export const en = {
     knight: "Moves are a knight’s.",
     other: "Your piece stays.",
   },
+  noCosts: "This challenge leaves the costs out.",
   asides: (lines: number): string =>
     lines === 1 ? "1 line of text was passed over." : `${lines} lines of text were passed over.`,
   unused: (cause: string) => `An end that the text gives is not used: ${cause}`,

@@ -42,6 +42,7 @@ export const zh: GridText = {
     knight: "按马步移动。",
     other: "棋子不变。",
   },
+  noCosts: "这道题不计代价。",
   asides: (lines) => `跳过了 ${lines} 行文字。`,
   unused: (cause) => `文中给出的起点或终点未被采用：${cause}`,
 };

@@ -2,22 +2,14 @@ import type { Coordinates } from "#core";
 import { labelOf } from "../../engine/square.js";
 import type { OptionError } from "../../engine/types.js";
 import { layWalls } from "../../shell/link.js";
-import type { Scene } from "../../shell/scene.js";
+import { isBareGrid, type Scene } from "../../shell/scene.js";
 import type { Cause } from "../../shell/shell.js";
 import { Store } from "../../shell/store.js";
 import { tidy } from "../../state/option-readers.js";
 import { isOptionError, optionError, orOptionError } from "../../state/options.js";
 import { type End, placing } from "../../state/placing.js";
 import type { Page } from "../page.js";
-import {
-  asTyped,
-  type Field,
-  inCoordinates,
-  isBareGrid,
-  resized,
-  scattered,
-  withMaze,
-} from "./edits.js";
+import { asTyped, type Field, inCoordinates, resized, scattered, withMaze } from "./edits.js";
 
 export type List = "blocked" | "costs" | "marks";
 

@@ -4,8 +4,7 @@
 import type { Coordinates, Cropped, Layout, LayoutOptions } from "#core";
 import { labelOf, type Square } from "../../engine/square.js";
 import type { Mark, Problem } from "../../engine/step.js";
-import { partsOf } from "../../shell/challenges.js";
-import { asMaze, type Scene, withLayout } from "../../shell/scene.js";
+import { asMaze, isBareGrid, type Scene, withLayout } from "../../shell/scene.js";
 import { tidy } from "../../state/option-readers.js";
 import { isOptionError, orOptionError } from "../../state/options.js";
 
@@ -64,9 +63,6 @@ export const inCoordinates = (scene: Scene, system: Coordinates): Scene => ({
   ...edited(scene, ["piece", ...PLACES], () => {}, system),
   coordinates: system,
 });
-
-/** Write's bare grid has a knight, no costs, and rows and columns, whatever the scene says. */
-export const isBareGrid = ({ write }: Scene): boolean => partsOf(tidy(write)).challenge === "grid";
 
 /** The scene as the figure shows it. */
 export function asShown(scene: Scene): Scene {

@@ -1,9 +1,9 @@
 // Picking up the brush, and choosing what it paints.
 
 import { html, nothing } from "lit-html";
+import { isBareGrid } from "../../shell/scene.js";
 import { choice } from "../../views/widgets.js";
 import { GroundBrush } from "../editor/brush.js";
-import { isBareGrid } from "../editor/edits.js";
 import type { Page } from "../page.js";
 
 const COSTS = [2, 3, 4, 5, 6, 7, 8, 9];
