@@ -9,6 +9,7 @@ import { faultOf } from "../../www/src/lessons/faults.js";
 import { placeOf, withSlideFigure } from "../../www/src/lessons/place.js";
 import { readLesson, readSlide } from "../../www/src/lessons/text.js";
 import { readLink, splitLink, writeLink } from "../../www/src/shell/link.js";
+import { lessonTab } from "./lesson-support.js";
 import { opened } from "./support.js";
 
 const CLEAN =
@@ -227,8 +228,14 @@ test("the manual's class is a good lesson, and ends as the manual says", () => {
   ]);
 });
 
-test("every link in the manual for teachers opens whole", () => {
-  const links = readFileSync("docs/teaching.md", "utf8").match(/(?<=`#)\w+=[^`]+/g);
-  assert.ok(links.length > 20, "the links were found");
-  for (const options of links) assert.equal(faultOf({ options }), null, options);
+test("every link and example in the manual opens whole", () => {
+  const manual = ["teaching", "page"].map((name) => readFileSync(`docs/${name}.md`, "utf8")).join();
+  const listed = manual.match(/## The examples.*?## Keys/s)[0].match(/(?<=`)[a-z-]+(?=`)/g);
+  const links = [...manual.match(/(?<=`#)\w+=[^`]+/g), ...listed.map((id) => `example=${id}`)];
+  assert.ok(links.length > 30, "the links were found");
+  for (const options of links) {
+    const { linkErrors, scene } = lessonTab().visit(options);
+    assert.deepEqual(linkErrors, [], options);
+    assert.equal("example" in scene, options.startsWith("example="), options);
+  }
 });
