@@ -1,5 +1,6 @@
 // Other boards and pieces, large boards, and the views that show an answer.
 
+import { sampled } from "../support/thorough.js";
 import { COLOURS, Figure } from "./support/figure.js";
 import { expect, test } from "./support/fixtures.js";
 
@@ -222,7 +223,7 @@ test("what is past a limit is refused with the limit named, and other boards liv
   expect((await new Figure(page, refused.length).outcome()).moves).toBe(6);
 });
 
-for (const algorithm of ["bfs+bidirectional", "astar+bfs-unmarked"])
+for (const algorithm of sampled(["bfs+bidirectional", "astar+bfs-unmarked"]))
   test(`a large board's picture of ${algorithm} does not depend on the steps shown before`, async ({
     open,
     page,

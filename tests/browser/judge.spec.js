@@ -1,6 +1,7 @@
 // What the Judge needs a browser for. Its rules are tested in tests/state/judge-*.test.js.
 
 import { readFile } from "node:fs/promises";
+import { sampled } from "../support/thorough.js";
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 import { openJudge, paste, sentence } from "./support/judge.js";
 
@@ -156,10 +157,10 @@ test("a log is played up to its first bad step, and can be read another way", as
   await expect(judge.status.first()).toContainText("Line 9: d4 is taken twice");
 });
 
-for (const [lang, name, theme, width] of [
-  ["en", "Judge", "light", 1280],
+for (const [lang, name, theme, width] of sampled([
   ["zh", "评测", "dark", 320],
-]) {
+  ["en", "Judge", "light", 1280],
+])) {
   test(`every screen is accessible and fits: ${lang}, ${theme}, ${width} px`, async ({
     page,
     open,

@@ -1,6 +1,7 @@
 // A post does not jump when the script arrives.
 
 import { readFile } from "node:fs/promises";
+import { sampled } from "../support/thorough.js";
 import { Figure } from "./support/figure.js";
 import { article, expect, test } from "./support/fixtures.js";
 import { CLIPBOARD, copy } from "./support/share.js";
@@ -60,14 +61,16 @@ for (const file of ["README.md", "docs/embedding.md"])
     await expectNoJump(page, server, snippet);
   });
 
-for (const link of [
-  "from=b2&to=g7",
+const LINKS = [
   "algorithm=bfs+bidirectional&lang=zh",
-  "algorithm=bfs+dfs+astar+bfs-unmarked",
   "code=cpp&caption=A+caption+that+is+long+enough+to+take+two+lines+on+a+phone.",
   "task=layers",
+  "algorithm=bfs+dfs+astar+bfs-unmarked",
   "size=200x100&panels=none",
-])
+  "from=b2&to=g7",
+];
+
+for (const link of sampled(LINKS, 3))
   test(`Share's tag for ${link} keeps its room, and fits it`, async ({ open, page, server }) => {
     const isChinese = link.includes("zh");
     const figure = await open(link);

@@ -1,6 +1,7 @@
 // Real code beside the search: an author's own, and the page's.
 
 import { readFile } from "node:fs/promises";
+import { dealt } from "../support/thorough.js";
 import { article, expect, expectAccessible, test } from "./support/fixtures.js";
 import { CLIPBOARD, copy } from "./support/share.js";
 
@@ -91,11 +92,12 @@ test("the page shows each program, lights it from start to end, and copies it wi
   follow,
   page,
 }) => {
-  for (const algorithm of ["bfs", "bidirectional", "dfs"])
-    for (const [name, code, ending] of [
-      ["C++", "cpp", "cpp"],
-      ["Python", "python", "py"],
-    ]) {
+  const languages = [
+    ["C++", "cpp", "cpp"],
+    ["Python", "python", "py"],
+  ];
+  for (const [turn, algorithm] of ["bfs", "bidirectional", "dfs"].entries())
+    for (const [name, code, ending] of dealt(languages, turn)) {
       const figure = await follow(`algorithm=${algorithm}&to=d4&bound=2&tab=code`);
       await figure.button(name).click();
       await expect(page).toHaveURL(new RegExp(`code=${code}`));

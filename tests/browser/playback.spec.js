@@ -1,6 +1,6 @@
 // Playing, stepping and seeking.
 
-import { IS_THOROUGH } from "../support/thorough.js";
+import { IS_THOROUGH, sampled } from "../support/thorough.js";
 import { expect, test } from "./support/fixtures.js";
 
 const ALGORITHMS = [
@@ -95,7 +95,7 @@ test("the buttons, the timeline, the grain and the speed all work", async ({ fol
   expect((await figure.snapshot()).playing).toBe(false);
 });
 
-for (const algorithm of ALGORITHMS) {
+for (const algorithm of sampled(ALGORITHMS, 4)) {
   test(`${algorithm}: a step's state, words and picture do not depend on the way there`, async ({
     post,
   }) => {

@@ -2,17 +2,20 @@
 
 import { Resvg } from "@resvg/resvg-js";
 import { PNG } from "pngjs";
+import { sampled } from "../support/thorough.js";
 import { expect, test } from "./support/fixtures.js";
 import { bytesOf, save, share } from "./support/share.js";
 
 /** What SVG 1.1 lacks, and LibreOffice or Inkscape gets wrong. */
 const NEWER = /paint-order|rgba?\(|color\(| href=|currentColor|var\(/;
 
-for (const link of [
+const LINKS = [
   "from=b2&to=g7&blocked=d4+e5&costs=c1-c8=5&step=9",
-  "algorithm=bidirectional+dfs&step=end&theme=dark",
   "size=300&blocked=cv1-dz200&step=end",
-]) {
+  "algorithm=bidirectional+dfs&step=end&theme=dark",
+];
+
+for (const link of sampled(LINKS, 2)) {
   test(`resvg draws what the PNG shows: ${link}`, async ({ open, page }) => {
     await share(open, link);
     const svg = String(await bytesOf(await save(page, "SVG of this step")));

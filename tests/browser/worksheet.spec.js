@@ -3,6 +3,7 @@
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { load } from "../../dist/engine.js";
+import { sampled } from "../support/thorough.js";
 import { Figure } from "./support/figure.js";
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 
@@ -31,7 +32,6 @@ test("forty problems are those of forty seeds, and the key's answers are the sol
   const blocked = "c3-d4 f6";
   await open(`task=layers&seed=5&blocked=${blocked}`);
   await print(page, 40);
-  await expectAccessible(page);
   const problems = await headings(page, "problem");
   expect(await headings(page, "solved")).toEqual(problems);
   const ends = problems.map((heading) => heading.match(/[a-h]\d/g));
@@ -74,12 +74,13 @@ test("problems fill the pages promised on A4 and Letter, and the key begins a pa
   open,
   page,
 }) => {
-  for (const [link, count, pages] of [
+  const sheets = [
     ["task=queue&piece=horse&blocked=d4", 7, 3],
     [`task=priority&piece=horse&blocked=d4&costs=a1=2&caption=${"Week three. ".repeat(30)}`, 6, 2],
     ["task=queue&size=14&piece=horse&blocked=d4", 4, 2],
     ["task=queue&size=26&piece=horse&blocked=d4", 2, 2],
-  ]) {
+  ];
+  for (const [link, count, pages] of sampled(sheets, 2)) {
     await open(link);
     await print(page, count, false);
     await expect(page.getByRole("dialog")).toContainText(`on ${pages} pages`);

@@ -6,7 +6,7 @@ use crate::build::{build, prepare};
 use crate::mode::Mode;
 use crate::modules::MODULES;
 use crate::setup::{self, WASM_TARGET};
-use crate::shell::{output, run, run_aside, run_with, together};
+use crate::shell::{every, output, run, run_aside, run_with, together};
 
 /// The compiler whose lints the code is held to. The GitHub workflow names it too.
 const LINTING_COMPILER: &str = "1.95";
@@ -39,25 +39,29 @@ pub fn test(extras: Extras) -> Result<()> {
 }
 
 fn test_rust(extras: Extras) -> Result<()> {
-    // With `--workspace`, both packages' macros would be compiled again with merged features.
-    clippy("--all-targets")?;
-    clippy("--all-targets --package xtask")?;
     // The other core has work already, and compiling in one piece is the least work in all.
     let whole = "--config profile.test.codegen-units=1 --config profile.test.incremental=false";
-    run_aside(&format!("cargo test --quiet --no-fail-fast {whole}"), extras.environment())
+    every([
+        // With `--workspace`, both packages' macros would be compiled again with merged features.
+        clippy("--all-targets"),
+        clippy("--all-targets --package xtask"),
+        run_aside(&format!("cargo test --quiet --no-fail-fast {whole}"), extras.environment()),
+    ])
 }
 
 fn test_without_browser(extras: Extras) -> Result<()> {
-    run_aside("npx biome ci --error-on-warnings", &[])?;
-    run_aside("npx tsc", &[])?;
-    run_aside("node www/build/lint-python.js", &[])?;
-    run_aside("npx pyright --project www/src/write/python", &[])?;
-    // The build's own profile has the macros compiled already.
-    clippy(&format!(
-        "--lib --target {WASM_TARGET} --profile wasm --no-default-features --features {}",
-        MODULES.join(",")
-    ))?;
-    run_aside("node www/build/state-tests.js", extras.environment())
+    every([
+        run_aside("npx biome ci --error-on-warnings", &[]),
+        run_aside("npx tsc", &[]),
+        run_aside("node www/build/lint-python.js", &[]),
+        run_aside("npx pyright --project www/src/write/python", &[]),
+        // The build's own profile has the macros compiled already.
+        clippy(&format!(
+            "--lib --target {WASM_TARGET} --profile wasm --no-default-features --features {}",
+            MODULES.join(",")
+        )),
+        run_aside("node www/build/state-tests.js", extras.environment()),
+    ])
 }
 
 fn test_in_browser(extras: Extras) -> Result<()> {

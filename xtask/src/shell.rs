@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{io, panic, thread};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
 /// The checkout's top folder.
 pub fn root() -> PathBuf {
@@ -51,11 +51,17 @@ pub fn together(
 ) -> Result<()> {
     thread::scope(|scope| {
         let one = scope.spawn(one);
-        match (other(), one.join().unwrap_or_else(|cause| panic::resume_unwind(cause))) {
-            (Err(first), Err(second)) => bail!("{first:#}\n{second:#}"),
-            (first, second) => first.and(second),
-        }
+        let other = other();
+        every([other, one.join().unwrap_or_else(|cause| panic::resume_unwind(cause))])
     })
+}
+
+/// Tells of every failure among steps that have all been tried.
+pub fn every(results: impl IntoIterator<Item = Result<()>>) -> Result<()> {
+    let failures = results.into_iter().filter_map(Result::err);
+    let failures: Vec<_> = failures.map(|failure| format!("{failure:#}")).collect();
+    ensure!(failures.is_empty(), "{}", failures.join("\n"));
+    Ok(())
 }
 
 fn finish(command: &mut Command) -> Result<()> {
