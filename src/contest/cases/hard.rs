@@ -18,6 +18,7 @@ const RARELY: usize = 60;
 
 /// What the cases are for.
 #[derive(Clone, Copy)]
+#[expect(clippy::struct_excessive_bools, reason = "each is independent of the others")]
 pub struct Recipe {
     /// How many to make.
     pub count: usize,

@@ -165,13 +165,16 @@ fn both_ends(
     meets_when_taken: bool,
 ) -> Option<u32> {
     let (board, ends) = (problem.board(), [problem.start(), problem.target()]);
+    if ends[0] == ends[1] {
+        return Some(0);
+    }
     let mut queues = ends.map(|end| VecDeque::from([end]));
     let mut depths = vec![[None; 2]; board.size().area()];
     depths[place(board, ends[0])][0] = Some(0);
     depths[place(board, ends[1])][1] = Some(0);
     let total = |[ahead, behind]: [Option<u32>; 2]| Some(ahead? + behind?);
     let mut side = Side::Start;
-    while ends[0] != ends[1] {
+    loop {
         let own = side as usize;
         for _ in 0..queues[own].len().clamp(1, squares) {
             let here = queues[own].pop_front()?;
@@ -196,5 +199,4 @@ fn both_ends(
             Turns::ShorterQueue => Side::Target,
         };
     }
-    Some(0)
 }

@@ -1,7 +1,7 @@
 import { CaseList, Check, type Doubted, type Format, type Graded, Sheet } from "#judge";
 import { Store } from "../shell/store.js";
 import { orOptionError } from "../state/options.js";
-import { type Lack, Making } from "./our-cases.js";
+import { type Lack, PendingCases } from "./our-cases.js";
 import type { Setting } from "./setting.js";
 import { BYTES, type Decode, type Reading, Source } from "./source.js";
 
@@ -24,7 +24,7 @@ export class Checking extends Store {
   choices: Choices = { input: "unknown", format: "pairs", isPlain: false };
   verdict: Graded | null = null;
   /** Made when they are first needed, since a large board makes that long work. */
-  #ours: Making | null = null;
+  #ours: PendingCases | null = null;
   #own: CaseList | Objection = { kind: "none" };
 
   constructor(
@@ -50,15 +50,15 @@ export class Checking extends Store {
 
   /** What the output is graded against. */
   cases(): CaseList | Objection {
-    return this.choices.input === "own" ? this.#own : this.#making().cases;
+    return this.choices.input === "own" ? this.#own : this.#pending().cases;
   }
 
   /** Settles once `cases` are no longer being made. */
   async whenMade(): Promise<void> {
     while (this.choices.input !== "own") {
-      const making = this.#making();
-      await making.done;
-      if (making === this.#ours) return;
+      const pending = this.#pending();
+      await pending.done;
+      if (pending === this.#ours) return;
     }
   }
 
@@ -68,9 +68,9 @@ export class Checking extends Store {
     return this.#regrade();
   }
 
-  #making(): Making {
+  #pending(): PendingCases {
     if (!this.#ours) {
-      this.#ours = new Making(this.setting, this.choices.format);
+      this.#ours = new PendingCases(this.setting, this.choices.format);
       this.#ours.done.then(() => this.tell());
     }
     return this.#ours;

@@ -12,7 +12,7 @@ export type Lack =
   | { kind: "making" };
 
 /** Our cases for one board. They are made in slices, since a large board makes that long work. */
-export class Making {
+export class PendingCases {
   cases: CaseList | Lack = { kind: "making" };
   /** Settles once they are made, or no longer wanted. */
   readonly done: Promise<void>;
