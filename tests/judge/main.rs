@@ -40,14 +40,14 @@ fn read_with(input: &[u8], options: &str, format: Option<Format>, piece: usize) 
         Entry::Unlisted { titles, doubts } => read.unlisted += titles + doubts,
         Entry::NoZero => read.has_no_zero = true,
     };
-    let mut reader = Reader::new(&support::options(options).into(), format).unwrap();
+    let mut reader = Reader::new(&support::options(options), format).unwrap();
     input.chunks(piece).for_each(|bytes| reader.push(bytes, &mut take));
     reader.finish(&mut take);
     read
 }
 
 fn cases_in(input: &str, options: &str) -> Cases {
-    let options = support::options(options).into();
+    let options = support::options(options);
     let (mut reader, mut cases) =
         (Reader::new(&options, None).unwrap(), Cases::empty(&options).unwrap());
     let mut take = |entry: Entry| match entry {
