@@ -9,10 +9,12 @@ use proptest::prelude::*;
 use crate::support::seeded;
 
 fn board(size: &str, coordinates: &str, costs: &str) -> Result<Board, OptionError> {
-    let mut options = Options::default();
-    options.size = Some(size.into());
-    options.coordinates = Some(coordinates.into());
-    options.costs = Some(costs.into());
+    let options = Options {
+        size: Some(size.into()),
+        coordinates: Some(coordinates.into()),
+        costs: Some(costs.into()),
+        ..Options::default()
+    };
     Ok(options.problem()?.board().clone())
 }
 
