@@ -5,7 +5,6 @@ import { LONGEST_TASK, longestTask } from "./longest-task.js";
 import { heading, row } from "./report.js";
 
 const SIDES = [316, 1000];
-const ROUNDS = 3;
 
 /** Each turns a random number below 1 into a sign, and rows of those into a text. */
 const KINDS = {
@@ -72,9 +71,8 @@ export async function reportGrids(browser, server) {
   heading("Random grids", "grid", ...columns);
   for (const [name, kind] of Object.entries(KINDS))
     for (const side of SIDES) {
-      const [text, rounds] = [gridOf(side, kind), []];
-      while (rounds.length < ROUNDS) rounds.push(await measure(browser, server, text));
-      const { time, bytes } = rounds.toSorted((one, other) => one.time - other.time)[0];
+      const text = gridOf(side, kind);
+      const { time, bytes } = await measure(browser, server, text);
       const work = (page) => paste(page).then(() => playToEnd(page));
       row(
         `${side}×${side}, ${name}`,

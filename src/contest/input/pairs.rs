@@ -91,7 +91,7 @@ impl Pairs {
     fn read_row(&mut self, line: Line, plain: &str, is_target_first: bool, out: &mut Sink) {
         match self.two_ends(plain) {
             Ok(([target, start], system)) if is_target_first => {
-                self.ask(line, [start, target], system, out)
+                self.ask(line, [start, target], system, out);
             }
             Ok((ends, system)) => self.ask(line, ends, system, out),
             Err(cause) => out.doubt(line.quote(), cause),

@@ -239,7 +239,7 @@ impl Parser {
             let (line, plain) = (held.line(), held.line().plain());
             match pairs::count(&plain) {
                 Some(count) if format == Format::Pairs && place == 0 => {
-                    out.promise(count, line.quote())
+                    out.promise(count, line.quote());
                 }
                 _ => self.read_in_format(line, &plain, out),
             }

@@ -88,6 +88,10 @@ impl<'a> Cells<'a> {
                     .and_then(|rest| rest.strip_suffix('|'))
                     .unwrap_or(text);
             }
+            if let Some(row) = cells.familiar_row(text, separator) {
+                cells.rows.push((row, line));
+                continue;
+            }
             let mut row = Vec::new();
             let gaps = [' ', '\n', '"', separator.unwrap_or(' ')];
             let is_solid = !gaps.into_iter().any(|gap| bare(text).contains(gap));
@@ -109,6 +113,28 @@ impl<'a> Cells<'a> {
             cells.rows.push((row, line));
         }
         cells
+    }
+
+    /// The cells of a row, if each is one character that has been seen before. Nearly all of a
+    /// large table is so, and is read several times as fast for it.
+    fn familiar_row(&self, text: &str, separator: Option<char>) -> Option<Vec<u8>> {
+        let (mut row, between) = (Vec::with_capacity(text.len() / 2 + 1), separator.unwrap_or(' '));
+        let mut cell = BLANK;
+        for &byte in text.as_bytes() {
+            if byte == between as u8 && (cell != BLANK || separator.is_some()) {
+                row.push(cell);
+                cell = BLANK;
+            } else if byte != b' ' && byte != b'"' {
+                match self.numbers.get(usize::from(byte)) {
+                    Some(&number @ 1..) if cell == BLANK => cell = number,
+                    _ => return None,
+                }
+            }
+        }
+        if cell != BLANK || separator.is_some() || row.is_empty() {
+            row.push(cell);
+        }
+        Some(row)
     }
 
     /// A word is one sign, unless it is a whole row or a stretch of a drawing.

@@ -53,7 +53,7 @@ pub(super) fn lists(plain: &str) -> Vec<Vec<Place>> {
                 depth = depth.saturating_sub(1);
                 match opened.take() {
                     Some(open) if is_array(plain, open, at, depth) => {
-                        arrays.add(plain, open + 1..at, depth)
+                        arrays.add(plain, open + 1..at, depth);
                     }
                     _ => arrays.least_depth = arrays.least_depth.min(depth),
                 }

@@ -16,8 +16,7 @@ mod signs;
 mod tests;
 pub(crate) mod writing;
 
-use std::borrow::Cow;
-
+#[cfg(any(feature = "grid-wasm", feature = "judge"))]
 pub(crate) use self::ends::Source;
 pub(crate) use self::listing::Listing;
 use self::rows::Found;
@@ -179,13 +178,13 @@ impl Grid {
 }
 
 /// `typed` as [`text::fold`] has it, but with its capitals, tabs and line breaks.
-fn folded(typed: &str) -> Cow<'_, str> {
-    let is_plain = |byte| matches!(byte, b'\t' | b'\n' | b' '..=b'~') && byte != b'\'';
-    if typed.bytes().all(is_plain) {
-        return typed.into();
+fn folded(typed: &str) -> String {
+    let typed = typed.replace("\r\n", "\n").replace('\'', "\"");
+    if typed.bytes().all(|byte| matches!(byte, b'\t' | b'\n' | b' '..=b'~')) {
+        return typed;
     }
     // A word processor joins three dots, and a Chinese keyboard has its own.
-    let typed = typed.replace("\r\n", "\n").replace('…', "...").replace('。', ".");
+    let typed = typed.replace('…', "...").replace('。', ".");
     let fold = |letter: char| match letter {
         '\t' | 'A'..='Z' => Some(letter),
         'Ａ'..='Ｚ' => text::fold(letter).map(|small| small.to_ascii_uppercase()),

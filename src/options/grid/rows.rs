@@ -36,9 +36,8 @@ impl<'a> Found<'a> {
             text::words(&plain[rows[0].clone()], GAPS).count() == 2
                 && text::pair(&plain[rows[0].clone()]).is_some()
         };
-        let weight = |rows: &Vec<Range<usize>>| match is_pairs(rows) {
-            true => 0,
-            false => rows.iter().map(Range::len).sum(),
+        let weight = |rows: &Vec<Range<usize>>| {
+            if is_pairs(rows) { 0 } else { rows.iter().map(Range::len).sum() }
         };
         let literal = blocks.into_iter().rev().max_by_key(weight);
         let drawn = match &literal {

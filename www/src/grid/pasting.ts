@@ -1,5 +1,6 @@
 import type { Meaning } from "#grid";
 import type { OptionError } from "../engine/types.js";
+import { breathe } from "../shell/breathe.js";
 import { asMaze, type Scene } from "../shell/scene.js";
 import type { Shell } from "../shell/shell.js";
 import { Store } from "../shell/store.js";
@@ -9,8 +10,6 @@ import { type Choice, type Listing, Reading } from "./reading.js";
 
 /** From this many squares up, reading a grid and showing it are parted by a frame. */
 const LARGE = 40_000;
-
-const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 /** The scene that the last grid became, and how that was read. */
 interface Applied {

@@ -3,6 +3,7 @@ import type { OptionError } from "../engine/types.js";
 import { tidy } from "../state/option-readers.js";
 import { NAMES, optionError, type Values } from "../state/options.js";
 import { errorIn } from "../state/run.js";
+import { breathe } from "./breathe.js";
 import { writeOptionsLike } from "./challenges.js";
 
 /** What names a lesson and its slide. `length` comes first, to outlive a cut in the text. */
@@ -117,7 +118,7 @@ export function splitLink(fragment: string): { link: Link; errors: OptionError[]
 
 /** Lays a large board's random walls between frames, so that opening the link is quick. */
 export async function layWalls(link: Link): Promise<void> {
-  while (scatterSlice(link)) await new Promise((resolve) => setTimeout(resolve));
+  while (scatterSlice(link)) await breathe();
 }
 
 /** The steps of a link's attempt that come before any damage. */

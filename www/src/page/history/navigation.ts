@@ -1,5 +1,6 @@
 // From the address to the screen.
 
+import { breathe } from "../../shell/breathe.js";
 import { namesLesson, OPENING, readLink, splitLink } from "../../shell/link.js";
 import { isOn } from "../../state/option-readers.js";
 import { NAMES } from "../../state/options.js";
@@ -7,11 +8,18 @@ import type { Page } from "../page.js";
 import type { Toolbox } from "../toolbox.js";
 import type { Entry } from "./progress.js";
 
+/** A link this long holds a large grid. Checking it and showing it are then a task each. */
+const LONG_LINK = 100_000;
+
 /** Opens the address's link, or the opening example if it has none. */
 export async function openAddress(page: Page, toolbox: Toolbox): Promise<void> {
   const entry: Entry | undefined = history.state ?? undefined;
-  const written = splitLink(location.hash);
+  const { hash } = location;
+  const written = splitLink(hash);
+  if (hash.length > LONG_LINK) await breathe();
   const { link, errors } = readLink(written.link, written.errors);
+  if (hash.length > LONG_LINK) await breathe();
+  if (location.hash !== hash) return openAddress(page, toolbox);
   if (isOn(link.embed) !== page.isEmbedded) {
     location.reload();
     return;
