@@ -44,6 +44,7 @@ test("methods move it, and its events fire on it alone", async ({ post }) => {
     step: 2,
     steps: 3,
     playing: false,
+    growth: null,
     searches: [
       {
         algorithm: "bfs",
