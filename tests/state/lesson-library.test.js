@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { Library } from "../../www/src/lessons/library.js";
 import { placeOn } from "../../www/src/lessons/turning.js";
 import { Work } from "../../www/src/shell/work.js";
-import { STORAGE } from "../browser/released/lessons.js";
+import { ONE_DRAFT } from "../released/storage.js";
 import { editorIn, openedTab, textsIn } from "./lesson-support.js";
 import { MemoryStorage } from "./page-support.js";
 
@@ -20,8 +20,8 @@ function twoTabs() {
 }
 
 test("a released browser's draft is the first lesson, and stays where it was", () => {
-  const storage = new MemoryStorage(STORAGE);
-  const [[key, draft]] = Object.entries(STORAGE);
+  const storage = new MemoryStorage(ONE_DRAFT);
+  const [[key, draft]] = Object.entries(ONE_DRAFT);
   const { editor } = openedTab(storage);
   assert.equal(editor.chosen.text, draft);
   editor.adopt(THEIRS);
