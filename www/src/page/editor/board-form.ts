@@ -24,6 +24,10 @@ export class BoardForm extends Store {
   /** Why each refused text was. `button` is for the last press of any other control. */
   faults: Partial<Record<Field | "button", OptionError | "percent">> = {};
   #shown: { scene: Scene; fields: Record<Field, string> } | undefined;
+  /** The board as the form last left it. */
+  #left: Scene = {};
+  /** Each field's text when it was last put to the board. */
+  readonly #tried: Partial<Record<Field, string | undefined>> = {};
 
   constructor(readonly page: Page) {
     super();
@@ -47,7 +51,9 @@ export class BoardForm extends Store {
 
   /** Puts a field's text on the board. Text that is refused stays in its field, to be mended. */
   commit(field: Field): void {
+    this.#dropOutdated();
     if (this.typed[field] !== undefined && this.#apply(field)) this.#applyRefused();
+    this.#left = this.page.scene;
     this.tell();
   }
 
@@ -58,9 +64,16 @@ export class BoardForm extends Store {
     this.tell();
   }
 
+  open(): void {
+    this.#dropOutdated();
+    this.tell();
+  }
+
   /** The menu has closed, and can no longer show a fault, so the figure does. */
   close(): void {
-    for (const field of Object.keys(this.typed) as Field[]) this.commit(field);
+    this.#dropOutdated();
+    for (const field of Object.keys(this.typed) as Field[])
+      if (!this.#isRefused(field)) this.commit(field);
     const { button: _, ...ofFields } = this.faults;
     const [error] = Object.values(ofFields);
     if (isOptionError(error)) this.page.state.refuse(error);
@@ -111,13 +124,25 @@ export class BoardForm extends Store {
   /** A button's edit, which takes the place of what was typed in its `field`. */
   #press(edit: () => OptionError | "percent" | null, field?: Field): void {
     this.page.state.takeBackClick();
+    this.#dropOutdated();
     const fault = orOptionError(edit);
     if (fault) this.faults = { ...this.faults, button: fault };
     else {
       this.#drop(field);
       this.#applyRefused();
     }
+    this.#left = this.page.scene;
     this.tell();
+  }
+
+  /** A refused text must not come to replace what has since been drawn, pasted or opened. */
+  #dropOutdated(): void {
+    for (const field of Object.keys(this.typed) as Field[])
+      if (this.#isRefused(field) && this.page.scene[field] !== this.#left[field]) this.#drop(field);
+  }
+
+  #isRefused(field: Field): boolean {
+    return field in this.faults && this.typed[field] === this.#tried[field];
   }
 
   /** What was refused may suit the board as it now is. */
@@ -128,6 +153,7 @@ export class BoardForm extends Store {
 
   #apply(field: Field): boolean {
     const text = this.typed[field]?.trim() ?? "";
+    this.#tried[field] = this.typed[field];
     this.page.state.takeBackClick();
     const fault = orOptionError(() => this.#put(field, text));
     if (fault) this.faults = { ...this.faults, [field]: fault };

@@ -115,7 +115,8 @@ function content(stores: Stores): TemplateResult | typeof nothing {
 
 export function boardMenu(stores: Stores): TemplateResult {
   const onToggle = (): void => {
-    if (!document.querySelector("#board:popover-open")) stores.form.close();
+    if (document.querySelector("#board:popover-open")) stores.form.open();
+    else stores.form.close();
   };
   return menu("board", stores.page.text.header.board, content(stores), false, onToggle);
 }
