@@ -4,12 +4,13 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Algorithm } from "#core";
 import { GROUPS, type Group } from "../../algorithms/index.js";
 import { searchName, toggled } from "../../algorithms/settings.js";
-import { TASKS, type Task } from "../../engine/task.js";
+import { TASKS } from "../../engine/task.js";
 import { CHALLENGES, type Challenge, partsOf } from "../../shell/challenges.js";
 import { isCourse, OPENING } from "../../shell/link.js";
 import { differ, type Values } from "../../state/options.js";
 import { numberFields, otherFields, search } from "../../views/panels/settings.js";
 import { choice, closeMenu, menu } from "../../views/widgets.js";
+import { practiseOwnBoard } from "../editor/own-board.js";
 import type { Page } from "../page.js";
 import { growthSwitch } from "./growth-switch.js";
 import { learn, modeOf } from "./modes.js";
@@ -65,16 +66,12 @@ function learnMenu(stores: Stores): TemplateResult {
   const { state, text, scene } = page;
   const course = toolbox.loaded.lessons?.course();
   const chosen = isCourse(scene) ? undefined : state.options.task;
-  const practise = (task: Task): void => {
-    const board = page.outsideCourse;
-    const kept = GROUPS.cheapest.find((name) => task === "priority" && name === board.algorithm);
-    const changes = { task, algorithm: kept, write: undefined, view: undefined };
-    state.refuse(page.commit({ ...board, ...changes }, { afterwards: "wait" }));
-  };
   const courses = Object.entries(text.courses).map(([name, words]) =>
     item(words, name === course, () => learn(stores, name)),
   );
-  const tasks = TASKS.map((task) => item(text.tasks[task], task === chosen, () => practise(task)));
+  const tasks = TASKS.map((task) =>
+    item(text.tasks[task], task === chosen, () => practiseOwnBoard(page, task)),
+  );
   const [label] = course ? text.courses[course] : text.tasks[chosen ?? "layers"];
   const groups = [
     group("courses", text.groups.courses, courses),
