@@ -62,6 +62,17 @@ test("a second tab shows a pick, and Forget my work asks first and leaves nothin
   ]);
 });
 
+test("Undo does not reach the board from a dialog that covers it", async ({ open, page }) => {
+  const figure = await open("from=b2&to=g7");
+  await figure.drag("b2", "c3");
+  await chooseFromMenu(page, "Keys");
+  await press(page, "Control+z");
+  expect(await figure.get("from")).toEqual(["c3"]);
+  await press(page, "Escape");
+  await press(page, "Control+z");
+  expect(await figure.get("from")).toEqual(["b2"]);
+});
+
 test("a double click is one click: on the second square, and with the brush", async ({ open }) => {
   const figure = await open("from=b2&to=g7");
   await figure.cell("a1").click();

@@ -123,8 +123,9 @@ test("saving as one file warns of Write, wherever a lesson has it, and only then
     "size=5&Write=astar",
     "| write=bfs | Go |",
     "https://a.b/#write=bfs",
+    "example=write-bfs | Go",
   ])
     assert.ok(warns({ lesson: `from=a1 | First\n${row}` }), row);
-  assert.ok(warns({ write: "bfs" }));
+  assert.ok(warns({ write: "bfs" }) && warns({ example: "learn-route" }));
   assert.ok(!warns({ lesson: "from=a1 | Later you will use write=bfs" }));
 });

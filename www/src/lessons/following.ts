@@ -20,11 +20,11 @@ export function complete(shell: Shell, link: Link, errors: OptionError[]): Link 
   return withSlideFigure({ ...link, example }, errors);
 }
 
-/** A stage with no task and no code is passed by watching it to the end. */
+/** A stage with no task and no code is passed by watching it to the end, unless as a visitor. */
 export function tickIfWatched(shell: Shell): void {
   const place = placeOn(shell);
   const isWatched = place && !place.link.task && !place.link.write && !hasLeft(shell, place);
-  if (isWatched && isStageId(shell.scene.example)) shell.pass();
+  if (isWatched && isStageId(shell.scene.example) && !shell.visit) shell.pass();
 }
 
 export function isBeforeWrite(shell: Shell): boolean {

@@ -59,7 +59,8 @@ export function bookmarkAt({ example, lesson = "", length }: Bookmark, index: nu
   return { ...bookmarkIn(lesson, index), ...(length && { length }) };
 }
 
-let lastRead = { text: "", lesson: readLesson("") };
+/** A teacher's copy of a built-in lesson has its text, but other names for its exercises. */
+let lastRead = { text: "", isBuiltIn: false, lesson: readLesson("") };
 
 const slideIndex = ({ slide }: Bookmark): number => Number(tidy(slide) || 1) - 1;
 
@@ -67,7 +68,9 @@ export function placeOf(bookmark: Bookmark, language: Language = "en"): Place | 
   const builtIn = bookmark.lesson ? undefined : builtInWith(bookmark.example, language);
   const text = builtIn ? textOf(builtIn) : bookmark.lesson;
   if (!text) return undefined;
-  if (text !== lastRead.text) lastRead = { text, lesson: readLesson(text) };
+  const isBuiltIn = builtIn !== undefined;
+  if (text !== lastRead.text || isBuiltIn !== lastRead.isBuiltIn)
+    lastRead = { text, isBuiltIn, lesson: readLesson(text) };
   const { lesson } = lastRead;
   const index =
     builtIn?.slides.findIndex(({ id }) => id === bookmark.example) ?? slideIndex(bookmark);

@@ -2,7 +2,14 @@ import { labelOf } from "../engine/square.js";
 import type { OptionError } from "../engine/types.js";
 import { type Language, languageOf } from "../locales/index.js";
 import type { Palette } from "../picture/palette.js";
-import { type Bookmark, CODES, type Code, type Link, readLink } from "../shell/link.js";
+import {
+  type Bookmark,
+  CODES,
+  type Code,
+  type Link,
+  namesLesson,
+  readLink,
+} from "../shell/link.js";
 import { type Habits, habitsIn, type Scene, sceneIn, type Visit } from "../shell/scene.js";
 import type { Cause, Figure, LessonsTool, Notice, Shell } from "../shell/shell.js";
 import { Store } from "../shell/store.js";
@@ -59,7 +66,6 @@ export class Page extends Store implements Shell, Owner {
     return this.#projector.shot.scene;
   }
 
-  /** Someone else's work, while the page shows that in place of one's own. */
   get visit(): Visit | undefined {
     return this.#projector.shot.visit;
   }
@@ -169,7 +175,9 @@ export class Page extends Store implements Shell, Owner {
     // A link to a lesson alone says nothing about the work in it.
     const isSilent = !written.task && !written.attempt && !handedIn;
     const outside = isSilent ? undefined : progress.visitTo(link, handedIn);
-    this.#open(link, entry ? progress.returnTo(link, entry) : outside);
+    // Back steps through scenes, and neither changes the language nor ends a presentation.
+    const { lang, present } = entry && this.#arrival ? this.#habits : link;
+    this.#open({ ...link, lang, present }, entry ? progress.returnTo(link, entry) : outside);
     if (this.#arrival && !isSameShot(before, this.#projector.shot)) this.#scenes.add(before);
     this.#arrival = link;
     this.#isPractising = false;
@@ -208,10 +216,10 @@ export class Page extends Store implements Shell, Owner {
     this.#browser.progress.keep(scene, attempt);
     this.#isPractising = true;
     this.#projector.carryOn();
-    if (isPassed(this.state.step?.task)) this.#browser.progress.pass(scene);
+    if (!this.notice?.offers) this.notice = null;
+    if (isPassed(this.state.step?.task)) this.#tick();
     if (replaced && !attempt?.startsWith(replaced))
       this.#offerBack(this.text.attemptReplaced, replaced);
-    else if (!this.notice?.offers) this.notice = null;
   }
 
   reset(): void {
@@ -229,7 +237,8 @@ export class Page extends Store implements Shell, Owner {
   }
 
   pass(): void {
-    this.#browser.progress.pass(this.scene);
+    this.#projector.carryOn();
+    this.#tick();
     this.tell();
   }
 
@@ -313,7 +322,8 @@ export class Page extends Store implements Shell, Owner {
   }
 
   get #entry(): Entry {
-    return { forgettings: this.work.forgettings, visit: this.visit };
+    const isUnkept = this.#browser.progress.isUnkept(this.scene);
+    return { forgettings: this.work.forgettings, visit: this.visit, ...(isUnkept && { isUnkept }) };
   }
 
   #open(link: Link, visit: Visit | undefined): void {
@@ -348,6 +358,11 @@ export class Page extends Store implements Shell, Owner {
   #amend(changes: Partial<Shot>): void {
     this.#projector.show({ ...this.#projector.shot, ...changes });
     this.tell();
+  }
+
+  #tick(): void {
+    const isKept = this.#browser.progress.pass(this.scene);
+    if (!isKept && namesLesson(this.scene) && !this.isEmbedded) this.notify(this.text.tickNotKept);
   }
 
   #takeBackPick(): void {

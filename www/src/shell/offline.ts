@@ -19,12 +19,13 @@ export const scriptAddress = (): string => heldScript() ?? "knight-moves.js";
 export const guideAddress = (language: Language): string =>
   `${isOffline() ? "?guide" : "guide.html"}#lang=${language}`;
 
-/** The option `write`, where a lesson's row or link may have it. */
-const WRITE_SLIDE = /(^|[#&|\t]) *write=/im;
+/** The option `write`, or an example that has it, where a lesson's row or link may have them. */
+const WRITE_SLIDE = /(^|[#&|\t]) *(write=|example=write-)/im;
 
 /** What to tell someone before they save `link` as one file, or nothing. */
-export function offlineWarning({ lesson, write }: Link, language: Language): string {
-  const hasWrite = lesson ? WRITE_SLIDE.test(lesson) : write !== undefined;
+export function offlineWarning({ lesson, example, write }: Link, language: Language): string {
+  // Every built-in lesson ends in Write.
+  const hasWrite = lesson ? WRITE_SLIDE.test(lesson) : (example ?? write) !== undefined;
   return hasWrite ? SHELL_TEXTS[language].noWriteOffline : "";
 }
 

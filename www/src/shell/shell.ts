@@ -68,6 +68,8 @@ export interface Cause {
 
 export interface Shell {
   readonly scene: Scene;
+  /** Someone else's work, while the page shows that in place of one's own. */
+  readonly visit: Visit | undefined;
   readonly figure: Figure;
   /** The link to all that is on the screen. */
   readonly link: Link;
@@ -93,7 +95,7 @@ export interface Shell {
   /** These go by the names of `exerciseIn`, and give someone else's work while that is on show. */
   attemptAt(exercise: string): string | undefined;
   hasPassed(exercise: string): boolean;
-  /** Ticks the exercise on the screen. */
+  /** Ticks the exercise on the screen. That is to carry on with any work that is on show. */
   pass(): void;
   /** Has `follow` called at the end of each commit, for the tool that plays in place of the searches. */
   usePlayer(follow: (isNewProblem: boolean) => void): void;

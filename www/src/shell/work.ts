@@ -30,6 +30,10 @@ export class Work extends Store {
     return [...new Set([...this.#kept.keys(), ...this.#refused.keys()])];
   }
 
+  get hasRefusals(): boolean {
+    return this.#refused.size > 0;
+  }
+
   get(key: string): string | undefined {
     return this.#refused.get(key) ?? this.#kept.get(key);
   }

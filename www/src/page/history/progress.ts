@@ -10,6 +10,8 @@ export interface Entry {
   /** How often all work had been forgotten by then. */
   forgettings?: number;
   visit?: Visit | undefined;
+  /** Whether the storage refused the attempt, so that the entry's link has a later one. */
+  isUnkept?: boolean;
   /** Where the first release with attempts kept those at a lesson. */
   attempts?: Record<string, string>;
 }
@@ -42,12 +44,19 @@ export class Progress {
     if (task) this.work.set(attemptKey(task), attempt);
   }
 
-  pass(scene: Scene): void {
-    const exercise = exerciseIn(scene);
-    if (exercise) this.work.set(passKey(exercise), "1");
+  /** Says whether the tick will be there after a reload. */
+  pass(scene: Scene): boolean {
     // A slide that names no starting point takes any, but for the solution.
     const { challenge, start } = partsOf(scene.write ?? "");
     if (start !== "code" && start !== "solution") this.pass({ write: challenge });
+    const exercise = exerciseIn(scene);
+    if (exercise) this.work.set(passKey(exercise), "1");
+    return !exercise || this.work.isKept(passKey(exercise));
+  }
+
+  isUnkept(scene: Scene): boolean {
+    const task = this.work.hasRefusals ? taskIn(scene) : undefined;
+    return task !== undefined && !this.work.isKept(attemptKey(task));
   }
 
   /** Makes a visit's ticks one's own, and its attempts where one has none. */
@@ -66,12 +75,15 @@ export class Progress {
     return { attempts: { [task]: attempt }, passed: [] };
   }
 
-  /** An entry of this page's shows the latest work. Its own copy serves where the storage has none. */
+  /** An entry of this page's shows the latest work. Its own copy serves where the storage lacks it. */
   returnTo(link: Link, entry: Entry): Visit | undefined {
     if ((entry.forgettings ?? 0) < this.work.forgettings) return undefined;
     for (const [scene, attempt] of [...earlierAttempts(entry), [link, link.attempt] as const]) {
       const task = !entry.visit && attempt && taskIn(scene);
-      if (task && this.work.get(attemptKey(task)) === undefined) this.keep(scene, attempt);
+      if (!task) continue;
+      const known = this.work.get(attemptKey(task));
+      if (known === undefined || (entry.isUnkept && attempt.startsWith(known)))
+        this.keep(scene, attempt);
     }
     return entry.visit;
   }

@@ -3,6 +3,7 @@ import type { OptionError } from "../../engine/types.js";
 import { isCourse, type Link, OPENING, soundAttempt } from "../../shell/link.js";
 import { optionsIn, positionIn, sceneIn, type Visit } from "../../shell/scene.js";
 import type { Cause } from "../../shell/shell.js";
+import { isPassed } from "../../state/exercise.js";
 import { differ, type Values } from "../../state/options.js";
 import type { State } from "../../state/state.js";
 import { asShown } from "../editor/edits.js";
@@ -83,6 +84,8 @@ export class Projector {
     const error = give({ ...optionsIn(asShown(scene)), attempt });
     if (error) return error;
     this.shot = shot;
+    // An attempt that a release or a link has left comes without its tick.
+    if (!visit && isPassed(state.step?.task)) this.progress.pass(scene);
     if (!isCourse(scene)) this.outsideCourse = scene;
     if (state.brush && (state.options.task || state.options.readonly)) state.useBrush(null);
     if (isNewsToPlayer) this.#handOver(isNewProblem);

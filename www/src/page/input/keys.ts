@@ -37,7 +37,8 @@ export function listenForKeys(page: Page, form: BoardForm): void {
     const verb = historyVerb(event);
     // A field keeps the key for its own text, unless that text is already on the board.
     const isOnBoard = (event.target as Element).closest?.("#board") && !form.isTypedIn;
-    if (!verb || (isInText(event) && !isOnBoard)) return;
+    const isCovered = page.dialog && !page.hasOwnUndo;
+    if (!verb || isCovered || (isInText(event) && !isOnBoard)) return;
     event.preventDefault();
     page[verb]();
   };

@@ -57,6 +57,7 @@ export const en = {
   bringBack: "Bring back the earlier one",
   theirWork: "This is the work in the link. It joins yours only if you carry on with it.",
   afresh: "The link opens this task afresh, but you have an attempt at it.",
+  tickNotKept: "This browser will not keep your progress after the page closes.",
   showOwnWork: "Show my own",
   forget: {
     title: "Forget your work?",

@@ -29,6 +29,7 @@ export const zh: typeof en = {
   bringBack: "找回之前的作答",
   theirWork: "这是链接里的作答。只有你接着做下去，它才会成为你的。",
   afresh: "链接打开的是一道新题，不过你已经做过它。",
+  tickNotKept: "页面关闭后，这个浏览器不会保留你的进度。",
   showOwnWork: "显示我自己的",
   forget: {
     title: "清除你的记录？",
