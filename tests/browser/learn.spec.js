@@ -56,9 +56,13 @@ test("a newcomer on a phone goes through the first course, and has a link to sho
   page.context().on("request", (request) => asked.push(request.url()));
   await figure.button("Your turn").click();
   await page.locator(".course").waitFor();
+  await tap(figure, "c2 a1 b3 c5 e4");
+  await expect(page.locator(".onward")).toContainText("To pass, start again");
+  await figure.button("Start again").click();
   await tap(figure, "b3 c5 e4");
   await expectAccessible(page);
-  await goOn(page, "Layer by layer");
+  await page.getByRole("button", { name: "Next: Layer by layer" }).press("Enter");
+  await expect(page.locator("[role=gridcell]:focus")).toHaveCount(1);
   await tap(figure, "b3 c2 e3");
   await goOn(page, "Be the queue");
   await tap(figure, "c2 b3 a3");
@@ -70,10 +74,16 @@ test("a newcomer on a phone goes through the first course, and has a link to sho
   await goOn(page, "Fill the gaps");
 
   const write = writeOn(page);
+  await write.button("Run").click();
+  await expect(write.status).toContainText("still a gap", { timeout: 90_000 });
+  await page.locator(".gap").first().click();
+  await page.keyboard.type("it");
+  await expect(page.locator(".cm-line", { hasText: "here = it " })).toHaveCount(1);
   for (const next of ["Find the mistake", "From nothing", "On a bare grid"]) {
     await write.run(await programOf("bfs/solution"));
     await expect(write.status).toHaveAttribute("data-verdict", "right", { timeout: 90_000 });
     await goOn(page, next);
+    await expect(page.locator(".idea h2")).toBeInViewport({ ratio: 1 });
   }
   await write.run(await programOf("grid/solution"));
   await expect(page.locator(".onward")).toContainText("You have finished “The fewest moves”.");
@@ -82,7 +92,7 @@ test("a newcomer on a phone goes through the first course, and has a link to sho
   const teacher = await browser.newPage();
   await teacher.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await expect(teacher.locator(".rail .passed")).toHaveCount(8);
-  await expect(teacher.locator(".visit-bar")).toBeVisible();
+  await expect(teacher.locator(".visit-bar")).toContainText("8 of 8 passed.");
   await teacher.close();
 
   await goOn(page, "Less work");

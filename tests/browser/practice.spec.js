@@ -85,7 +85,7 @@ test("route, by keyboard alone: the end names the first wasted move", async ({ o
     fewest: 2,
   });
   await expect(page.getByRole("status")).toContainText(
-    "Move 1, to c2, was the first that came no nearer.",
+    "Move 1, to c2, was the first to leave the shortest ways.",
   );
 });
 

@@ -13,7 +13,7 @@ import { LESSON_TEXTS } from "./locales/index.js";
 import { openSlide, press, turn } from "./turning.js";
 import { lessonBar } from "./views/bar.js";
 import barStyles from "./views/bar.shadow.css";
-import { stageIdea } from "./views/course.js";
+import { stageIdea, tally } from "./views/course.js";
 import courseStyles from "./views/course.shadow.css";
 import { editorView } from "./views/editor.js";
 import editorStyles from "./views/editor.shadow.css";
@@ -40,6 +40,7 @@ export function start(shell: Shell): LessonsTool {
     }),
     bar: () => lessonBar(shell, editor),
     idea: () => stageIdea(shell),
+    tally: () => tally(shell),
     onward: () => onward(shell),
     complete: (link, errors) => complete(shell, link, errors),
     workIn,

@@ -17,6 +17,7 @@ import { openAddress } from "./history/navigation.js";
 import { watchPresses } from "./history/presses.js";
 import { Progress } from "./history/progress.js";
 import { buttonUnder, dropSecondClicks } from "./input/double-clicks.js";
+import { focusFigure } from "./input/focus.js";
 import { listenForIncoming } from "./input/incoming.js";
 import { listenForKeys } from "./input/keys.js";
 import { listenForRemote } from "./input/remote.js";
@@ -42,9 +43,7 @@ function thisBrowser(isEmbedded: boolean): Browser {
   return {
     language: navigator.language,
     readPalette: probeTheme(addChild(document.body, "class", "unseen")),
-    // After the drawing that is due, since a dialog that it closes hands the focus back.
-    focusFigure: () =>
-      queueMicrotask(() => document.querySelector("main")?.focus({ preventScroll: true })),
+    focusFigure,
     work,
     progress: new Progress(isEmbedded ? new Work(noStorage) : work),
     press: watchPresses(),

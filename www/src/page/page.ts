@@ -216,7 +216,7 @@ export class Page extends Store implements Shell, Owner {
     this.#browser.progress.keep(scene, attempt);
     this.#isPractising = true;
     this.#projector.carryOn();
-    if (!this.notice?.offers) this.notice = null;
+    if (!this.notice?.offers || this.state.step?.task?.isDone) this.notice = null;
     if (isPassed(this.state.step?.task)) this.#tick();
     if (replaced && !attempt?.startsWith(replaced))
       this.#offerBack(this.text.attemptReplaced, replaced);

@@ -136,6 +136,8 @@ export interface LessonsTool extends Tool {
   /** A stage's words, and what any slide offers once it is passed. */
   idea(): unknown;
   onward(): unknown;
+  /** How much of the lesson is passed, as a sentence. */
+  tally(): string;
   /** The figure has been played to its end. */
   finished(): void;
   /** Whether the next slide needs Python. */

@@ -89,6 +89,8 @@ export class FigureView {
     setAttribute(this.#frame, "lang", language);
     this.#frame.classList.toggle("live", Boolean(step));
     this.#frame.classList.toggle("printing", this.isPrinting);
+    // A task speaks for itself, and what was said of a search before it no longer holds.
+    if (step?.task) this.#voice.textContent = "";
     this.#render();
     followListings(this.#frame, this.isStale);
     if (this.isStale && !this.#isBarred) this.#measure();

@@ -12,6 +12,8 @@ export const en = {
   nextIs: (heading: string) => `Next: ${heading}`,
   slide: (number: number) => `Slide ${number}`,
   passed: (name: string) => `${name}, passed`,
+  tally: (passed: number, all: number) => `${passed} of ${all} passed.`,
+  notBest: "To pass, start again and find a best way.",
   toDo: "Things to do",
   handIn: "Copy a link to hand in",
   handInShort: "Hand in",

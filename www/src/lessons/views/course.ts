@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { coded } from "../../shell/coded.js";
 import type { Shell } from "../../shell/shell.js";
 import { button } from "../../views/widgets.js";
 import { isStageId } from "../courses.js";
@@ -29,6 +30,14 @@ export function rail(shell: Shell, place: Place): unknown {
   return html`<ol class="rail" aria-label=${isCourse ? words.courses.rail : words.toDo}>${stops}</ol>`;
 }
 
+/** How much of the open lesson is passed. */
+export function tally(shell: Shell): string {
+  const place = placeOn(shell);
+  const all = place ? exercisesIn(place) : [];
+  const passed = all.filter(({ key }) => shell.hasPassed(key));
+  return all.length > 1 ? LESSON_TEXTS[shell.language].tally(passed.length, all.length) : "";
+}
+
 export function stageIdea(shell: Shell): TemplateResult | typeof nothing {
   const [place, { example }] = [placeOn(shell), shell.scene];
   if (!place || !isStageId(example)) return nothing;
@@ -38,7 +47,7 @@ export function stageIdea(shell: Shell): TemplateResult | typeof nothing {
   // New elements for each stage, since a page translator takes over the old ones' text.
   const said = keyed(
     idea,
-    html`<h2>${name}</h2><p>${idea} ${step ? html`<b>${step}</b>` : nothing}</p>`,
+    html`<h2>${name}</h2><p>${coded(idea)} ${step ? html`<b>${step}</b>` : nothing}</p>`,
   );
   return html`<div class="idea" aria-live="polite">${said}${back || nothing}</div>`;
 }

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { SHELL_TEXTS } from "../../shell/locales/index.js";
 import { addressOf, reachWarning } from "../../shell/reach.js";
 import type { Shell } from "../../shell/shell.js";
+import { isPassed } from "../../state/exercise.js";
 import { icon } from "../../views/widgets.js";
 import { COURSES, isStageId } from "../courses.js";
 import { goodSlide } from "../faults.js";
@@ -32,6 +33,7 @@ function nextButton(shell: Shell, heading: string, act: () => void): TemplateRes
   const short = letters.slice(0, LONGEST_HEADING).join("") + (letters[LONGEST_HEADING] ? "…" : "");
   const go = (): void => {
     act();
+    scrollTo(0, 0);
     shell.focusFigure();
   };
   return html`<button type="button" class="primary" @click=${go}><span dir="auto">${short ? words.nextIs(short) : words.next}</span>${icon("next")}</button>`;
@@ -56,7 +58,13 @@ function ending(shell: Shell, place: Place): unknown {
 export function onward(shell: Shell): unknown {
   const place = placeOn(shell);
   const key = place && exercisesIn(place).find(({ index }) => index === place.index)?.key;
-  if (!place || !key || !shell.hasPassed(key)) return nothing;
+  if (!place || !key) return nothing;
+  if (!shell.hasPassed(key)) {
+    const { task } = shell.figure.step ?? {};
+    const isShort = task?.isDone && !isPassed(task);
+    const { notBest } = LESSON_TEXTS[shell.language];
+    return isShort ? html`<div class="onward"><p>${notBest}</p></div>` : nothing;
+  }
   const [index, other] = [goodSlide(place.lesson, place.index + 1, 1), beyond(place, 1)];
   const heading =
     index === undefined

@@ -40,6 +40,10 @@ export function besideTask({ page, toolbox }: Stores): unknown {
   if (!state.step?.task) return nothing;
   const { task } = state.step;
   const kind = task.isDone && !isPassed(task) ? "primary" : "plain";
-  const again = html`<button type="button" class=${kind} @click=${() => page.startAgain()}>${text.startAgain}</button>`;
+  const startAgain = (): void => {
+    page.startAgain();
+    page.focusFigure();
+  };
+  const again = html`<button type="button" class=${kind} @click=${startAgain}>${text.startAgain}</button>`;
   return [toolbox.loaded.lessons?.onward(), state.values.attempt && !visit ? again : nothing];
 }

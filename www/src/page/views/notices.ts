@@ -30,10 +30,11 @@ export function alerts({ page, toolbox }: Stores): unknown {
 }
 
 /** Says that the attempt on the screen is a link's, and not one's own. */
-export function visitBar(page: Page): unknown {
+export function visitBar({ page, toolbox }: Stores): unknown {
   const { visit, text } = page;
   if (!visit) return nothing;
-  return html`<p class="visit-bar" role="status">${holdsWork(visit) ? text.theirWork : text.afresh} ${button(text.showOwnWork, () => page.showOwnWork())}</p>`;
+  const tally = visit.handedIn ? toolbox.loaded.lessons?.tally() : "";
+  return html`<p class="visit-bar" role="status"><b>${tally}</b> ${holdsWork(visit) ? text.theirWork : text.afresh} ${button(text.showOwnWork, () => page.showOwnWork())}</p>`;
 }
 
 /** As a popover it lies over an open menu. It is in the document only once the drawing is done. */

@@ -72,7 +72,7 @@ export function keepDrawn(stores: Stores, figure: HTMLElement, started: Promise<
       : [
           lessons?.bar?.(),
           toolbox.loaded.grid?.bar?.(),
-          visitBar(page),
+          visitBar(stores),
           hasIdeaBeside(stores) ? nothing : lessons?.idea(),
           presentBar(stores),
           thumbBar(stores),

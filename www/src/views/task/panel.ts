@@ -4,7 +4,7 @@ import { ref } from "lit-html/directives/ref.js";
 import { itemsOf } from "../../algorithms/settings.js";
 import { nameOf } from "../../engine/square.js";
 import { PRIORITY_SEARCHES, type TaskStep } from "../../engine/task.js";
-import type { Aid } from "../../state/exercise.js";
+import { type Aid, isPassed } from "../../state/exercise.js";
 import { tidy } from "../../state/option-readers.js";
 import type { Context } from "../context.js";
 import { bar, choice, emphasised } from "../widgets.js";
@@ -27,7 +27,7 @@ export function taskPanel(context: Context): TemplateResult | typeof nothing {
   const aid = (name: Aid, label: string, isOff = false) =>
     action(label, () => state.aid(name), isOff);
   const finish = aid("finishLayer", kind === "priority" ? words.finishTies : words.finishLayer);
-  const mood = mistake ? "wrong" : isDone ? "done" : "";
+  const mood = mistake ? "wrong" : isDone ? `done ${isPassed(task) ? "" : "short"}` : "";
   const correction = mistake ? keyed(tally.wrong, html`<i ${ref(bringIntoSight)}></i>`) : nothing;
   return html`<div part="task" class="task ${kind}-task ${task.record.length > 0 ? "begun" : ""}">
     <p class="ask">${isDone ? nothing : emphasised(instruction(context, task))}</p>

@@ -16,7 +16,7 @@ export const zh: typeof en = {
   waiting: "正在加载 Python…加载完就运行。",
   failed: "Python 加载失败。",
   retry: "重试",
-  startFrom: "重新开始",
+  startFrom: "起始代码",
   starts: {
     code: "你的代码",
     again: "重新开始这一份",

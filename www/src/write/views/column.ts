@@ -1,12 +1,12 @@
 // The column beside the board. Its shadow root lets CodeMirror style itself under a strict CSP.
 
 import { html, nothing, render } from "lit-html";
+import { coded } from "../../shell/coded.js";
 import type { Figure } from "../../shell/shell.js";
 import { sheetOf, widgetStyles } from "../../views/styles/index.js";
 import type { Desk } from "../desk.js";
 import type { Job, Trial } from "../report.js";
 import { verdictOf } from "../wording.js";
-import { coded } from "./coded.js";
 import columnStyles from "./column.shadow.css";
 import { Editor } from "./editor.js";
 import editorStyles from "./editor.shadow.css";
@@ -36,10 +36,13 @@ export class Column {
       sheetOf(columnStyles + editorStyles + variableStyles),
     ];
     this.#editor = new Editor(desk, this.#root);
-    this.#editor.element.addEventListener("focusin", () => {
+    // Not on focus, which comes before a tap's click and would move the code from under it.
+    const stopWatching = (): void => {
       this.#isWatching = false;
       this.#drawSoon();
-    });
+    };
+    this.#editor.element.addEventListener("click", stopWatching);
+    this.#editor.element.addEventListener("keyup", ({ key }) => key === "Tab" && stopWatching());
     desk.subscribe(() => this.#drawSoon());
     figure.subscribe(() => {
       if (desk.trial && figure.step?.number !== this.#step) this.#drawSoon();

@@ -68,6 +68,7 @@ export class Editor {
     if (name !== this.#name) {
       [this.#name, this.#shown] = [name, ""];
       view.setState(EditorState.create({ doc: code, extensions: this.#extensions() }));
+      view.scrollDOM.scrollTo(0, 0);
     } else if (code !== view.state.doc.toString()) {
       view.dispatch({
         changes: { from: 0, to: view.state.doc.length, insert: code },
@@ -95,22 +96,18 @@ export class Editor {
   #reveal(line: number | null): void {
     const view = this.#view;
     if (!line || line > view.state.doc.lines) return;
-    const { from, text } = view.state.doc.line(line);
+    const { from } = view.state.doc.line(line);
     const { top, height } = view.lineBlockAt(from);
-    const { scrollTop, scrollLeft, clientHeight, clientWidth } = view.scrollDOM;
+    const { scrollTop, clientHeight } = view.scrollDOM;
     if (top < scrollTop || top + 1.5 * height > scrollTop + clientHeight)
       view.scrollDOM.scrollTop = top - (clientHeight - height) / 2;
-    // As much of the line as fits, from its first word.
-    const [indent, code] = [text.search(/\S|$/), text.replace(/ +# .*/, "")];
-    const width = view.defaultCharacterWidth;
-    const overflow = view.contentDOM.offsetLeft + (code.length + 1) * width - clientWidth;
-    view.scrollDOM.scrollLeft = Math.min(Math.max(scrollLeft, overflow), indent * width);
   }
 
   #extensions(): Extension {
     const desk = this.#desk;
     return [
       lineNumbers(),
+      EditorView.lineWrapping,
       highlightSpecialChars(),
       history(),
       pythonLanguage,

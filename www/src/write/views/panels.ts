@@ -2,12 +2,12 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { mistakesOf, type Start } from "../../shell/challenges.js";
+import { coded } from "../../shell/coded.js";
 import { download } from "../../shell/download.js";
 import { button, choice, closeMenu, icon, iconButton, menu } from "../../views/widgets.js";
 import type { Desk } from "../desk.js";
 import type { Challenge, Trial } from "../report.js";
 import { type Line, speedTips, type Verdict } from "../wording.js";
-import { coded } from "./coded.js";
 
 const RUN_KEYS = /Mac|iP/.test(navigator.platform) ? "⌘ Enter" : "Ctrl+Enter";
 

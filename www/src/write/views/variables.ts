@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { grouped } from "../../locales/number.js";
+import { coded } from "../../shell/coded.js";
 import type { Desk } from "../desk.js";
 import { likeliest } from "../drawn.js";
 import { targetSide } from "../recording.js";
@@ -11,7 +12,6 @@ import { type Held, heldAt } from "../trace/history.js";
 import { marksOf } from "../trace/reading.js";
 import type { Variable } from "../trace/trace.js";
 import { brief } from "../trace/value.js";
-import { coded } from "./coded.js";
 
 const MOST_ROWS = 12;
 const MOST_CHIPS = 12;

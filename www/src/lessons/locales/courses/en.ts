@@ -8,20 +8,20 @@ const stages: Record<StageId, { name: string; idea: string; step?: string }> = {
   },
   "learn-layers": {
     name: "Layer by layer",
-    idea: "To be sure of the fewest moves, number all the squares one move away, then two, until you reach the flag. That is breadth-first search, or BFS.",
+    idea: "The squares one move away are layer 1, and the new ones that they reach are layer 2. Numbering layer by layer until you meet the flag is breadth-first search, or BFS.",
   },
   "learn-queue": {
     name: "Be the queue",
-    idea: "A program looks at one square at a time, so it lines them up. First come, first served finishes each layer before the next.",
+    idea: "A program looks at one square at a time, so those that it finds wait in a queue. All that your first pick finds go before any that your second finds.",
   },
   "learn-marks": {
     name: "Mark each square",
     idea: "BFS marks a square as it joins the queue, so that none joins twice. Without the marks, the same squares come back again and again.",
-    step: "Press play, and compare the two counts.",
+    step: "Press play: “discovered” counts each time that one joins.",
   },
   "learn-gaps": {
     name: "Fill the gaps",
-    idea: "This is your search in Python: depth holds each square’s number, and queue those that wait. Having a number is the mark.",
+    idea: "This is your search in Python: `depth` holds each square’s number, and `queue` those that wait. Having a number is the mark.",
     step: "Fill the four gaps, and press Run. Hint helps with each.",
   },
   "learn-mistake": {
@@ -42,7 +42,7 @@ const stages: Record<StageId, { name: string; idea: string; step?: string }> = {
   "learn-both-ends": {
     name: "From both ends",
     idea: "The further a search goes, the larger its layers are. So two short searches, one from each end, do less work than one long one.",
-    step: "Press play, and compare the two counts.",
+    step: "Press play, and compare how many squares each discovers.",
   },
   "learn-costs": {
     name: "Fewest is not cheapest",
@@ -50,16 +50,16 @@ const stages: Record<StageId, { name: string; idea: string; step?: string }> = {
   },
   "learn-dijkstra": {
     name: "Be Dijkstra",
-    idea: "Dijkstra’s search is BFS with one change: it takes the cheapest waiting square, not the oldest. No other way to that square can then be cheaper.",
+    idea: "Dijkstra’s search takes the cheapest waiting square, where BFS takes the oldest. No other way to that square can then be cheaper.",
   },
   "learn-write-dijkstra": {
     name: "Write Dijkstra",
-    idea: "A heap is a queue that gives out its least item first. Put (cost, square) pairs in it, and it takes the cheapest square for you.",
+    idea: "A heap gives out its least item first, so one of `(cost, square)` pairs takes the cheapest square for you. A square joins it when a way costs less than `best` has for it.",
     step: "Fill the gaps, and press Run. Hint helps with each.",
   },
   "learn-astar": {
     name: "Be A*",
-    idea: "A* adds a guess at the cost that is left, and so heads for the flag. As long as the guess is never too high, its way is still the cheapest.",
+    idea: "A* adds a guess that is never too high: the steps to the flag, as if no ground were heavy. So it heads for the flag, and lowers a square’s cost if it finds a cheaper way there.",
   },
   "learn-write-astar": {
     name: "Write A*",

@@ -107,7 +107,7 @@ export const en = {
   shortest: (count: number) => `*Done* in ${moves(count)}, and no path is shorter.`,
   cheapest: (cost: number) => `*Done* at a cost of ${cost}, and no path is cheaper.`,
   longer: (count: number, fewest: number, wasted: number, square: string) =>
-    `*Done* in ${moves(count)}, but *${fewest}* will do. Move ${wasted}, to ${square}, was the first that came no nearer.`,
+    `*Done* in ${moves(count)}, but *${fewest}* will do. Move ${wasted}, to ${square}, was the first to leave the shortest ways.`,
   dearer: (cost: number, cheapest: number, wasted: number, square: string) =>
     `*Done* at a cost of ${cost}, but *${cheapest}* will do. Move ${wasted}, to ${square}, was the first to leave the cheapest ways.`,
   missed: (cost: number, cheapest: number) =>

@@ -23,10 +23,10 @@ export const zh: TaskText = {
     },
   },
   rule: {
-    dijkstra: () => "圆点正在等待，数字是*已花的代价*。Dijkstra 取最小的。",
+    dijkstra: () => "圆点正在等待，数字是*已用代价*。Dijkstra 取最小的。",
     astar: (weight) =>
-      `圆点正在等待，数字是*已花的代价* + 对剩余部分的*估计*${weight > 1 ? `的 ${weight} 倍` : ""}。取两数之和最小的。`,
-    greedy: () => "圆点正在等待，数字是对剩余部分的*估计*。贪心搜索取最小的，不管已花多少代价。",
+      `圆点正在等待，数字是*已用代价* + 对剩余部分的*估计*${weight > 1 ? `的 ${weight} 倍` : ""}。取两数之和最小的。`,
+    greedy: () => "圆点正在等待，数字是对剩余部分的*估计*。贪心搜索取最小的，不管已用多少代价。",
   },
   flagWaits: "旗子也在排队。",
   flagWaitsWith: (number) => `旗子也在等待，数字是 *${number}*。`,
@@ -62,8 +62,8 @@ export const zh: TaskText = {
   takenAlready: "它已经取出过，现在不在队列里。",
   tooEarly: (from, ahead) => `它由 ${from} 发现，但更早由 ${ahead} 发现的格子要先取。`,
   notLeast: {
-    dijkstra: (cost) => `它已花的代价是 ${cost}，还有代价更小的格子在等待。`,
-    astar: (sum) => `它的两数之和是 ${sum}，还有和更小的格子在等待。`,
+    dijkstra: (cost) => `它已用代价是 ${cost}，还有代价更小的格子在等待。`,
+    astar: (sum) => `它的两数之和是 ${sum}，还有总和更小的格子在等待。`,
     greedy: (estimate) => `它的估计是 ${estimate}，还有估计更小的格子在等待。`,
   },
 
@@ -79,7 +79,7 @@ export const zh: TaskText = {
   right: (square) => `*${square}* 正确。`,
   given: (last) => `这些是替你选的，最后一个是 *${last}*。这算一次帮助。`,
   moved: (square, count) => `第 ${count} 步：*${square}*。`,
-  soFar: (cost) => `已花的代价是 ${cost}。`,
+  soFar: (cost) => `已用代价是 ${cost}。`,
 
   searched: (to, layer) => `*完成。*${to} 在第 ${layer} 层，不在更早的层，所以没有更短的路径。`,
   searchedByMoves: (to, layer) =>
@@ -87,7 +87,7 @@ export const zh: TaskText = {
   shortest: (count) => `*完成*，共 ${count} 步，没有更短的路径。`,
   cheapest: (cost) => `*完成*，代价是 ${cost}，没有更省的路径。`,
   longer: (count, fewest, wasted, square) =>
-    `*完成*，共 ${count} 步，但 *${fewest} 步*就够了。第 ${wasted} 步走到 ${square}，是第一次没有靠近终点。`,
+    `*完成*，共 ${count} 步，但 *${fewest} 步*就够了。第 ${wasted} 步走到 ${square}，是第一次偏离最短的走法。`,
   dearer: (cost, cheapest, wasted, square) =>
     `*完成*，代价是 ${cost}，但 *${cheapest}* 就够了。第 ${wasted} 步走到 ${square}，是第一次偏离最省的路径。`,
   missed: (cost, cheapest) =>
@@ -98,7 +98,7 @@ export const zh: TaskText = {
   groupFrom: (square) => `由 ${square} 发现`,
   squares: (count) => `${count} 个格子`,
   more: (count) => `还有 ${count} 个`,
-  record: { route: "你的路线", layers: "你的各层", queue: "已取出（按层）", priority: "已取出" },
+  record: { route: "你的路线", layers: "已找到的层", queue: "已取出（按层）", priority: "已取出" },
   entries: { wrong: "错", hint: "提示", given: "替你选的" },
   tally: ({ right, wrong, hints, layersGiven }) =>
     `对 ${right} · 错 ${wrong} · 提示 ${hints}${layersGiven ? ` · 代做 ${layersGiven} 层` : ""}`,

@@ -28,14 +28,14 @@ export const en: Record<Challenge, Words> = {
       "not discovered yet?",
     ],
     hints: [
-      "Click each `___` and type over it. The first takes a square from the queue: new squares join at the back, and `queue.popleft()` takes the one at the front.",
+      "Click each `___` and type over it. The first takes a square from the queue. A `deque` is a list with two ends: new squares join at the back, and `queue.popleft()` takes the one at the front.",
       "`depth` remembers how many moves each discovered square is from the start. The square just taken is `depth[here]` moves away.",
       "Each square joins the queue once. It is new if it has no depth yet: `there not in depth`.",
       "A new square is one move further than the square that it was reached from: `depth[here] + 1`.",
     ],
     plan: [
-      "Keep two things: how many moves away each discovered square is, `depth = {start: 0}`, and the squares that are waiting, `queue = [start]`.",
-      "Repeat `while queue:`. Take the square that has waited longest, `here = queue.pop(0)`. If it is the target, `return depth[here]`.",
+      "Keep two things: how many moves away each discovered square is, `depth = {start: 0}`, and the squares that are waiting, `queue = deque([start])`. That needs `from collections import deque` on the first line.",
+      "Repeat `while queue:`. Take the square that has waited longest, `here = queue.popleft()`. If it is the target, `return depth[here]`.",
       "Still in that loop, go through `for there in board.moves(here):`. A square is new `if there not in depth:`.",
       "Give a new square its depth, `depth[there] = depth[here] + 1`, and let it wait: `queue.append(there)`.",
       "If the queue runs out there is no way. Put `return None` after the loop, as far in as `while`.",
