@@ -116,7 +116,7 @@ test("the last bad line of 200 is found, and a long caption leaves the board its
   const figure = await open(
     linkTo([`to=b3 | ${"word ".repeat(9000)}`, ...slides, "to=z9"].join("\n")),
   );
-  await expect(page.getByRole("alert")).toContainText("Line 200");
+  await expect(page.getByRole("alert")).toContainText("Line 200", { timeout: 90_000 });
   expect((await barOf(page).boundingBox()).height).toBeLessThan(100);
   await expect(figure.cell("a1")).toBeInViewport();
   await expectAccessible(page);

@@ -4,6 +4,7 @@ import os
 import pty
 import select
 import shlex
+import signal
 import sys
 import time
 
@@ -11,6 +12,9 @@ key, command, folder = sys.argv[1:]
 ids, go = os.path.join(folder, "ids"), os.path.join(folder, "go")
 shell, terminal = pty.fork()
 if shell == 0:
+    # Tests that run in the background start with these ignored, and the shell would pass that on.
+    for ignored in (signal.SIGINT, signal.SIGQUIT):
+        signal.signal(ignored, signal.SIG_DFL)
     os.execvpe(
         "bash", ["bash", "--norc", "--noprofile", "-i"], {**os.environ, "PS1": "", "HISTFILE": ""}
     )
