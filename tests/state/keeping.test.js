@@ -49,6 +49,15 @@ test("watching under a link's work ticks nothing, and passing in Write carries o
   assert.deepEqual([passedOn(page), page.visit], [["learn-route", "learn-gaps"], undefined]);
 });
 
+test("the attempt in a teacher's link is not handed in by a learner who works on another slide", async () => {
+  const page = lessonTab().visit("example=learn-route&attempt=b3+c5+e4");
+  turn(page, 1);
+  await pick(page, "b3");
+  turn(page, -1);
+  const { attempts, passed } = handedIn(page, placeOn(page));
+  assert.deepEqual([attempts, passed], ["learn-layers:b3", undefined]);
+});
+
 test("a copy of a course is handed in by its slides' numbers", async () => {
   const tab = lessonTab();
   const page = tab.visit("example=learn-route");

@@ -186,9 +186,8 @@ class ModelTab {
   }
 
   practise(step) {
-    const { to, theirs = {} } = this.view;
+    const { to } = this.view;
     const attempt = [this.attempt ?? [], step].flat().join(" ");
-    for (const [task, other] of Object.entries(theirs)) if (other) this.own[task] ||= other;
     this.own[to] = attempt;
     this.entries[this.at] = { ...this.view, theirs: undefined };
     this.isPractising = true;

@@ -59,8 +59,10 @@ export class Progress {
     return task !== undefined && !this.work.isKept(attemptKey(task));
   }
 
-  /** Makes a visit's ticks one's own, and its attempts where one has none. */
-  join({ attempts, passed }: Visit): void {
+  /** Makes a handed-in lesson's ticks one's own, and its attempts where one has none. */
+  join({ attempts, passed, handedIn }: Visit): void {
+    // To work on another slide is not to carry on with a link's single attempt.
+    if (!handedIn) return;
     for (const exercise of passed) this.work.set(passKey(exercise), "1");
     for (const [task, attempt] of Object.entries(attempts))
       if (attempt && !this.work.get(attemptKey(task))) this.work.set(attemptKey(task), attempt);
