@@ -130,3 +130,13 @@ test("refused walls never replace those of a later board", () => {
     assert.equal(page.scene.blocked, blocked);
   }
 });
+
+test("on the bare grid, a resize keeps the rows and columns that the reader sees", () => {
+  const page = openedPage("from=a8&to=d5&blocked=b7&write=grid");
+  const form = new BoardForm(page);
+  const named = () => ["from", "to", "blocked"].map((field) => form.textOf(field));
+  const before = named();
+  form.type("size", "10");
+  form.commit("size");
+  assert.deepEqual([page.scene.size, named(), page.scene.coordinates], ["10", before, undefined]);
+});

@@ -166,10 +166,13 @@ export class BoardForm extends Store {
     if (field === "size") return this.#resize(text, false);
     const isEnd = field === "from" || (field === "to" && tidy(text) !== "none");
     if (isEnd) return this.#place(field, text);
+    return this.#commit({ ...this.#labelled, [field]: text });
+  }
+
+  /** Pairs are read, and kept through a resize, as the board is labelled. */
+  get #labelled(): Scene {
     const { scene } = this.page;
-    // Pairs are read as the board is labelled.
-    const labelled = isBareGrid(scene) ? inCoordinates(scene, "rc0") : scene;
-    return this.#commit({ ...labelled, [field]: text });
+    return isBareGrid(scene) ? inCoordinates(scene, "rc0") : scene;
   }
 
   /** As a click would: a wall is refused, and scattered ones stay as they are. */
@@ -184,7 +187,9 @@ export class BoardForm extends Store {
   }
 
   #resize(size: string, scales: boolean): OptionError | null {
-    const [scene, cropped] = resized(this.page.scene, size, scales);
+    const { piece, coordinates } = this.page.scene;
+    const [next, cropped] = resized(this.#labelled, size, scales);
+    const scene = { ...next, piece, coordinates };
     const isCropped = Object.values(cropped).some((count) => count > 0);
     return this.#commit(scene, { notice: isCropped ? this.page.text.cropped(cropped) : undefined });
   }
