@@ -50,10 +50,11 @@ test("a second tab shows a pick, and Forget my work asks first and leaves nothin
   await figure.button("Keep it").click();
   expect(await inOther()).toBe("b3");
   await chooseFromMenu(page, "Forget my work");
-  const reloaded = page.waitForEvent("load");
+  const reloaded = Promise.all([page, other].map((tab) => tab.waitForEvent("load")));
   await page.locator("#forget").getByRole("button", { name: "Forget my work" }).click();
   await reloaded;
-  await expect.poll(inOther).toBe("");
+  await other.locator(".lesson-bar").waitFor();
+  expect(await inOther()).toBe("");
   await page.goBack();
   await expect(page.locator(".lesson-bar")).toContainText("One");
   expect(await attemptIn(figure)).toBe("");

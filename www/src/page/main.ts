@@ -59,6 +59,17 @@ function releaseButton(event: MouseEvent): void {
   if (event.detail > 0 && !isInPanel) button?.blur();
 }
 
+function followOtherTabs(page: Page): void {
+  const { forgettings } = page.work;
+  const refresh = (): void => {
+    page.refreshWork();
+    // Forgotten work would otherwise come back from an editor's Undo.
+    if (page.work.forgettings > forgettings && !page.isEmbedded) location.reload();
+  };
+  // A page that comes back from the history has missed what other tabs did meanwhile.
+  for (const type of ["storage", "pageshow"]) addEventListener(type, refresh);
+}
+
 async function main(): Promise<void> {
   const { link } = splitLink(location.hash);
   // The figure waits for a lesson's script, or it would first show another board. Whoever needs
@@ -80,8 +91,7 @@ async function main(): Promise<void> {
     }
     await openAddress(page, toolbox);
     addEventListener("popstate", () => openAddress(page, toolbox));
-    // A page that comes back from the history has missed what other tabs did meanwhile.
-    for (const type of ["storage", "pageshow"]) addEventListener(type, () => page.refreshWork());
+    followOtherTabs(page);
   });
   page.subscribe(() => {
     const needsPython = page.scene.write || toolbox.loaded.lessons?.isBeforeWrite();
