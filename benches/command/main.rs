@@ -15,7 +15,7 @@ use std::process::Command;
 
 use timing::{OURS, least_times, scratch, verdict};
 
-const RELEASE: &str = "fd9cb4e";
+const RELEASE: &str = "9a7d70b";
 /// Answering may take this many times as long as it did in that release.
 const MOST_SLOWDOWN: f64 = 1.1;
 

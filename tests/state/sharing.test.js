@@ -5,6 +5,8 @@ import { test } from "node:test";
 import { evaluate } from "@mdx-js/mdx";
 import { TELLINGS } from "../../www/src/algorithms/index.js";
 import { END } from "../../www/src/engine/step.js";
+import { STAGES } from "../../www/src/lessons/courses.js";
+import { EXAMPLES } from "../../www/src/lessons/examples.js";
 import { SHARE_TEXTS } from "../../www/src/share/locales/index.js";
 import { Sharing } from "../../www/src/share/sharing.js";
 import { asFigure, iframeFor, tagFor } from "../../www/src/share/snippets.js";
@@ -123,9 +125,10 @@ test("saving as one file warns of Write, wherever a lesson has it, and only then
     "size=5&Write=astar",
     "| write=bfs | Go |",
     "https://a.b/#write=bfs",
-    "example=write-bfs | Go",
   ])
     assert.ok(warns({ lesson: `from=a1 | First\n${row}` }), row);
+  for (const [id, link] of Object.entries({ ...EXAMPLES, ...STAGES }))
+    assert.equal(Boolean(warns({ lesson: `example=${id} | Go` })), "write" in link, id);
   assert.ok(warns({ write: "bfs" }) && warns({ example: "learn-route" }));
   assert.ok(!warns({ lesson: "from=a1 | Later you will use write=bfs" }));
 });

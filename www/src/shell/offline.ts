@@ -20,7 +20,8 @@ export const guideAddress = (language: Language): string =>
   `${isOffline() ? "?guide" : "guide.html"}#lang=${language}`;
 
 /** The option `write`, or an example that has it, where a lesson's row or link may have them. */
-const WRITE_SLIDE = /(^|[#&|\t]) *(write=|example=write-)/im;
+const WRITE_SLIDE =
+  /(^|[#&|\t]) *(write=|example=(write-|learn-(gaps|mistake|nothing|grid|write)))/im;
 
 /** What to tell someone before they save `link` as one file, or nothing. */
 export function offlineWarning({ lesson, example, write }: Link, language: Language): string {
