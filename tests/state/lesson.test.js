@@ -230,7 +230,9 @@ test("the manual's class is a good lesson, and ends as the manual says", () => {
 
 test("every link and example in the manual opens whole", () => {
   const manual = ["teaching", "page"].map((name) => readFileSync(`docs/${name}.md`, "utf8")).join();
-  const listed = manual.match(/## The examples.*?## Check a trace/s)[0].match(/(?<=`)[a-z-]+(?=`)/g);
+  const listed = manual
+    .match(/## The examples.*?## Check a trace/s)[0]
+    .match(/(?<=`)[a-z-]+(?=`)/g);
   const links = [...manual.match(/(?<=`#)\w+=[^`]+/g), ...listed.map((id) => `example=${id}`)];
   assert.ok(links.length > 30, "the links were found");
   for (const options of links) {

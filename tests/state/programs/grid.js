@@ -43,6 +43,28 @@ def shortest(grid, start, target):
                 q.append((a, b))
     return far[target[0] + B][target[1] + B]`;
 
+const IS_FREE = '0 <= r < len(grid) and 0 <= c < len(grid[0]) and grid[r][c] == "."';
+
+/** A search that keeps each square as `packed`, from which `unpacked` gets it back. */
+export const kept = (
+  packed,
+  unpacked,
+  { ends = "start, target", isFree = IS_FREE, answer = "far.get(there)" } = {},
+) => `${MOVES}
+pack, unpack = lambda r, c: (${packed}), lambda r, c: (${unpacked})
+def shortest(grid, start, target):
+    here, there = (pack(*end) for end in (${ends}))
+    q, far = [here], {here: 0}
+    while q:
+        here = q.pop(0)
+        row, col = unpack(*here)
+        for dr, dc in MOVES:
+            r, c = row + dr, col + dc
+            if ${isFree} and pack(r, c) not in far:
+                far[pack(r, c)] = far[here] + 1
+                q.append(pack(r, c))
+    return ${answer}`;
+
 /** Each is right: its code, and the variables drawn as discs, numbers and shading. */
 export const STYLES = {
   "triples and a table of booleans": [triples(), "q", "", "seen"],

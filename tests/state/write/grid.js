@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PROGRAMS } from "../../../www/src/write/programs/index.js";
-import { DEPTH_FIRST, padded, STYLES, triples } from "../programs/grid.js";
+import { DEPTH_FIRST, kept, padded, STYLES, triples } from "../programs/grid.js";
 import { hasty, namesDrawn, pictures, play, run, slip } from "./support.js";
 
 const { solution, mistakes } = PROGRAMS.grid;
@@ -56,6 +56,40 @@ test("triples are drawn alike, wherever the depth stands in them", () => {
   assert.deepEqual(first[2], [["(1,2)"], ["(0,0)", "(1,2)"]]);
 });
 
+const SAME = "r, c";
+const drawing = (code, board) =>
+  pictures(play("grid", code, board)).map(({ discs, numbers }) => [discs, numbers]);
+
+test("(x, y) is drawn as (row, column) is, on a board that looks alike both ways", () => {
+  const diagonal = { size: "5", from: "a5", to: "c3" };
+  for (const board of [{ size: "5" }, diagonal])
+    for (const answer of ["far.get(there)", "99"]) {
+      const [plain, swapped] = [SAME, "c, r"].map((key) => kept(key, key, { answer }));
+      assert.deepEqual(drawing(swapped, board), drawing(plain, board));
+    }
+});
+
+test("a search from the target is not taken for (x, y) from the start", () => {
+  const [first] = drawing(kept(SAME, SAME, { ends: "target, start" }), { size: "5" });
+  assert.deepEqual(first, [["(0,4)"], { "(0,4)": 0 }]);
+});
+
+test("squares that a border shifts are not drawn, though the first is then the target", () => {
+  const code = kept("r + 2, c + 2", "r - 2, c - 2");
+  assert.deepEqual(namesDrawn(play("grid", code, { from: "a8", to: "c6" })), ["", "", ""]);
+});
+
+test("a search that knows no edges is drawn where it is on the board", () => {
+  const code = kept(SAME, SAME, { isFree: "max(abs(r), abs(c)) < 15" });
+  assert.deepEqual(namesDrawn(play("grid", code, { size: "5" })), ["q", "far", "far"]);
+});
+
+test("a set of the free squares is not shaded as if it were the marks", () => {
+  const ready = "free = {(r, c) for r in range(len(grid)) for c in range(len(grid[0]))}";
+  const code = triples().replace("R, C =", `${ready}\n    R, C =`);
+  assert.deepEqual(namesDrawn(play("grid", code, { to: "b3" })), ["q", "", "seen"]);
+});
+
 test("a depth-first recursion plays its table, as its numbers fall", () => {
   const trial = play("grid", DEPTH_FIRST, { size: "5", to: "e5" });
   const beside = pictures(trial).flatMap(({ numbers }) => numbers["(3,2)"] ?? []);
@@ -66,7 +100,7 @@ test("a depth-first recursion plays its table, as its numbers fall", () => {
 });
 
 test("where either pair of an item could be its square, nothing is drawn", () => {
-  const code = "def shortest(grid, start, target):\n    q = [(7, 0, 0, 7)]\n    return 6";
+  const code = "def shortest(grid, start, target):\n    q = [(*start, *target)]\n    return 6";
   const { squares, isUnclear } = play("grid", code).trace.variables.at(-1);
   assert.deepEqual([squares, isUnclear], [undefined, true]);
 });
@@ -88,7 +122,10 @@ test("rows that are all one list are drawn as Python has them", () => {
 });
 
 const WRONG = {
-  "a mistyped offset": [mistakes[0], /a search that never moves by `\(2, -1\)`\. Another fault/],
+  "a mistyped offset": [
+    mistakes[0],
+    /a search that never moves by `\(2, -1\)` in rows and columns\. Another fault/,
+  ],
   "a bound that is one short": [mistakes[1], /never enters the first column/],
   "rows for columns": [mistakes[2], /IndexError|reads rows for columns/],
   "an index that wraps round": [
@@ -97,7 +134,7 @@ const WRONG = {
   ],
   "an offset that no knight has": [
     slip("grid", "(2, -1), (2, 1)]", "(2, -1), (2, 2)]"),
-    /never moves by `\(2, 1\)`, and can move by `\(2, 2\)`/,
+    /never moves by `\(2, 1\)` in rows and columns, and can move by `\(2, 2\)`/,
   ],
   "a bound that is one over": [
     slip("grid", "r < rows", "r <= rows"),
@@ -130,6 +167,14 @@ const WRONG = {
     /one number at a time/,
   ],
   "a list in a set": [slip("grid", "deque([start])", "{list(start)}"), /as a tuple/],
+  "a queue made of the start's two numbers": [
+    slip("grid", "deque([start])", "deque(start)"),
+    /non-iterable int object `deque` takes a tuple apart/,
+  ],
+  "a heap of things that have no order": [
+    "import heapq\ndef shortest(grid, start, target):\n    heapq.heappush([(0, {})], (0, {0: 0}))",
+    /'dict' and 'dict' A heap compares its items/,
+  ],
   "asking a board": [slip("grid", "in OFFSETS", "in board.moves(start)"), /has no `board`/],
 };
 

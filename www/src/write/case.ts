@@ -1,16 +1,24 @@
 // One case, as Rust sets it and Python holds it, and a call of a learner's function on it.
 
-import type { MoveTable, Question, Reply } from "#judge";
+import { type MoveTable, Question, type Reply } from "#judge";
 import { withDrawnSteps } from "./drawn.js";
 import type { Call, Handle, Harness, Program } from "./interpreter.js";
 import { remarkOn } from "./remark.js";
 import type { Fault, Trial } from "./report.js";
 import { Ground, placeOf } from "./trace/ground.js";
-import { NO_TRACE, type Recorded, traceOf } from "./trace/trace.js";
+import { NO_TRACE, type Orders, ordersIn, type Recorded, traceOf } from "./trace/trace.js";
 import { brief, type Value } from "./trace/value.js";
 
 /** Of a call's time, at most this share goes on recording it. */
 const RECORDING_SHARE = 0.5;
+/**
+ * From corner to corner, (x, y) from the start looks just like (row, column) from the target. On
+ * this grid, neither a swap nor a border takes an end, or a square a move from one, to an end.
+ */
+const LOPSIDED = { size: "6", from: "d4", to: "b2" };
+/** A call on it gets this share of the time, but at least so many seconds. */
+const LOPSIDED_SHARE = 0.05;
+const LOPSIDED_SECONDS = 0.25;
 
 export interface Attempt {
   fault: Fault | null;
@@ -54,7 +62,8 @@ export class Case {
     program.destroy();
     const { question, isGrid } = this;
     const ground = new Ground(question.table(), isGrid);
-    const trace = recorded ? withDrawnSteps(traceOf(recorded, ground, fault === null)) : NO_TRACE;
+    const orders = isGrid && recorded?.steps.length ? this.#ordersOf(code, seconds) : undefined;
+    const trace = recorded ? withDrawnSteps(traceOf(recorded, ground, orders)) : NO_TRACE;
     return {
       isGrid,
       staging: question.staging(),
@@ -65,6 +74,22 @@ export class Case {
       fault,
       remark: fault && remarkOn(question, ground, trace, fault),
     };
+  }
+
+  /** How the program's variables hold squares, as a call on the lopsided grid shows. */
+  #ordersOf(code: string, seconds: number): Orders | undefined {
+    const question = Question.shown("grid", LOPSIDED);
+    if (!question) return undefined;
+    const [lopsided, program] = [
+      new Case(this.#python, question, true),
+      this.#python.Program(code),
+    ];
+    const ground = new Ground(question.table(), true);
+    const limit = Math.max(LOPSIDED_SECONDS, seconds * LOPSIDED_SHARE);
+    const { recorded } = lopsided.attempt(program, limit, true);
+    program.destroy();
+    lopsided.free();
+    return recorded ? ordersIn(traceOf(recorded, ground)) : undefined;
   }
 
   free(): void {

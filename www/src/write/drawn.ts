@@ -1,5 +1,6 @@
 // Which of a program's variables the board draws.
 
+import type { Splice } from "./trace/history.js";
 import type { Role, Squares, Step, Trace } from "./trace/trace.js";
 
 export type { Role };
@@ -14,15 +15,21 @@ const MOST_DISCS = 3;
 /** Of the squares that come to a frontier, at least this share come for the first time. */
 const FRESH_SHARE = 0.8;
 
-type Candidate = Squares & { name: string; isList: boolean };
+type Candidate = Squares & { name: string; isList: boolean; lastAdded: number };
 
 const freshness = ({ count, arrivals }: Candidate): number => count / arrivals;
 const names = (candidates: Candidate[]): string[] => candidates.map(({ name }) => name);
 
-export function likeliest({ variables, steps }: Trace): Drawn {
-  const all = variables.flatMap(({ name, squares, shapes }) =>
-    squares ? [{ ...squares, name, isList: shapes[0]?.[1] === "list" }] : [],
+const lastAddedIn = (...columns: Splice[][]): number =>
+  Math.max(
+    ...columns.map((splices) => splices.findLast(([, , , added]) => added.length)?.[0] ?? 0),
   );
+
+export function likeliest({ variables, steps }: Trace): Drawn {
+  const all = variables.flatMap(({ name, squares, shapes, items, values }) => {
+    const [isList, lastAdded] = [shapes[0]?.[1] === "list", lastAddedIn(items, values)];
+    return squares ? [{ ...squares, name, isList, lastAdded }] : [];
+  });
   const fit = (role: Role): Candidate[] => all.filter(({ roles }) => roles.includes(role));
   const isTwoSided = new Set(steps.map(({ ask }) => ask?.isInto)).size > 1;
 
@@ -40,9 +47,12 @@ export function likeliest({ variables, steps }: Trace): Drawn {
     candidates.filter((each) => !frontier.includes(each));
   const counting = fit("numbers").filter(({ isCounting }) => isCounting);
   const numbers = bySide([...others(counting), ...counting]);
-  const lasting = others(fit("shading")).sort(
-    (one, other) => Number(one.loses) - Number(other.loses) || other.count - one.count,
-  );
+  // A set of the free squares, or a graph, is ready before the search begins and marks nothing.
+  const isReady = ({ count, loses, lastAdded }: Candidate): boolean =>
+    count > 2 && !loses && frontier.length > 0 && frontier.every(({ since }) => lastAdded <= since);
+  const lasting = others(fit("shading"))
+    .filter((each) => !isReady(each))
+    .sort((one, other) => Number(one.loses) - Number(other.loses) || other.count - one.count);
   const marks = lasting.filter(({ isList, loses }) => !(isList && loses));
   return { discs: names(frontier), numbers: names(numbers), shading: names(bySide(marks)) };
 }

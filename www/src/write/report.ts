@@ -52,7 +52,14 @@ export interface Slowness {
 }
 
 export type Habit =
-  "square-pair" | "board-methods" | "no-board" | "fixed-rows" | "tuple-index" | "list-square";
+  | "square-pair"
+  | "board-methods"
+  | "no-board"
+  | "fixed-rows"
+  | "tuple-index"
+  | "list-square"
+  | "spread-start"
+  | "heap-order";
 
 /** Why a call gave no answer that could be marked. */
 export type Trouble = { line: number | null } & (

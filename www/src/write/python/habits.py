@@ -1,11 +1,15 @@
 """Habits from elsewhere: those behind an error, and those that make a right search slow."""
 
 import ast
+import re
 from collections.abc import Iterator
 from types import FrameType
 from typing import Any
 
 from .given import Table
+
+UNORDERED = re.compile(r"'<' not supported between instances of ('\w+') and \1")
+NUMBER_FOR_A_SQUARE = ("cannot unpack non-iterable int object", "'int' object is not subscriptable")
 
 
 def habit_behind(
@@ -13,6 +17,8 @@ def habit_behind(
 ) -> str | None:
     """The name of a sentence that says what to write instead, if the error calls for one."""
     words = str(error.args[0]) if error.args and isinstance(error.args[0], str) else ""
+    if UNORDERED.match(words) and uses_a_heap(tree, line):
+        return "heap-order"
     if table.grid:
         if isinstance(error, NameError) and error.name == "board":
             return "no-board"
@@ -24,6 +30,8 @@ def habit_behind(
             return "tuple-index"
         if isinstance(error, TypeError) and "unhashable type: 'list'" in words:
             return "list-square"
+        if words in NUMBER_FOR_A_SQUARE and any(map(spreads_the_start, ast.walk(tree))):
+            return "spread-start"
     elif "'Board' object" in words:
         return "board-methods"
     elif isinstance(error, TypeError | ValueError) and takes_a_square_apart(
@@ -31,6 +39,21 @@ def habit_behind(
     ):
         return "square-pair"
     return None
+
+
+def uses_a_heap(tree: ast.Module, line: int) -> bool:
+    calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call) and node.lineno == line)
+    return any(ast.unparse(call.func).endswith(("heappush", "heappop")) for call in calls)
+
+
+def spreads_the_start(node: ast.AST) -> bool:
+    """Whether it is like `deque(start)` or `deque((row, column, 0))`."""
+    match node:
+        case ast.Call(func=ast.Name(id="deque") | ast.Attribute(attr="deque"), args=[given]):
+            last = given.elts[-1] if isinstance(given, ast.Tuple) and given.elts else None
+            return ast.unparse(given) == "start" or isinstance(last, ast.Constant)
+        case _:
+            return False
 
 
 def takes_a_square_apart(

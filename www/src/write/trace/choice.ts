@@ -1,11 +1,12 @@
 // Which reading of each variable is the true one. Where the run does not show it, none is taken.
 
 import { type Ground, placeOf } from "./ground.js";
-import { isRows } from "./reading.js";
+import { isRows, type Reading } from "./reading.js";
 import type { Traffic } from "./traffic.js";
 
 /** Further than a mistyped offset takes a knight, in rows or in columns. */
 const FAR = 4;
+const FIRST_FEW = 30;
 
 /** `asked` has the moment at which each square's moves were first asked for. */
 export function chooseOnBoard(candidates: Traffic[], asked: Map<string, number>): Traffic[] {
@@ -15,29 +16,37 @@ export function chooseOnBoard(candidates: Traffic[], asked: Map<string, number>)
   return distinct(most(most(withoutWholeLists(candidates), unasked), breadth));
 }
 
-/** The readings that each variable is left with. Two numbers can be anything, so more is asked. */
+/** Whether a variable has (row, column), (column, row) or neither, as when a border shifts them. */
+export type Order = "plain" | "swapped" | "none";
+
+export const orderOf = ({ isSwapped }: Reading): Order => (isSwapped ? "swapped" : "plain");
+
+/**
+ * The readings that each variable is left with. Two numbers can be anything, so more is asked.
+ * `orders` has what a run on another grid has shown of each.
+ */
 export function chooseOnGrid(
   variables: Traffic[][],
   ground: Ground,
-  isRight: boolean,
+  orders: (Order | undefined)[],
 ): Traffic[][] {
   const isOnFree = ({ firsts }: Traffic): boolean => [...firsts.keys()].every(ground.isFree);
   const isWalk = ({ firsts }: Traffic): boolean => ground.isWalk(firsts.keys());
   const isWalkWhereFree = ({ firsts }: Traffic): boolean =>
     ground.isWalk([...firsts.keys()].filter(ground.isFree));
 
-  /** A square is (row, column), unless only the other order fits a program that is right. */
-  const oriented = (candidates: Traffic[], prefersSwapped: boolean): Traffic[] =>
-    candidates.filter((one) => {
-      const twin = candidates.find((other) => areTwins(one, other));
-      if (!twin) return true;
-      const [plain, swapped] = one.reading.isSwapped ? [twin, one] : [one, twin];
-      const isSwapped = prefersSwapped || (isRight && !isOnFree(plain) && isOnFree(swapped));
-      return one === (isSwapped ? swapped : plain);
-    });
+  /** Where both orders fit, keeps one. */
+  const oriented = (candidates: Traffic[], isSwapped: boolean): Traffic[] =>
+    candidates.filter(
+      (one) =>
+        Boolean(one.reading.isSwapped) === isSwapped ||
+        !candidates.some((other) => areTwins(one, other)),
+    );
 
-  const unshifted = variables.map((candidates) =>
-    withoutWholeLists(candidates).filter((each) => !mayHaveBorder(each, ground)),
+  const unshifted = variables.map((candidates, place) =>
+    withoutWholeLists(candidates)
+      .filter(({ reading }) => !orders[place] || orders[place] === orderOf(reading))
+      .filter((each) => !mayHaveBorder(each, ground)),
   );
   const anchored = unshifted.map((candidates) =>
     oriented(
@@ -88,7 +97,18 @@ function beginsAtAnEnd(traffic: Traffic, ground: Ground): boolean {
   const squares = [...traffic.firsts.keys()];
   const [from, to] = [placeOf(end), placeOf(squares[opening.length] ?? end)];
   const isNear = Math.abs(from[0] - to[0]) < FAR && Math.abs(from[1] - to[1]) < FAR;
-  return isNear && 2 * squares.filter(ground.isInReach).length > squares.length;
+  const isInReach = 2 * squares.filter(ground.isInReach).length > squares.length;
+  return isNear && (isInReach || opensWithLeaps(squares));
+}
+
+/** Whether the first few are each a knight's move from one before, whatever edges they cross. */
+function opensWithLeaps(squares: string[]): boolean {
+  const places = squares.slice(0, FIRST_FEW).map(placeOf);
+  return places.every(
+    ([row, column], count) =>
+      count === 0 ||
+      places.slice(0, count).some(([r, c]) => Math.abs((row - r) * (column - c)) === 2),
+  );
 }
 
 function earliest({ firsts }: Traffic): string[] {

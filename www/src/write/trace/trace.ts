@@ -1,9 +1,9 @@
 // What was recorded of one call, and what of it the board can draw.
 
 import type { Ask } from "#judge";
-import { chooseOnBoard, chooseOnGrid } from "./choice.js";
+import { chooseOnBoard, chooseOnGrid, type Order, orderOf } from "./choice.js";
 import type { Ground, Place } from "./ground.js";
-import type { History } from "./history.js";
+import { everyItem, type History } from "./history.js";
 import { isRows, type Reading, readingsOf } from "./reading.js";
 import { type Traffic, trafficOf } from "./traffic.js";
 import type { Value } from "./value.js";
@@ -56,15 +56,27 @@ export type Trace = Recorded<Variable>;
 
 export const NO_TRACE: Trace = { steps: [], variables: [], printed: "", isWhole: true };
 
-export function traceOf(recorded: Recorded, ground: Ground, isRight: boolean): Trace {
+export type Orders = Map<string, Order>;
+
+/** Of each variable about which the run leaves no doubt. */
+export function ordersIn({ variables }: Trace): Orders {
+  return new Map(
+    variables
+      .filter(({ isUnclear, items }) => !isUnclear && everyItem(items).length > 0)
+      .map(({ name, squares }) => [name, squares ? orderOf(squares.reading) : "none"]),
+  );
+}
+
+export function traceOf(recorded: Recorded, ground: Ground, orders?: Orders): Trace {
   const candidates = recorded.variables.map((history) =>
     readingsOf(history, ground).map((reading) => trafficOf(history, reading)),
   );
   const asked = new Map(
     recorded.steps.toReversed().map(({ ask, moment }) => [ask?.square ?? "", moment]),
   );
+  const known = recorded.variables.map(({ name }) => orders?.get(name));
   const chosen = ground.isGrid
-    ? chooseOnGrid(candidates, ground, isRight)
+    ? chooseOnGrid(candidates, ground, known)
     : candidates.map((each) => chooseOnBoard(each, asked));
 
   const variables = recorded.variables.map((history, place): Variable => {

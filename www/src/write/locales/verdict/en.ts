@@ -134,10 +134,14 @@ const habits: Record<Habit, (start: string) => string> = {
   "tuple-index": () => "Index a table with one number at a time: `table[row][column]`.",
   "list-square": () =>
     "A list cannot go in a set or be a key. Write a square as a tuple: `(row, column)`.",
+  "spread-start": () =>
+    "`deque` takes a tuple apart, and holds each part as an item. Put the first item in a list, as in `deque([start])`.",
+  "heap-order": () =>
+    "A heap compares its items, and where tuples tie it compares their next parts. Push `(cost, count, item)`, with a count that never repeats.",
 };
 
 const offsets = (list: Move[]): string =>
-  list.map(({ file, rank }) => `\`(${-rank}, ${file})\``).join(", ");
+  `${list.map(({ file, rank }) => `\`(${-rank}, ${file})\``).join(", ")} in rows and columns`;
 
 const EDGES = { top: "first row", bottom: "last row", left: "first column", right: "last column" };
 

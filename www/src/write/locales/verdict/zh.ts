@@ -94,10 +94,14 @@ const habits: Text["habits"] = {
     "字符串不能修改。请把标记放在集合或表里，或者先写 `grid = [list(row) for row in grid]`。",
   "tuple-index": () => "表的下标一次只能写一个数：`table[row][column]`。",
   "list-square": () => "列表不能放进集合，也不能作键。请把格子写成元组：`(row, column)`。",
+  "spread-start": () =>
+    "`deque` 会把元组拆开，每个部分各算一项。请把第一项放进列表，例如 `deque([start])`。",
+  "heap-order": () =>
+    "堆要比较它的各项，元组打平时就接着比较后面的部分。请放入 `(cost, count, item)`，其中 count 永不重复。",
 };
 
 const offsets = (list: Move[]): string =>
-  list.map(({ file, rank }) => `\`(${-rank}, ${file})\``).join("、");
+  `${list.map(({ file, rank }) => `\`(${-rank}, ${file})\``).join("、")}（先行后列）`;
 
 const EDGES = { top: "第一行", bottom: "最后一行", left: "第一列", right: "最后一列" };
 
