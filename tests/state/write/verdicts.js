@@ -15,7 +15,7 @@ for (const [challenge, { solution, outline }] of Object.entries(PROGRAMS)) {
       assert.equal(grade, "right", all);
       assert.match(
         all,
-        /^Right on all \d+ tests\.($| It asks for the moves of [\d,]+ squares in all\. Ours)/,
+        /^Right on all \d+ tests\.($| It asks for the moves of [\d,]+ squares in all, and .+ at best for [\d,]+\.$)/,
       );
       assert.doesNotMatch(all, /At step/);
     });
@@ -226,6 +226,14 @@ const ERRORS = [
   [body("return board[0][0]"), 2, /not subscriptable `board` has `moves\(square\)`/],
   [body("return board.estimate(target, start)"), 2, /Write `board.estimate\(square\)`/],
   ["class Solution:\n    def one(self): pass\n    def two(self): pass", null, /Begin it with/],
+  [body("deque([start])"), 2, /Add `from collections import deque` at the top/],
+  [body("heapq.heapify([])"), 2, /Add `import heapq` at the top/],
+  [body("queue.pop()"), 2, /^Line 2: NameError[^`]*$/],
+  [body("[start].popleft()"), 2, /belongs to `collections.deque`/],
+  [body("board.moves([start].pop)"), 2, /leave out the `\(\)`/],
+  [body("return len（start)"), 2, /needs the plain `\(`/],
+  [body("return 【start]"), 2, /needs the plain `\[`/],
+  [body("return 1 € 2"), 2, /^Line 2: SyntaxError[^`]*$/],
   ["return 1", 1, /'return' outside function/],
 ];
 
@@ -235,6 +243,12 @@ test("an error is given in Python's words, at the learner's line", () => {
     assert.match(all, words);
     assert.deepEqual([grade, faultLine], ["error", line], all);
   }
+});
+
+test("a fault on another board than the one in sight says so first", () => {
+  const { headline } = run("bfs", body("return 6"));
+  assert.match(headline, /^On another board, \d×\d, from \w+ to \w+ it answers 6/);
+  assert.match(run("bfs", body("return 5")).headline, /^From a1 to h8 it answers 5/);
 });
 
 const HABITS = {

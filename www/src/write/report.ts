@@ -59,12 +59,14 @@ export type Habit =
   | "tuple-index"
   | "list-square"
   | "spread-start"
-  | "heap-order";
+  | "heap-order"
+  | "list-queue";
 
 /** Why a call gave no answer that could be marked. */
 export type Trouble = { line: number | null } & (
   | { kind: "syntax"; words: string }
-  | { kind: "exception"; words: string; habit: Habit | null }
+  /** It `lacks` a line that imports a name. */
+  | { kind: "exception"; words: string; habit: Habit | null; lacks: string | null }
   | { kind: "gap" | "no-function" | "parameters" | "no-return" | "not-the-target" }
   | { kind: "wrong-type"; value: Value }
   | { kind: "not-a-square"; method: string; value: Value }

@@ -48,6 +48,17 @@ const GRADES: Record<Fault["kind"], Grade> = {
 
 const UNLOADED: Fault["kind"][] = ["syntax", "gap", "no-function", "parameters"];
 
+/** Those that Unicode does not count as forms of the plain sign. */
+const PLAIN_SIGNS: Record<string, string> = {
+  "【": "[",
+  "】": "]",
+  "。": ".",
+  "“": '"',
+  "”": '"',
+  "‘": "'",
+  "’": "'",
+};
+
 const usesCosts = (challenge: Challenge): boolean =>
   challenge === "dijkstra" || challenge === "astar";
 
@@ -110,13 +121,13 @@ export function verdictOf(
     }
     return {
       grade: kept ? "wrong" : GRADES[fault.kind],
-      headline,
+      headline: playing && lead !== playing ? text.elsewhere(sizeOf(lead), headline) : headline,
       lines: [...lines, ...asides],
       faultLine: lineOf(fault),
     };
   }
   const words = text.challenges[challenge];
-  const sums = work ? [{ words: text.work(work, words.rival) }] : [];
+  const sums = work?.rival ? [{ words: text.work(work, words.rival) }] : [];
   if (!work?.isWasteful)
     return {
       grade: "right",
@@ -179,20 +190,30 @@ function faultSentences(
       return [faults.noReturn, expected(ends)];
     case "wrong-type":
       return [faults.wrongType(ends, brief(fault.value)), expected(ends)];
-    case "syntax":
-      return [faults.python(line, fault.words)];
-    case "exception":
-      return [
-        faults.python(line, fault.words),
-        fault.habit ? habits[fault.habit](start) : undefined,
-      ];
-    case "not-a-square":
-      return faults.notASquare(line, fault.method, brief(fault.value), start);
+    case "syntax": {
+      const plain = plainSignFor(fault.words);
+      return [faults.python(line, fault.words), plain && faults.plainSign(plain)];
+    }
+    case "exception": {
+      const advice = fault.habit ? habits[fault.habit](start) : undefined;
+      return [faults.python(line, fault.words), fault.lacks ? faults.lacks(fault.lacks) : advice];
+    }
+    case "not-a-square": {
+      const value = brief(fault.value);
+      const [headline, advice] = faults.notASquare(line, fault.method, value, start);
+      return [headline, /^<\w*(function|method)>$/.test(value) ? faults.uncalled : advice];
+    }
     case "time":
       return faults.time(line, fault.loop !== null, fault.seconds);
     default:
       return faults[fault.kind](line, isGrid ? "grid" : "board");
   }
+}
+
+/** What to type for a full-width sign, or a curly quote, that Python has refused. */
+function plainSignFor(words: string): string | undefined {
+  const sign = /invalid character '(.)'/.exec(words)?.[1]?.normalize("NFKC") ?? "";
+  return /^[!-~]$/.test(sign) ? sign : PLAIN_SIGNS[sign];
 }
 
 function remarkSentence({ remarks }: WriteText, challenge: Challenge, remark: Remark): string {

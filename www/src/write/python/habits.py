@@ -8,8 +8,26 @@ from typing import Any
 
 from .given import Table
 
+HOMES = {
+    "collections": ("deque", "defaultdict"),
+    "functools": ("cache", "lru_cache"),
+    "heapq": ("heappush", "heappop", "heapify"),
+    "itertools": ("product",),
+    "math": ("inf",),
+    "queue": ("Queue", "PriorityQueue"),
+}
 UNORDERED = re.compile(r"'<' not supported between instances of ('\w+') and \1")
 NUMBER_FOR_A_SQUARE = ("cannot unpack non-iterable int object", "'int' object is not subscriptable")
+
+
+def lacking_import(error: BaseException) -> str | None:
+    """LeetCode imports these unasked."""
+    name = error.name if type(error) is NameError else None
+    # A lone `queue` is more often a variable than the module.
+    if name in HOMES and name != "queue":
+        return f"import {name}"
+    home = next((home for home, names in HOMES.items() if name in names), None)
+    return home and f"from {home} import {name}"
 
 
 def habit_behind(
@@ -19,6 +37,8 @@ def habit_behind(
     words = str(error.args[0]) if error.args and isinstance(error.args[0], str) else ""
     if UNORDERED.match(words) and uses_a_heap(tree, line):
         return "heap-order"
+    if words == "'list' object has no attribute 'popleft'":
+        return "list-queue"
     if table.grid:
         if isinstance(error, NameError) and error.name == "board":
             return "no-board"

@@ -6,7 +6,7 @@ from types import FrameType
 
 from .given import NotASquareError, NotTheTargetError, Table
 from .guard import Halt
-from .habits import habit_behind
+from .habits import habit_behind, lacking_import
 from .source import FILE, MODULE
 from .values import plain
 
@@ -53,4 +53,5 @@ def trouble_of(error: BaseException, tree: ast.Module | None, table: Table) -> d
             ).format_exception_only()
             words = "".join(said).strip().removeprefix(f"{MODULE}.")[:LONGEST_MESSAGE]
             habit = habit_behind(error, tree, *frames[-1], table) if tree and frames else None
-            return {"kind": "exception", "line": line, "words": words, "habit": habit}
+            advice = {"habit": habit, "lacks": lacking_import(error)}
+            return {"kind": "exception", "line": line, "words": words, **advice}

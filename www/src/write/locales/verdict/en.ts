@@ -49,6 +49,10 @@ const faults = {
   noReturn: "`shortest` returns nothing: it has no `return` with a value.",
   wrongType: (ends: Ends, value: string) => `${between(ends)} it returns \`${value}\`.`,
   python: (line: Line, words: string) => (line ? `Line ${line}: ${words}` : words),
+  lacks: (statement: string) => `Add \`${statement}\` at the top of your code.`,
+  plainSign: (sign: string) => `Python needs the plain \`${sign}\` of an English keyboard here.`,
+  uncalled:
+    "That is a function. Did you leave out the `()` that calls it, as in `queue.popleft()`?",
   notASquare: (line: Line, method: string, value: string, example: string): Said => [
     `\`board.${method}\` was given \`${value}\`${at(line)}, which is not a free square.`,
     `A square is a string such as \`"${example}"\`, as \`start\` and \`board.moves\` give them.`,
@@ -136,6 +140,8 @@ const habits: Record<Habit, (start: string) => string> = {
     "A list cannot go in a set or be a key. Write a square as a tuple: `(row, column)`.",
   "spread-start": () =>
     "`deque` takes a tuple apart, and holds each part as an item. Put the first item in a list, as in `deque([start])`.",
+  "list-queue": () =>
+    "`popleft()` belongs to `collections.deque`. Make the queue one of those, or take from the list with `pop(0)`.",
   "heap-order": () =>
     "A heap compares its items, and where tuples tie it compares their next parts. Push `(cost, count, item)`, with a count that never repeats.",
 };
@@ -227,8 +233,10 @@ export const en = {
   rightElsewhere: (tests: number) =>
     `It is right on all ${tests} tests, which have other boards than this.`,
   wasteful: (rival: string) => `Every answer is right, but it does no less work than ${rival}.`,
-  work: ({ theirs, ours, rival }: Work, name: string) =>
-    `It asks for the moves of ${grouped(theirs)} squares in all. Ours asks for ${grouped(ours)}${rival ? `, and ${name} at best ${grouped(rival)}` : ""}.`,
+  work: ({ theirs, rival }: Work, name: string) =>
+    `It asks for the moves of ${grouped(theirs)} squares in all, and ${name} at best for ${grouped(rival ?? 0)}.`,
+  elsewhere: (size: string, headline: string) =>
+    `On another board, ${size}, ${headline.replace(/^[A-Z](?=[a-z]+\b)/, (it) => it.toLowerCase())}`,
   leak: (names: string[]) =>
     `Called alone it gets this right, so state leaks from one call to the next.${names[0] ? ` Earlier calls changed ${names.map((name) => `\`${name}\``).join(", ")}.` : ""}`,
   test: (number: number, tests: number, size: string, piece: string) =>

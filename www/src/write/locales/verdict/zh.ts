@@ -22,7 +22,7 @@ const faults: Text["faults"] = {
   longPath: (ends, length, truth) =>
     `${between(ends)}它的路径${ends.byCost ? `代价是 ${length}，但` : `有 ${length} 步，但 `}${enough(ends, truth)}。`,
   offPath: (ends, item) => [
-    `${between(ends)}它的路径里有“${item}”，这不是空格子。`,
+    `${between(ends)}它的路径里有“${item}”，这不是可走的格子。`,
     ends.isGrid
       ? "路径是 `(行, 列)` 元组的列表。"
       : "路径是格子的列表，写法要和 `board.moves` 给出的一样。",
@@ -35,8 +35,11 @@ const faults: Text["faults"] = {
   noReturn: "`shortest` 没有返回值：里面没有带值的 `return`。",
   wrongType: (ends, value) => `${between(ends)}它返回了 \`${value}\`。`,
   python: (line, words) => (line ? `第 ${line} 行：${words}` : words),
+  lacks: (statement) => `请在代码开头加上 \`${statement}\`。`,
+  plainSign: (sign) => `这里要用英文半角的 \`${sign}\`，请切换到英文输入再打一次。`,
+  uncalled: "这是一个函数。是不是漏写了调用它的 `()`？例如 `queue.popleft()`。",
   notASquare: (line, method, value, example) => [
-    `${at(line)}传给 \`board.${method}\` 的 \`${value}\` 不是空格子。`,
+    `${at(line)}传给 \`board.${method}\` 的 \`${value}\` 不是可走的格子。`,
     `格子是 \`"${example}"\` 这样的字符串，和 \`start\`、\`board.moves\` 给出的一样。`,
   ],
   "not-the-target": (line) => [
@@ -88,7 +91,7 @@ const habits: Text["habits"] = {
   "square-pair": (start) =>
     `这里的格子是 \`"${start}"\` 这样的名字，不是两个数，它的走法由 \`board.moves(square)\` 给出。想自己写偏移量，请选“只给网格”那道题。`,
   "board-methods": () =>
-    "`board` 有 `moves(square)`、`moves_into(square)`、`cost(square)` 和 `estimate(square)`。`for square in board` 遍历所有空格子。",
+    "`board` 有 `moves(square)`、`moves_into(square)`、`cost(square)` 和 `estimate(square)`。`for square in board` 遍历所有可走的格子。",
   "no-board": () => "这道题没有 `board`，请用自己的偏移量找出走法。",
   "fixed-rows": () =>
     "字符串不能修改。请把标记放在集合或表里，或者先写 `grid = [list(row) for row in grid]`。",
@@ -96,6 +99,8 @@ const habits: Text["habits"] = {
   "list-square": () => "列表不能放进集合，也不能作键。请把格子写成元组：`(row, column)`。",
   "spread-start": () =>
     "`deque` 会把元组拆开，每个部分各算一项。请把第一项放进列表，例如 `deque([start])`。",
+  "list-queue": () =>
+    "`popleft()` 是 `collections.deque` 的方法。请把队列建成 `deque`，或者对列表用 `pop(0)`。",
   "heap-order": () =>
     "堆要比较它的各项，元组打平时就接着比较后面的部分。请放入 `(cost, count, item)`，其中 count 永不重复。",
 };
@@ -167,7 +172,11 @@ const speed: Text["speed"] = {
     `想更快：在这个棋盘上，它对 ${grouped(squares)} 个格子询问了 ${grouped(asks)} 次走法，其实每个问一次就够了。`,
 };
 
-const PIECES: Record<string, string> = { king: "王", horse: "中国象棋的马", wazir: "四方向走法" };
+const PIECES: Record<string, string> = {
+  king: "棋子是王（八个方向各走一格）",
+  horse: "棋子是中国象棋的马",
+  wazir: "用四方向走法",
+};
 
 export const zh: Text = {
   faults,
@@ -188,12 +197,13 @@ export const zh: Text = {
   right: (tests) => `${tests} 个测试全部正确。`,
   rightElsewhere: (tests) => `${tests} 个测试它全部正确，但其中没有这个棋盘。`,
   wasteful: (rival) => `答案都对，但工作量没有少于 ${rival}。`,
-  work: ({ theirs, ours, rival }, name) =>
-    `它一共询问了 ${grouped(theirs)} 个格子的走法。我们的是 ${grouped(ours)} 个${rival ? `，${name} 最少也要 ${grouped(rival)} 个` : ""}。`,
+  work: ({ theirs, rival }, name) =>
+    `它一共询问了 ${grouped(theirs)} 个格子的走法，${name} 最少要 ${grouped(rival ?? 0)} 个。`,
+  elsewhere: (size, headline) => `在另一个 ${size} 的棋盘上，${headline}`,
   leak: (names) =>
     `单独调用时这一题是对的，说明上一次调用的状态泄漏到了下一次。${names[0] ? `之前的调用改变了 ${names.map((name) => `\`${name}\``).join("、")}。` : ""}`,
   test: (number, tests, size, piece) =>
-    `第 ${number} 个测试（共 ${tests} 个），${size} 的棋盘${PIECES[piece] ? `，用${PIECES[piece]}` : ""}。`,
+    `第 ${number} 个测试（共 ${tests} 个），${size} 的棋盘${PIECES[piece] ? `，${PIECES[piece]}` : ""}。`,
   smaller: (size, start, target) => `它没通过的最小测试是 ${size} 棋盘上从 ${start} 到 ${target}。`,
   unplayed: "想看运行过程，请选一个不超过 64×64 且有终点的棋盘。",
   showStep: "看这一帧",
