@@ -82,14 +82,16 @@ test("a failing test goes on the board in one press, and Undo brings the board b
   assert.deepEqual([state.values.to, page.link.write, jobs.length], ["g7", "dijkstra", 1]);
 });
 
-test("a right run ticks its own starting point, and no other run does", async () => {
+test("a right run ticks its own starting point and the challenge, and no other run does", async () => {
   const { page, desk, run } = opened("write=bidirectional:empty");
   const ticks = () =>
-    ["bidirectional:empty", "bidirectional"].map((write) => page.hasPassed(exerciseIn({ write })));
+    ["bidirectional:empty", "bidirectional", "bidirectional:mistake-1"].map((write) =>
+      page.hasPassed(exerciseIn({ write })),
+    );
   await run(solution);
-  assert.deepEqual([desk.result.hasPassed, ticks()], [true, [false, false]]);
+  assert.deepEqual([desk.result.hasPassed, ticks()], [true, [false, false, false]]);
   await run(PROGRAMS.bidirectional.solution);
-  assert.deepEqual(ticks(), [true, false]);
+  assert.deepEqual(ticks(), [true, true, false]);
 });
 
 test("the answer to a run that was stopped or replaced is dropped", async () => {

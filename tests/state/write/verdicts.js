@@ -90,7 +90,7 @@ const WRONG = [
     "bfs",
     "forgetting that the start may be the target",
     slip("bfs", "here == target:", "here == target != start:"),
-    /From (\w+) to \1 it finds no way, but 0 moves/,
+    /from (\w+) to \1 it finds no way, but 0 moves/,
   ],
   [
     "bfs",
