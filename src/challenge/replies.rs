@@ -39,7 +39,6 @@ pub struct Work {
     /// By the program.
     pub theirs: usize,
     /// By our search of the challenge's kind.
-    pub ours: usize,
     /// By the simpler search that it must beat, if there is one.
     pub rival: Option<usize>,
     /// Whether it fails to beat that.
@@ -78,11 +77,10 @@ impl Replies {
     pub fn work(&self) -> Option<Work> {
         let all: Vec<_> = self.0.iter().map(|entry| entry.work).collect::<Option<_>>()?;
         let theirs = all.iter().map(|(count, _)| count).sum();
-        let ours = all.iter().map(|(_, load)| load.ours).sum();
         let rival: Option<usize> = all.iter().map(|(_, load)| load.rival).sum();
         let is_wasteful = rival.is_some_and(|rival| theirs >= rival);
         let example = all.iter().position(|&(count, load)| count > 2 * load.ours + 4);
-        Some(Work { theirs, ours, rival, is_wasteful, example: example.filter(|_| is_wasteful) })
+        Some(Work { theirs, rival, is_wasteful, example: example.filter(|_| is_wasteful) })
     }
 }
 
