@@ -22,7 +22,7 @@ const palette = new Palette(
 function shapesOf(values) {
   const { step, boards } = opened(values).state;
   const view = new Viewport([600, 600], 1, step.problem, null);
-  const { shapes } = pictureOf({ step, boards, which: 0 }, view, palette);
+  const { shapes } = pictureOf({ step, boards, which: 0, hidden: [] }, view, palette);
   return (key) => shapes.find((shape) => shape.key === key).parts;
 }
 
@@ -54,8 +54,9 @@ test("a screen reader, the legend and the snapshot have the costs", () => {
   const [cell] = state.boards.cells(0, [3, 3, 1, 1]);
   const told = describeCell(cell, storyOf(state, state.step), 0, state);
   assert.equal(told, "d4, costs 5 to land on, visited, cost so far 6");
-  assert.ok(legendKeys(state.step).includes("heavy"));
-  assert.ok(!legendKeys(opened().state.step).includes("heavy"));
+  assert.ok(legendKeys(storyOf(state, state.step)).includes("heavy"));
+  const plain = opened().state;
+  assert.ok(!legendKeys(storyOf(plain, plain.step)).includes("heavy"));
   const { moves, cost } = snapshotOf(state, true).searches[0].outcome;
   assert.deepEqual([moves, cost], [11, 11]);
 });
