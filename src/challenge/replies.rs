@@ -38,7 +38,6 @@ pub struct Clues {
 pub struct Work {
     /// By the program.
     pub theirs: usize,
-    /// By our search of the challenge's kind.
     /// By the simpler search that it must beat, if there is one.
     pub rival: Option<usize>,
     /// Whether it fails to beat that.
