@@ -1,6 +1,6 @@
 // Pasting a large grid with no pattern in it: time, memory, and the longest task.
 
-import { wasmBytes, watch } from "../../tests/browser/support/watch.js";
+import { watch } from "../../tests/browser/support/watch.js";
 import { LONGEST_TASK, longestTask } from "./longest-task.js";
 import { heading, row } from "./report.js";
 
@@ -49,7 +49,7 @@ async function playToEnd(page) {
   if (outcome.status !== "found") throw new Error(`the search ended with ${outcome.status}`);
 }
 
-/** The main thread's processor time until the search has ended, and the wasm's memory then. */
+/** The main thread's processor time until the search has ended, and all wasm memory then. */
 async function measure(browser, server, text) {
   const page = await browser.newPage({ locale: "en-GB", permissions: ["clipboard-write"] });
   page.setDefaultTimeout(120_000);
@@ -61,7 +61,9 @@ async function measure(browser, server, text) {
   await playToEnd(page);
   const { metrics } = await session.send("Performance.getMetrics");
   const time = 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
-  const bytes = await wasmBytes(page);
+  const bytes = await page.evaluate(() =>
+    window.memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0),
+  );
   await page.close();
   return { time, bytes };
 }
@@ -95,6 +97,7 @@ export async function reportGrids(browser, server) {
     await playToEnd(page);
   };
   const jobs = [
+    ["the Board menu on those digits", (page) => press(page, "Board"), withDigits],
     ["the preview of those digits", (page) => press(page, "Change…"), withDigits],
     [
       "copying them as a grid",

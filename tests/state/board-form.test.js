@@ -159,3 +159,12 @@ test("moving an end in a maze moves no wall", async () => {
     state.close();
   }
 });
+
+test("a pattern that is too long for its field is not shown, and not lost", async () => {
+  const costs = `a1-sf500:${"12".repeat(125_000)}`;
+  const { page, form, enter } = formOn(`size=500&to=c2&blocked=d4&costs=${costs}`);
+  assert.deepEqual([form.textOf("blocked"), form.textOf("costs")], ["d4", ""]);
+  form.commit("costs");
+  await enter("blocked", "d5");
+  assert.ok(page.scene.blocked === "d5" && page.scene.costs === costs);
+});

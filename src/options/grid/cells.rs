@@ -15,6 +15,8 @@ const MOST_SIGNS: usize = 40;
 const PAST_THE_LIMIT: usize = MOST_SIGNS + 1;
 /// The number of the sign of a blank cell.
 pub(super) const BLANK: u8 = 0;
+/// So many rows are enough to tell a grid from other text.
+const SAMPLED_ROWS: usize = 200;
 const SEPARATORS: [char; 3] = [';', '\t', ','];
 
 /// Rows of numbered signs. They may still differ in length.
@@ -174,7 +176,14 @@ impl<'a> Cells<'a> {
     }
 
     fn add_letters(&mut self, text: &'a str, row: &mut Vec<u8>) {
-        row.reserve(text.len());
+        let familiar = |byte| self.numbers.get(usize::from(byte)).copied().unwrap_or(BLANK);
+        let before = row.len();
+        row.extend(text.bytes().map(familiar));
+        if !row[before..].contains(&BLANK) {
+            return;
+        }
+        // There is a blank, a new sign or one of several bytes.
+        row.truncate(before);
         for (at, letter) in text.char_indices() {
             row.push(match self.numbers.get(letter as usize) {
                 Some(&number @ 1..) => number,
@@ -225,7 +234,8 @@ impl<'a> Cells<'a> {
     /// Whether the cells are signs that we know, or a few others over and over.
     fn is_mostly_signs(&self) -> bool {
         let mut counts = vec![0_usize; self.signs.len()];
-        for &sign in self.rows.iter().flat_map(|(row, _)| row) {
+        let sample = self.rows.iter().step_by(self.rows.len().div_ceil(SAMPLED_ROWS).max(1));
+        for &sign in sample.flat_map(|(row, _)| row) {
             counts[usize::from(sign)] += 1;
         }
         let all: usize = counts[1..].iter().sum();

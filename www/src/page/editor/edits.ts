@@ -11,6 +11,8 @@ import { isOptionError, orOptionError } from "../../state/options.js";
 /** The options that the Board menu has a field for. */
 export type Field = "size" | "piece" | "from" | "to" | "blocked" | "costs";
 
+const LONGEST_SHOWN = 200_000;
+
 /** All the options that name a square. */
 const PLACES = ["from", "to", "blocked", "costs", "marks"] as const;
 
@@ -75,10 +77,15 @@ export function asShown(scene: Scene): Scene {
 export const seeded = (scene: Scene, seed: string): Scene =>
   scene.from && scene.to ? { ...scene, seed, from: undefined, to: undefined } : { ...scene, seed };
 
+/** A longer list is a large grid's pattern, which a field would take seconds to lay out. */
+export const isTooLongToShow = (list = ""): boolean => list.length > LONGEST_SHOWN;
+
 /** What the Board menu's fields show: the options as the reader would type them. */
 export function asTyped(scene: Scene, problem: Problem): Record<Field, string> {
   const { start, target, hasTarget, coordinates } = problem;
-  const written = withLayout(scene, (layout) => layout.options(coordinates, coordinates));
+  const short = (list?: string) => (isTooLongToShow(list) ? undefined : list);
+  const shown = { ...scene, blocked: short(scene.blocked), costs: short(scene.costs) };
+  const written = withLayout(shown, (layout) => layout.options(coordinates, coordinates));
   const { size = "8", piece = "knight", blocked = "", costs = "" } = written;
   const to = hasTarget ? labelOf(target, problem) : "none";
   return { size, piece, from: labelOf(start, problem), to, blocked, costs };

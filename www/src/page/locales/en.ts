@@ -139,6 +139,7 @@ export const en = {
     costs: "Costs",
     pasteGrid: "Paste a grid…",
     suchAs: (sample: string) => `such as ${sample}`,
+    tooLong: "too long to show",
     maze: "Maze",
     scatter: "Scatter",
     percent: "Percent to scatter",

@@ -131,6 +131,7 @@ export const zh: typeof en = {
     costs: "代价",
     pasteGrid: "粘贴网格…",
     suchAs: (sample) => `例如 ${sample}`,
+    tooLong: "太长，不显示",
     maze: "迷宫",
     scatter: "随机生成",
     percent: "随机障碍的百分比",

@@ -7,7 +7,7 @@ import { SYSTEMS } from "../../engine/square.js";
 import { isBareGrid } from "../../shell/scene.js";
 import { button, choice, menu } from "../../views/widgets.js";
 import type { List } from "../editor/board-form.js";
-import { type Field, seeded } from "../editor/edits.js";
+import { type Field, isTooLongToShow, seeded } from "../editor/edits.js";
 import { canPaint, takeBrush } from "./brush.js";
 import type { Stores } from "./stores.js";
 import { WIDE } from "./widths.js";
@@ -29,10 +29,11 @@ const onEnter =
 
 function field({ page, form }: Stores, name: Field): TemplateResult {
   const sample = SAMPLES[name];
+  const hint = sample ? page.text.board.suchAs(sample) : nothing;
   const commit = (): void => form.commit(name);
   return html`<label>${page.text.board[name]}<input name=${name} translate="no" autocapitalize="off" spellcheck="false"
     .value=${live(form.textOf(name))}
-    placeholder=${sample ? page.text.board.suchAs(sample) : nothing}
+    placeholder=${isTooLongToShow(page.scene[name]) ? page.text.board.tooLong : hint}
     aria-invalid=${name in form.faults}
     @input=${(event: Event) => form.type(name, valueIn(event))}
     @change=${commit}
