@@ -36,6 +36,8 @@ async function memoryOf(page) {
 }
 
 async function open(page, origin, options) {
+  // On the same page, a new board would run the last code again.
+  await page.goto("about:blank");
   await page.goto(`${origin}/index.html#lang=en&${options}`);
   const write = writeOn(page);
   await write.editor.waitFor();

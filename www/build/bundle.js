@@ -3,7 +3,6 @@
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { deflateSync } from "node:zlib";
-import zopfli from "@gfx/zopfli";
 import * as esbuild from "esbuild";
 
 /** A development build favours a quick build and readable code over weight. */
@@ -19,7 +18,9 @@ const packed = new Map();
  */
 async function pack(folder) {
   const bytes = await readFile(`${folder}/core_bg.wasm`);
-  return isDev ? deflateSync(bytes, { level: 1 }) : zopfli.zlibAsync(bytes, { numiterations: 2 });
+  if (isDev) return deflateSync(bytes, { level: 1 });
+  const { default: zopfli } = await import("@gfx/zopfli");
+  return zopfli.zlibAsync(bytes, { numiterations: 2 });
 }
 
 /**
