@@ -7,11 +7,19 @@ import { heading, median, row, share, verdict } from "./report.js";
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 const milliseconds = (time) => `${time.toFixed(1)} ms`;
 
+const onPage = (server, link) => `${server.origin}/index.html#${link}`;
+
+/** For work that sets properties: the page's own figure takes its options from the page. */
+const inPost = (server, link) =>
+  server.add(
+    `<script src="knight-moves.js"></script><knight-moves ${link.replaceAll("&", " ")}></knight-moves>`,
+  );
+
 /** Opens a link in a fresh page, runs its searches to the end and checks their answers. */
-async function withPage(browser, server, link, use) {
+async function withPage(browser, server, link, use, addressOf = onPage) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await watch(page);
-  await page.goto(`${server.origin}/index.html#${link}`);
+  await page.goto(addressOf(server, link));
   const element = page.locator("knight-moves");
   const answers = await element.evaluate(async (figure) => {
     await figure.ready;
@@ -72,7 +80,7 @@ export async function reportSeeks(browser, server) {
     "ratio (a tenth at most)",
   );
   for (const [board, blocked] of BOARDS) {
-    await withPage(browser, server, `size=1000${blocked}`, async (element) => {
+    const report = async (element) => {
       const { whole, slowest } = await element.evaluate(timeSeeks);
       row(
         board,
@@ -80,7 +88,8 @@ export async function reportSeeks(browser, server) {
         milliseconds(slowest),
         `${(slowest / whole).toFixed(3)} ${verdict(slowest <= whole / 10)}`,
       );
-    });
+    };
+    await withPage(browser, server, `size=1000${blocked}`, report, inPost);
   }
 }
 
@@ -101,7 +110,7 @@ export async function reportMemory(browser, server) {
       });
     }
   }
-  await withPage(browser, server, "size=1000", async (element, page) => {
+  const reportRepeats = async (element, page) => {
     await element.evaluate(searchAgain, 100);
     const early = await wasmBytes(page);
     await element.evaluate(searchAgain, 900);
@@ -111,5 +120,6 @@ export async function reportMemory(browser, server) {
       `${megabytes(early)}, ${megabytes(late)}`,
       `level ${verdict(late <= early * 1.05)}`,
     );
-  });
+  };
+  await withPage(browser, server, "size=1000", reportRepeats, inPost);
 }
