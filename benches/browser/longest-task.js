@@ -4,6 +4,9 @@ import { verdict } from "./report.js";
 
 const LIMIT = 200;
 const ROUNDS = 3;
+/** Unless one ordinary category is named, Chromium records them all, and its buffer overflows. */
+const CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline"];
+const LAST_MARK = "the work is done";
 
 export const LONGEST_TASK = `longest task (${LIMIT} ms at most)`;
 
@@ -14,7 +17,8 @@ function longestIn({ traceEvents }) {
   const tasks = traceEvents.filter(
     (event) => event.name === "RunTask" && mains.includes(threadOf(event)),
   );
-  if (tasks.length === 0) throw new Error("the browser recorded no tasks");
+  const isWhole = traceEvents.some(({ args }) => args?.data?.message === LAST_MARK);
+  if (!isWhole || tasks.length === 0) throw new Error("the trace is not whole");
   return tasks.reduce((most, { tdur = 0 }) => Math.max(most, tdur / 1000), 0);
 }
 
@@ -29,9 +33,10 @@ export async function longestTask(browser, work, setUp) {
     });
     page.setDefaultTimeout(120_000);
     const prepared = await setUp?.(page);
-    await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+    await browser.startTracing(page, { categories: CATEGORIES });
     await work(page, prepared);
     await page.waitForTimeout(1000);
+    await page.evaluate((mark) => console.timeStamp(mark), LAST_MARK);
     least = Math.min(least, longestIn(JSON.parse(await browser.stopTracing())));
     await page.close();
   }
