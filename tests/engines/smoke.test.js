@@ -33,6 +33,15 @@ function shareOfMenu() {
   return share;
 }
 
+function pasteOver(editor, text) {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  const modifier = navigator.platform.startsWith("Mac") ? "metaKey" : "ctrlKey";
+  editor.dispatchEvent(new KeyboardEvent("keydown", { key: "a", [modifier]: true }));
+  // Firefox drops the data that a ClipboardEvent is made with.
+  editor.dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
+}
+
 async function eventually(read, expected, seconds = 20) {
   for (let tries = 0; tries < 10 * seconds; tries++) {
     if (JSON.stringify(await read()) === JSON.stringify(expected)) return;
@@ -115,9 +124,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       ],
       [await programOf("bfs/solution"), "Right on all 600 tests."],
     ]) {
-      await browser.run(
-        `localStorage.setItem("knight-moves:write:bfs:code", ${JSON.stringify(code)})`,
-      );
+      await browser.run(`(${pasteOver})(${part(".cm-content")}, ${JSON.stringify(code)})`);
       await browser.run(`${part(".run")}.click()`);
       await eventually(() => browser.run(`${part(".headline")}?.textContent ?? ""`), headline, 90);
     }
