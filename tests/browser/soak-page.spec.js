@@ -54,7 +54,9 @@ function actionsOn(figure, random) {
     }, pick(GRIDS));
   const type = () => {
     const name = pick(Object.keys(TYPED));
-    return page.locator(`#board [name=${name}]`).evaluate((field, text) => {
+    // A bare grid has no field for a piece or for costs.
+    return page.locator(`#board [name=${name}]`).evaluateAll(([field], text) => {
+      if (!field) return;
       field.value = text;
       for (const type of ["input", "change"]) field.dispatchEvent(new Event(type));
     }, pick(TYPED[name]));
