@@ -41,10 +41,7 @@ pub(crate) fn span(text: &str, belong: impl Fn(u8) -> bool) -> (&str, &str) {
 }
 
 fn any_of(signs: &[u8]) -> impl Fn(char) -> bool {
-    // No sign is a digit, and a pattern may be a million of those.
-    |letter| {
-        !letter.is_ascii_digit() && u8::try_from(letter).is_ok_and(|byte| signs.contains(&byte))
-    }
+    |letter| u8::try_from(letter).is_ok_and(|byte| signs.contains(&byte))
 }
 
 /// What follows one of the ASCII `signs`, if `text` begins with it or with spaces and then it.
@@ -89,7 +86,7 @@ pub(crate) fn cut<'a>(text: &'a str, separators: &[u8]) -> Option<(&'a str, &'a 
 /// `text` without the spaces on either side of any of the ASCII `joints`, so that `1, 2` is one word.
 pub(crate) fn close_up(text: &str, joints: &[u8]) -> String {
     let (mut closed, joint) = (String::new(), any_of(joints));
-    for word in text.split(' ').filter(|word| !word.is_empty()) {
+    for word in words(text, b" ") {
         if !(closed.is_empty() || closed.ends_with(&joint) || word.starts_with(&joint)) {
             closed.push(' ');
         }

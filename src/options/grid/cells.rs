@@ -15,8 +15,6 @@ const MOST_SIGNS: usize = 40;
 const PAST_THE_LIMIT: usize = MOST_SIGNS + 1;
 /// The number of the sign of a blank cell.
 pub(super) const BLANK: u8 = 0;
-/// So many rows are enough to tell a grid from other text.
-const SAMPLED_ROWS: usize = 200;
 const SEPARATORS: [char; 3] = [';', '\t', ','];
 
 /// Rows of numbered signs. They may still differ in length.
@@ -90,10 +88,6 @@ impl<'a> Cells<'a> {
                     .and_then(|rest| rest.strip_suffix('|'))
                     .unwrap_or(text);
             }
-            if let Some(row) = cells.familiar_row(text, separator) {
-                cells.rows.push((row, line));
-                continue;
-            }
             let mut row = Vec::new();
             let gaps = [' ', '\n', '"', separator.unwrap_or(' ')];
             let is_solid = !gaps.into_iter().any(|gap| bare(text).contains(gap));
@@ -115,28 +109,6 @@ impl<'a> Cells<'a> {
             cells.rows.push((row, line));
         }
         cells
-    }
-
-    /// The cells of a row, if each is one character that has been seen before. Nearly all of a
-    /// large table is so, and is read several times as fast for it.
-    fn familiar_row(&self, text: &str, separator: Option<char>) -> Option<Vec<u8>> {
-        let (mut row, between) = (Vec::with_capacity(text.len() / 2 + 1), separator.unwrap_or(' '));
-        let mut cell = BLANK;
-        for &byte in text.as_bytes() {
-            if byte == between as u8 && (cell != BLANK || separator.is_some()) {
-                row.push(cell);
-                cell = BLANK;
-            } else if byte != b' ' && byte != b'"' {
-                match self.numbers.get(usize::from(byte)) {
-                    Some(&number @ 1..) if cell == BLANK => cell = number,
-                    _ => return None,
-                }
-            }
-        }
-        if cell != BLANK || separator.is_some() || row.is_empty() {
-            row.push(cell);
-        }
-        Some(row)
     }
 
     /// A word is one sign, unless it is a whole row or a stretch of a drawing.
@@ -176,14 +148,7 @@ impl<'a> Cells<'a> {
     }
 
     fn add_letters(&mut self, text: &'a str, row: &mut Vec<u8>) {
-        let familiar = |byte| self.numbers.get(usize::from(byte)).copied().unwrap_or(BLANK);
-        let before = row.len();
-        row.extend(text.bytes().map(familiar));
-        if !row[before..].contains(&BLANK) {
-            return;
-        }
-        // There is a blank, a new sign or one of several bytes.
-        row.truncate(before);
+        row.reserve(text.len());
         for (at, letter) in text.char_indices() {
             row.push(match self.numbers.get(letter as usize) {
                 Some(&number @ 1..) => number,
@@ -234,8 +199,7 @@ impl<'a> Cells<'a> {
     /// Whether the cells are signs that we know, or a few others over and over.
     fn is_mostly_signs(&self) -> bool {
         let mut counts = vec![0_usize; self.signs.len()];
-        let sample = self.rows.iter().step_by(self.rows.len().div_ceil(SAMPLED_ROWS).max(1));
-        for &sign in sample.flat_map(|(row, _)| row) {
+        for &sign in self.rows.iter().flat_map(|(row, _)| row) {
             counts[usize::from(sign)] += 1;
         }
         let all: usize = counts[1..].iter().sum();

@@ -37,9 +37,6 @@ impl Lists {
 
 /// Each list of two or more innermost arrays, or of strings, as the places of their contents.
 pub(super) fn lists(plain: &str) -> Vec<Vec<Place>> {
-    if !"[{(\"".chars().any(|opening| plain.contains(opening)) {
-        return Vec::new();
-    }
     let (mut arrays, mut strings) = (Lists::default(), Lists::default());
     let (mut depth, mut opened, mut read) = (0_usize, None, 0);
     for (at, byte) in plain.bytes().enumerate() {

@@ -93,18 +93,14 @@ impl Grid {
 
     /// The grid whose `cells` are places in `texts`. Its signs have no meanings yet.
     fn of(size: Size, mut cells: Vec<u8>, texts: &[&str], lines: Vec<usize>) -> Self {
-        let (mut signs, mut places, mut counts) = (Vec::new(), [0; 256], [0; 256]);
+        let (mut signs, mut places) = (Vec::new(), vec![None; texts.len()]);
         for (first, cell) in cells.iter_mut().enumerate() {
             let number = usize::from(*cell);
-            if counts[number] == 0 {
-                places[number] = signs.len() as u8;
+            *cell = *places[number].get_or_insert_with(|| {
                 signs.push(Sign::new(texts[number], first));
-            }
-            counts[number] += 1;
-            *cell = places[number];
-        }
-        for (&count, place) in counts.iter().zip(places).filter(|&(&count, _)| count > 0) {
-            signs[usize::from(place)].count = count;
+                signs.len() as u8 - 1
+            });
+            signs[usize::from(*cell)].count += 1;
         }
         Self { size, signs, cells, lines, asides: Vec::new(), is_pairs: false, stated: [None; 2] }
     }
@@ -147,29 +143,18 @@ impl Grid {
 
     /// Its walls and costs, as its signs now have them.
     pub(crate) fn board(&self, piece: Piece) -> Result<Board, Flaw> {
-        let board = Board::with_walls(piece, self.walls());
+        let mut walls = Walls::none(self.size);
+        walls.block_pattern(&self.pattern(|meaning| (meaning == Meaning::Wall).into()));
+        let board = Board::with_walls(piece, walls);
         if self.signs.iter().all(|sign| sign.meaning.cost() == 1) {
             return Ok(board);
         }
-        let costs = Costs::from(self.costs());
+        let costs = Costs::from(self.pattern(Meaning::cost));
         board.with_costs(&costs).map_err(|fault| self.flaw_at(0, |_| fault))
     }
 
-    fn walls(&self) -> Walls {
-        let bits: Vec<_> =
-            self.signs.iter().map(|sign| u64::from(sign.meaning == Meaning::Wall)).collect();
-        let (mut walls, files) = (Walls::none(self.size), usize::from(self.size.files()));
-        walls.block_words(&|first| {
-            let row = usize::from(self.size.ranks() - 1 - first.rank) * files;
-            let file = usize::from(first.file);
-            let cells = &self.cells[row + file..row + files.min(file + 64)];
-            cells.iter().rfold(0, |word, &sign| word << 1 | bits[usize::from(sign)])
-        });
-        walls
-    }
-
-    fn costs(&self) -> Pattern {
-        let of_sign: Vec<_> = self.signs.iter().map(|sign| sign.meaning.cost()).collect();
+    fn pattern(&self, value: impl Fn(Meaning) -> u8) -> Pattern {
+        let of_sign: Vec<_> = self.signs.iter().map(|sign| value(sign.meaning)).collect();
         let values: Vec<_> = self.cells.iter().map(|&sign| of_sign[usize::from(sign)]).collect();
         Pattern::new(Rectangle::all_of(self.size), &values)
     }
@@ -196,17 +181,12 @@ impl Grid {
 
 /// `typed` as [`text::fold`] has it, but with its capitals, tabs and line breaks.
 fn folded(typed: &str) -> Cow<'_, str> {
-    let is_plain =
-        |text: &str| text.is_ascii() && !"\r\x0b\x0c\x1a'".chars().any(|odd| text.contains(odd));
-    if is_plain(typed) {
-        return typed.into();
-    }
-    let typed = typed.replace("\r\n", "\n").replace('\'', "\"");
-    if is_plain(&typed) {
+    let is_plain = |byte| matches!(byte, b'\t' | b'\n' | b' '..=b'~') && byte != b'\'';
+    if typed.bytes().all(is_plain) {
         return typed.into();
     }
     // A word processor joins three dots, and a Chinese keyboard has its own.
-    let typed = typed.replace('…', "...").replace('。', ".");
+    let typed = typed.replace("\r\n", "\n").replace('…', "...").replace('。', ".");
     let fold = |letter: char| match letter {
         '\t' | 'A'..='Z' => Some(letter),
         'Ａ'..='Ｚ' => text::fold(letter).map(|small| small.to_ascii_uppercase()),
