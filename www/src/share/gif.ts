@@ -1,10 +1,11 @@
 import { GIFEncoder, nearestColorIndex } from "gifenc";
 import { END } from "../engine/step.js";
+import { breathe } from "../shell/breathe.js";
 import type { Figure } from "../shell/shell.js";
 import { speedFor } from "../state/clock.js";
 import { autoArea } from "../state/framing.js";
 import { painted } from "./pictures.js";
-import { breathe, goTo, withRun } from "./rerun.js";
+import { goTo, withRun } from "./rerun.js";
 import { type Subject, stillOf } from "./still.js";
 
 /** Pixels to a point: sharp on a dense screen. */

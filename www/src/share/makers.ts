@@ -3,6 +3,7 @@
 import { nameOf } from "../engine/square.js";
 import { plotOf } from "../growth/plot.js";
 import { tableOf } from "../growth/wording.js";
+import { breathe } from "../shell/breathe.js";
 import { download } from "../shell/download.js";
 import type { Link } from "../shell/link.js";
 import { listingsOn } from "../shell/listings.js";
@@ -16,7 +17,6 @@ import { gifOf } from "./gif.js";
 import { gridOf } from "./grid.js";
 import { SHARE_TEXTS } from "./locales/index.js";
 import { pngOf, svgFileOf } from "./pictures.js";
-import { breathe } from "./rerun.js";
 import { roomFor } from "./room.js";
 import type { Copied, Sharing, Work } from "./sharing.js";
 import { asFigure, iframeFor, tagFor } from "./snippets.js";

@@ -2,8 +2,8 @@
 
 import { paintCanvas } from "../picture/canvas.js";
 import { svgOfAll } from "../picture/svg.js";
+import { breathe } from "../shell/breathe.js";
 import { chartStillOf } from "./chart-still.js";
-import { breathe } from "./rerun.js";
 import { type Still, type Subject, stillOf } from "./still.js";
 
 /** Pixels to a point: enough for a printed page. */

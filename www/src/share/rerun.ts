@@ -1,4 +1,5 @@
 import type { Grain } from "../engine/step.js";
+import { breathe } from "../shell/breathe.js";
 import type { Values } from "../state/options.js";
 import { Run } from "../state/run.js";
 
@@ -16,12 +17,6 @@ export async function withRun<Result>(
   } finally {
     run.free();
   }
-}
-
-/** Lets the page draw, and hear a click on Cancel. */
-export async function breathe(signal?: AbortSignal): Promise<void> {
-  await new Promise((resolve) => setTimeout(resolve));
-  signal?.throwIfAborted();
 }
 
 /** Resolves once the run is at `step` and knows how many steps it has. */

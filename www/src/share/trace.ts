@@ -1,9 +1,10 @@
 import { searchName } from "../algorithms/settings.js";
+import { breathe } from "../shell/breathe.js";
 import type { Values } from "../state/options.js";
 import { traceRows } from "../state/trace.js";
 import type { Story } from "../views/context.js";
 import type { ShareText } from "./locales/index.js";
-import { breathe, SLICE_MILLISECONDS } from "./rerun.js";
+import { SLICE_MILLISECONDS } from "./rerun.js";
 
 const MOST_STEPS = 1000;
 

@@ -1,6 +1,7 @@
 // Python's thread. It is built as a module of its own, beside Pyodide's files.
 
 import { loadJudge } from "../engine/load-judge.js";
+import { breathe } from "../shell/breathe.js";
 import { Examiner } from "./examiner.js";
 import { startPython } from "./interpreter.js";
 import { loaderIn, watchCompiling, watchDownloads } from "./loading.js";
@@ -33,7 +34,7 @@ async function run(examiner: Examiner, job: Job): Promise<void> {
     if (value.seconds === seconds && performance.now() < told + PROGRESS_MILLISECONDS) continue;
     [told, seconds] = [performance.now(), value.seconds];
     send({ kind: "progress", progress: value });
-    await new Promise((resolve) => setTimeout(resolve));
+    await breathe();
     if (!isWanted) {
       working.return(undefined as never);
       return send({ kind: "dropped" });
