@@ -127,7 +127,7 @@ export function verdictOf(
     };
   }
   const words = text.challenges[challenge];
-  const sums = work?.rival ? [{ words: text.work(work, words.rival) }] : [];
+  const sums = work?.rival ? [{ words: text.work(work.theirs, work.rival, words.rival) }] : [];
   if (!work?.isWasteful)
     return {
       grade: "right",

@@ -1,6 +1,6 @@
 // Text between backticks is shown as code.
 
-import type { Fit, Move, Pattern, Work } from "#judge";
+import type { Fit, Move, Pattern } from "#judge";
 import { grouped } from "../../../locales/number.js";
 import type { Remark as AnyRemark, Habit, Slowness } from "../../report.js";
 
@@ -233,8 +233,8 @@ export const en = {
   rightElsewhere: (tests: number) =>
     `It is right on all ${tests} tests, which have other boards than this.`,
   wasteful: (rival: string) => `Every answer is right, but it does no less work than ${rival}.`,
-  work: ({ theirs, rival }: Work, name: string) =>
-    `It asks for the moves of ${grouped(theirs)} squares in all, and ${name} at best for ${grouped(rival ?? 0)}.`,
+  work: (theirs: number, rival: number, name: string) =>
+    `It asks for the moves of ${grouped(theirs)} squares in all, and ${name} at best for ${grouped(rival)}.`,
   elsewhere: (size: string, headline: string) =>
     `On another board, ${size}, ${headline.replace(/^[A-Z](?=[a-z]+\b)/, (it) => it.toLowerCase())}`,
   leak: (names: string[]) =>

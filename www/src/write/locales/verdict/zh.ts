@@ -197,8 +197,8 @@ export const zh: Text = {
   right: (tests) => `${tests} 个测试全部正确。`,
   rightElsewhere: (tests) => `${tests} 个测试它全部正确，但其中没有这个棋盘。`,
   wasteful: (rival) => `答案都对，但工作量没有少于 ${rival}。`,
-  work: ({ theirs, rival }, name) =>
-    `它一共询问了 ${grouped(theirs)} 个格子的走法，${name} 最少要 ${grouped(rival ?? 0)} 个。`,
+  work: (theirs, rival, name) =>
+    `它一共询问了 ${grouped(theirs)} 个格子的走法，${name} 最少要 ${grouped(rival)} 个。`,
   elsewhere: (size, headline) => `在另一个 ${size} 的棋盘上，${headline}`,
   leak: (names) =>
     `单独调用时这一题是对的，说明上一次调用的状态泄漏到了下一次。${names[0] ? `之前的调用改变了 ${names.map((name) => `\`${name}\``).join("、")}。` : ""}`,
