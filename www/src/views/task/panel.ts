@@ -15,8 +15,8 @@ import { feedback, instruction, wordsOf } from "./wording.js";
 const SEEDS = 2 ** 32;
 
 // Not `disabled`, which would drop the focus of someone who has just pressed it.
-const action = (label: string, act: () => void, isOff = false): TemplateResult =>
-  html`<button type="button" class="plain" aria-disabled=${isOff} @click=${act}>${label}</button>`;
+const action = (label: string, act: () => void, isOff = false, aid?: Aid): TemplateResult =>
+  html`<button type="button" class="plain" data-aid=${aid ?? nothing} aria-disabled=${isOff} @click=${act}>${label}</button>`;
 
 export function taskPanel(context: Context): TemplateResult | typeof nothing {
   const { state, step } = context;
@@ -25,7 +25,7 @@ export function taskPanel(context: Context): TemplateResult | typeof nothing {
   const { kind, tally, progress, mistake, isDone } = task;
   const words = wordsOf(context);
   const aid = (name: Aid, label: string, isOff = false) =>
-    action(label, () => state.aid(name), isOff);
+    action(label, () => state.aid(name), isOff, name);
   const finish = aid("finishLayer", kind === "priority" ? words.finishTies : words.finishLayer);
   const mood = mistake ? "wrong" : isDone ? `done ${isPassed(task) ? "" : "short"}` : "";
   const correction = mistake ? keyed(tally.wrong, html`<i ${ref(bringIntoSight)}></i>`) : nothing;
